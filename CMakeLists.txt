@@ -1,0 +1,45 @@
+cmake_minimum_required(VERSION 3.20)
+project(teeko VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Solver and exact tables for the board game Teeko")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+option(TEEKO_TESTS "Build the tests and benchmarks" OFF)
+option(TEEKO_WERROR "Treat warnings as errors" OFF)
+set(TEEKO_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+# Most of the compile time goes into library headers, so files are compiled in batches.
+option(CMAKE_UNITY_BUILD "Compile several files at a time" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
+
+add_compile_options(-Wall -Wextra -Wshadow $<$<BOOL:${TEEKO_WERROR}>:-Werror>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  add_compile_options(-Wno-restrict) # GCC 12 reports it falsely inside std::string
+endif()
+add_link_options(LINKER:--as-needed)
+if(TEEKO_SANITIZE)
+  add_compile_options(-fsanitize=${TEEKO_SANITIZE} -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=${TEEKO_SANITIZE})
+endif()
+
+find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
+find_package(fmt 9 REQUIRED)
+find_package(hwy REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(OpenMP REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(packing REQUIRED IMPORTED_TARGET libzstd libxxhash)
+
+add_subdirectory(core)
+add_subdirectory(solver)
+add_subdirectory(tools)
+if(TEEKO_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,79 @@
+// Numbers the sets of k cells, for k up to 4, in colexicographic order: the set c1 < … < ck has
+// rank C(c1, 1) + … + C(ck, k). That is also the order of the sets' bit masks.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+#include "core/game/board.hpp"
+
+namespace teeko {
+
+inline constexpr auto kBinomials = [] {
+  std::array<std::array<std::uint32_t, kMostCells + 1>, kPiecesEach + 1> table{};
+  table[0].fill(1);
+  for (int k = 1; k <= kPiecesEach; ++k) {
+    for (int n = 1; n <= kMostCells; ++n) table[k][n] = table[k][n - 1] + table[k - 1][n - 1];
+  }
+  return table;
+}();
+
+constexpr std::size_t choose(int n, int k) { return kBinomials[k][n]; }
+
+constexpr std::size_t subset_rank(CellSet set) {
+  std::size_t rank = 0;
+  int k = 0;
+  for (const Cell cell : set) rank += choose(number(cell), ++k);
+  return rank;
+}
+
+constexpr CellSet subset_at(std::size_t rank, int size) {
+  CellSet set;
+  for (int k = size; k > 0; --k) {
+    int n = k - 1;
+    while (choose(n + 1, k) <= rank) ++n;
+    rank -= choose(n, k);
+    set = set.with(cell_numbered(n));
+  }
+  return set;
+}
+
+namespace detail {
+
+template <int K, class Visit>
+void extend_subset(const Cell* cells, int count, CellSet set, std::size_t rank, Visit& visit) {
+  if constexpr (K == 0) {
+    visit(set, rank);
+  } else {
+    for (int i = K - 1; i < count; ++i) {
+      const int cell = number(cells[i]);
+      extend_subset<K - 1>(cells, i, set.with(cells[i]), rank + (K == 1 ? cell : choose(cell, K)),
+                           visit);
+    }
+  }
+}
+
+}  // namespace detail
+
+/// Calls `visit(set, subset_rank(set))` for each set of `size` cells within `cells`, in order.
+template <class Visit>
+void for_each_subset(CellSet cells, int size, Visit visit) {
+  std::array<Cell, kMostCells> list{};
+  int count = 0;
+  for (const Cell cell : cells) list[count++] = cell;
+  switch (size) {
+    case 0:
+      return detail::extend_subset<0>(list.data(), count, {}, 0, visit);
+    case 1:
+      return detail::extend_subset<1>(list.data(), count, {}, 0, visit);
+    case 2:
+      return detail::extend_subset<2>(list.data(), count, {}, 0, visit);
+    case 3:
+      return detail::extend_subset<3>(list.data(), count, {}, 0, visit);
+    default:
+      return detail::extend_subset<4>(list.data(), count, {}, 0, visit);
+  }
+}
+
+}  // namespace teeko

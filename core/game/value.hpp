@@ -1,0 +1,87 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <tuple>
+
+namespace teeko {
+
+enum class Result : std::int8_t { loss = -1, draw = 0, win = 1 };
+
+constexpr std::string_view name(Result result) {
+  return result == Result::win ? "win" : result == Result::loss ? "loss" : "draw";
+}
+
+/// What a table holds: the plies to the end with no limit, or "never" for a draw. The side to move
+/// wins if they are odd and loses if they are even.
+class Distance {
+ public:
+  /// Merits fit 16 bits, with one value to spare, as long as distances stay within kLongest.
+  static constexpr int kTopMerit = 32767;
+  static constexpr int kLongest = 32000;
+
+  constexpr Distance() = default;
+  static constexpr Distance never() { return {}; }
+  static constexpr Distance of(int plies) { return from_code(plies + 1); }
+
+  /// The stored form: 0 for a draw, or else the plies plus one.
+  static constexpr Distance from_code(int code) {
+    Distance distance;
+    distance.code_ = static_cast<std::uint16_t>(code);
+    return distance;
+  }
+  constexpr std::uint16_t code() const { return code_; }
+
+  constexpr bool decided() const { return code_ != 0; }
+  constexpr bool is_loss() const { return code_ % 2 == 1; }
+  constexpr int plies() const { return code_ - 1; }
+
+  /// The distance one ply earlier, which belongs to the other side.
+  constexpr Distance before() const { return from_code(decided() ? code_ + 1 : 0); }
+
+  /// More is better for the side to move: quick wins, slow wins, draws, slow losses, quick losses.
+  constexpr int merit() const {
+    const int sign = static_cast<int>(decided()) - 2 * static_cast<int>(is_loss());
+    return sign * (kTopMerit - code_);
+  }
+  static constexpr Distance from_merit(int merit) {
+    return from_code(merit == 0 ? 0 : kTopMerit - (merit < 0 ? -merit : merit));
+  }
+
+  constexpr bool operator==(const Distance&) const = default;
+
+ private:
+  std::uint16_t code_ = 0;
+};
+
+/// What a position or a move is worth to the side to move.
+struct Value {
+  Result result = Result::draw;
+  int plies = 0;   ///< 0 for a draw
+  int points = 0;  ///< negative for a loss; every figure is worth 1 if the game is not scored
+
+  static constexpr Value of(Distance distance, int goal) {
+    if (!distance.decided()) return {};
+    return distance.is_loss() ? Value{Result::loss, distance.plies(), -goal}
+                              : Value{Result::win, distance.plies(), goal};
+  }
+
+  constexpr bool decided() const { return result != Result::draw; }
+
+  /// The same value as the other side sees it.
+  constexpr Value reversed() const {
+    return {static_cast<Result>(-static_cast<int>(result)), plies, -points};
+  }
+
+  /// The value of the move that leads here, for the side that makes it.
+  constexpr Value before() const {
+    return decided() ? Value{result, plies + 1, points}.reversed() : Value{};
+  }
+
+  /// The one sort key for values: points first, and then the winner hurries and the loser delays.
+  constexpr std::tuple<int, int> merit() const { return {points, points > 0 ? -plies : plies}; }
+
+  constexpr bool operator==(const Value&) const = default;
+};
+
+}  // namespace teeko

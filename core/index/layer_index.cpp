@@ -1,0 +1,65 @@
+#include "core/index/layer_index.hpp"
+
+#include <array>
+#include <mutex>
+#include <optional>
+
+namespace teeko {
+namespace {
+
+/// The one `T(board, size)`, built by whichever thread asks first.
+template <class T>
+const T& built_once(Board board, int size) {
+  struct Slot {
+    std::once_flag built;
+    std::optional<T> value;
+  };
+  static std::array<std::array<Slot, kAllPieces + 1>, kLargestBoard + 1> slots;
+  Slot& slot = slots.at(board.size()).at(size);
+  std::call_once(slot.built, [&] { slot.value.emplace(board, size); });
+  return *slot.value;
+}
+
+}  // namespace
+
+const LayerIndex& LayerIndex::of(Board board, int pieces) {
+  return built_once<LayerIndex>(board, pieces);
+}
+
+LayerIndex::LayerIndex(Board board, int pieces)
+    : board_(board),
+      pieces_(pieces),
+      symmetries_(board),
+      rows_(built_once<SetClasses>(board, pieces - column_set_size())),
+      column_classes_(built_once<SetClasses>(board, column_set_size())),
+      row_length_(choose(board.cell_count() - pieces + column_set_size(), column_set_size())),
+      free_places_(rows_.count() * board.cell_count()) {
+  for (std::size_t row = 0; row < rows_.count(); ++row) {
+    std::uint8_t place = 0;
+    for (const Cell cell : board.cells() - rows_.representative(row)) {
+      free_places_[row * board.cell_count() + number(cell)] = place++;
+    }
+  }
+}
+
+Position LayerIndex::unrank(std::uint64_t index) const {
+  const CellSet row_set = rows_.representative(index / row_length_);
+  CellSet column_set;
+  for (const Cell place : subset_at(index % row_length_, column_set_size())) {
+    int cell = number(place);
+    for (const Cell taken : row_set) cell += number(taken) <= cell ? 1 : 0;
+    column_set = column_set.with(cell_numbered(cell));
+  }
+  return position_of(row_set, column_set);
+}
+
+bool LayerIndex::leads_its_class(const Position& position) const {
+  const auto [row_set, column_set] = sets_of(position);
+  const auto member = rows_.member(row_set);
+  for (int symmetry = 1; symmetry < kSymmetries; ++symmetry) {
+    if (member.has(symmetry) && symmetries_.apply(symmetry, column_set) < column_set) return false;
+  }
+  return true;
+}
+
+}  // namespace teeko

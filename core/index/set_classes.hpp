@@ -1,0 +1,44 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <vector>
+
+#include "core/game/subsets.hpp"
+#include "core/game/symmetry.hpp"
+
+namespace teeko {
+
+/// The sets of k cells, grouped by symmetry. A class is represented by its set of least rank, and
+/// the classes are numbered in the order of their representatives.
+class SetClasses {
+ public:
+  /// Where a set stands: its class, and the symmetries that turn it into the representative.
+  /// There are several if the set is itself symmetric.
+  struct Member {
+    std::uint32_t set_class : 24;
+    std::uint32_t symmetries : kSymmetries;
+
+    int first_symmetry() const { return std::countr_zero(static_cast<unsigned>(symmetries)); }
+    bool has(int symmetry) const { return (symmetries >> symmetry & 1) != 0; }
+  };
+
+  SetClasses(Board board, int set_size);
+
+  std::size_t count() const { return representatives_.size(); }
+  CellSet representative(std::size_t set_class) const { return representatives_[set_class]; }
+  Member member_at(std::size_t rank) const { return members_[rank]; }
+  Member member(CellSet set) const { return members_[subset_rank(set)]; }
+
+  /// How many sets the class has: 8, or fewer if they are symmetric.
+  int class_size(std::size_t set_class) const {
+    return kSymmetries /
+           std::popcount(static_cast<unsigned>(member(representative(set_class)).symmetries));
+  }
+
+ private:
+  std::vector<CellSet> representatives_;
+  std::vector<Member> members_;
+};
+
+}  // namespace teeko

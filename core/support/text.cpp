@@ -1,0 +1,144 @@
+#include "core/support/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <boost/locale/utf.hpp>
+#include <charconv>
+#include <iterator>
+
+#include "core/support/error.hpp"
+
+namespace teeko {
+
+std::string lower(std::string_view text) {
+  std::string result(text);
+  for (char& c : result) c = lower(c);
+  return result;
+}
+
+std::string_view trim(std::string_view text, std::string_view junk) {
+  const auto first = text.find_first_not_of(junk);
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(junk) - first + 1);
+}
+
+std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+  const auto separates = [&](char c) { return std::ranges::count(separators, c) != 0; };
+  std::vector<std::string_view> pieces;
+  pieces.reserve(8);
+  while (!text.empty()) {
+    const auto length =
+        static_cast<std::size_t>(std::ranges::find_if(text, separates) - text.begin());
+    if (const auto piece = trim(text.substr(0, length)); !piece.empty()) pieces.push_back(piece);
+    text.remove_prefix(std::min(length + 1, text.size()));
+  }
+  return pieces;
+}
+
+std::string join(const std::vector<std::string>& pieces, std::string_view separator) {
+  return fmt::format("{}", fmt::join(pieces, separator));
+}
+
+std::optional<std::int64_t> to_integer(std::string_view text) {
+  std::int64_t number = 0;
+  const char* const end = text.data() + text.size();
+  const auto [stop, fault] = std::from_chars(text.data(), end, number);
+  if (fault != std::errc{} || stop != end) return std::nullopt;
+  return number;
+}
+
+std::int64_t parse_integer(std::string_view text, std::int64_t least, std::int64_t most,
+                           std::string_view what) {
+  const auto number = to_integer(trim(text));
+  if (!number || *number < least || *number > most) {
+    refuse("{} must be a whole number from {} to {}, not {}", what, least, most, excerpt(text));
+  }
+  return *number;
+}
+
+std::string plain_punctuation(std::string_view text) {
+  static constexpr std::array<std::pair<std::string_view, std::string_view>, 16> kTyped{
+      {{"\ufeff", ""},
+       {"\u200b", ""},
+       {"\u00a0", " "},
+       {"\u202f", " "},
+       {"\u3000", " "},
+       {"\u2010", "-"},
+       {"\u2011", "-"},
+       {"\u2013", "-"},
+       {"\u2212", "-"},
+       {"\u2014", "--"},
+       {"\u2026", "..."},
+       {"\u00b7", "."},
+       {"\u2018", "'"},
+       {"\u2019", "'"},
+       {"\u201c", "\""},
+       {"\u201d", "\""}}};
+  // The same marks as Windows-1252 saves them.
+  static constexpr std::array<std::pair<std::string_view, std::string_view>, 3> kLegacy{
+      {{"\x85", "..."}, {"\x96", "-"}, {"\xa0", " "}}};
+  std::string result;
+  result.reserve(text.size());
+  const auto replace_from = [&](const auto& table) {
+    for (const auto& [typed, plain] : table) {
+      if (!text.starts_with(typed)) continue;
+      result += plain;
+      text.remove_prefix(typed.size());
+      return true;
+    }
+    return false;
+  };
+  const auto ascii = [](char c) { return static_cast<unsigned char>(c) < 0x80; };
+  while (!text.empty()) {
+    const bool after_ascii = result.empty() || ascii(result.back());
+    if (!ascii(text[0]) && (replace_from(kTyped) || (after_ascii && replace_from(kLegacy))))
+      continue;
+    result += text[0];
+    text.remove_prefix(1);
+  }
+  return result;
+}
+
+std::string printable(std::string_view text) {
+  using Utf8 = boost::locale::utf::utf_traits<char>;
+  std::string result;
+  for (const auto* next = text.begin(); next != text.end();) {
+    const auto* const start = next;
+    auto point = Utf8::decode(next, text.end());
+    if (point == boost::locale::utf::illegal || point == boost::locale::utf::incomplete) {
+      point = static_cast<unsigned char>(*start);
+      next = start + 1;
+    }
+    const bool control =
+        point < 0x20 || (point >= 0x7f && point < 0xa0) || point == 0xfffe || point == 0xffff;
+    Utf8::encode(control ? ' ' : point, std::back_inserter(result));
+  }
+  return result;
+}
+
+std::string excerpt(std::string_view text) {
+  constexpr std::size_t kLongest = 60;
+  return fmt::format("'{}{}'", printable(text.substr(0, kLongest)),
+                     text.size() > kLongest ? "..." : "");
+}
+
+std::string with_commas(std::uint64_t number) {
+  return fmt::format("{}", fmt::group_digits(number));
+}
+
+std::string human_bytes(std::uint64_t bytes) {
+  const auto size = static_cast<double>(bytes);
+  if (size >= 1e9) return fmt::format("{:.1f} GB", size / 1e9);
+  if (size >= 1e6) return fmt::format("{:.{}f} MB", size / 1e6, size < 1e7 ? 2 : 0);
+  return fmt::format("{:.0f} kB", size / 1e3);
+}
+
+std::string human_seconds(double seconds) {
+  if (seconds >= 7200) return fmt::format("{:.1f} h", seconds / 3600);
+  if (seconds >= 120) return fmt::format("{:.0f} min", seconds / 60);
+  return fmt::format("{:.{}f} s", seconds, seconds < 10 ? 2 : 0);
+}
+
+}  // namespace teeko

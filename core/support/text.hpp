@@ -1,0 +1,45 @@
+// Small string helpers. Text is UTF-8; case and white space mean their ASCII forms.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace teeko {
+
+inline constexpr std::string_view kSpaces = " \t\r\n";
+
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_space(char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; }
+constexpr char lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c; }
+
+std::string lower(std::string_view text);
+std::string_view trim(std::string_view text, std::string_view junk = kSpaces);
+
+/// The trimmed, non-empty pieces between any of `separators`.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators = kSpaces);
+std::string join(const std::vector<std::string>& pieces, std::string_view separator);
+
+std::optional<std::int64_t> to_integer(std::string_view text);
+
+/// Refuses anything but a whole number in [least, most]. `what` names it in the message.
+std::int64_t parse_integer(std::string_view text, std::int64_t least, std::int64_t most,
+                           std::string_view what);
+
+/// Undoes what word processors do to typed text: dashes, ellipses, curly quotes, odd spaces.
+std::string plain_punctuation(std::string_view text);
+
+/// Valid UTF-8 with no control characters, so that it is safe on a terminal and in JSON.
+/// Stray bytes are read as Latin-1.
+std::string printable(std::string_view text);
+
+/// Users' text for a message: printable, cut short and in quotes.
+std::string excerpt(std::string_view text);
+
+std::string with_commas(std::uint64_t number);
+std::string human_bytes(std::uint64_t bytes);
+std::string human_seconds(double seconds);
+
+}  // namespace teeko

@@ -1,0 +1,120 @@
+#include "core/table/format.hpp"
+
+#include <fmt/core.h>
+#include <xxhash.h>
+#include <zstd.h>
+
+#include <memory>
+#include <new>
+
+#include "core/game/rule_options.hpp"
+
+namespace teeko {
+namespace {
+
+/// Small enough that a query unpacks little, and large enough to compress well.
+constexpr std::uint64_t kMostBlockEntries = 1 << 17;
+
+std::string settings_text(const Settings& settings) {
+  std::string text;
+  for (const auto& [name, value] : settings) text += fmt::format("{}={}\n", name, value);
+  return text;
+}
+
+/// zstd's working memory is worth keeping between blocks.
+template <auto Create, auto Free>
+auto* thread_context() {
+  using Context = std::remove_pointer_t<decltype(Create())>;
+  thread_local const std::unique_ptr<Context, decltype(Free)> context(Create(), Free);
+  if (!context) throw std::bad_alloc();
+  return context.get();
+}
+
+std::span<std::uint8_t> thread_buffer(std::size_t size) {
+  thread_local std::vector<std::uint8_t> buffer;
+  if (buffer.size() < size) buffer.resize(size);
+  return {buffer.data(), size};
+}
+
+}  // namespace
+
+BlockLayout::BlockLayout(const LayerIndex& index) : rows_(index.rows().count()) {
+  while (rows_per_block_ > 1 && rows_per_block_ * index.row_length() > kMostBlockEntries) {
+    rows_per_block_ /= 2;
+  }
+}
+
+std::uint64_t checksum(std::string_view bytes, std::uint64_t seed) {
+  return XXH64(bytes.data(), bytes.size(), seed);
+}
+
+void append_number(std::string& bytes, std::uint64_t number, std::size_t width) {
+  for (std::size_t i = 0; i < width; ++i) bytes += static_cast<char>(number >> 8 * i);
+}
+
+std::uint64_t take_number(std::string_view& bytes, std::size_t width) {
+  std::uint64_t number = 0;
+  for (std::size_t i = 0; i < width; ++i) {
+    number |= std::uint64_t{static_cast<unsigned char>(bytes.at(i))} << 8 * i;
+  }
+  bytes.remove_prefix(width);
+  return number;
+}
+
+std::string rules_text(const Rules& rules) { return settings_text(table_settings(rules)); }
+
+std::string table_header(const Rules& rules) {
+  const std::string text = rules_text(rules);
+  std::string header(kTableMagic);
+  append_number(header, kTableVersion, 4);
+  append_number(header, text.size(), 4);
+  header += text;
+  append_number(header, checksum(header), 8);
+  return header;
+}
+
+std::string table_file_name(const Rules& rules) {
+  const auto chosen = changed_settings(table_settings(rules), table_settings(Rules{}));
+  return fmt::format("{0}x{0}-{1}-{2:016x}.teeko", rules.board.size(), Game(rules).figures().size(),
+                     checksum(settings_text(chosen)));
+}
+
+std::string pack_block(std::span<const Distance> entries, int level) {
+  const std::size_t count = entries.size();
+  const auto plain = thread_buffer(2 * count + ZSTD_compressBound(2 * count));
+  std::uint16_t all_bits = 0;
+  for (std::size_t i = 0; i < count; ++i) {
+    all_bits |= entries[i].code();
+    plain[i] = static_cast<std::uint8_t>(entries[i].code());
+  }
+  const bool wide = all_bits > 0xff;
+  if (wide) {
+    for (std::size_t i = 0; i < count; ++i) plain[count + i] = entries[i].code() >> 8;
+  }
+  const auto packed = plain.subspan(2 * count);
+  const std::size_t size =
+      ZSTD_compressCCtx(thread_context<ZSTD_createCCtx, ZSTD_freeCCtx>(), packed.data(),
+                        packed.size(), plain.data(), wide ? 2 * count : count, level);
+  if (ZSTD_isError(size) != 0) throw std::bad_alloc();  // the only fault with room for the output
+  return {packed.begin(), packed.begin() + static_cast<std::ptrdiff_t>(size)};
+}
+
+bool unpack_block(std::string_view packed, std::span<Distance> entries) {
+  const std::size_t count = entries.size();
+  const auto stated = ZSTD_getFrameContentSize(packed.data(), packed.size());
+  if (stated != count && stated != 2 * count) return false;
+  const auto plain = thread_buffer(stated);
+  if (ZSTD_decompressDCtx(thread_context<ZSTD_createDCtx, ZSTD_freeDCtx>(), plain.data(),
+                          plain.size(), packed.data(), packed.size()) != stated) {
+    return false;
+  }
+  if (stated == count) {
+    for (std::size_t i = 0; i < count; ++i) entries[i] = Distance::from_code(plain[i]);
+  } else {
+    for (std::size_t i = 0; i < count; ++i)
+      entries[i] = Distance::from_code(plain[i] | plain[count + i] << 8);
+  }
+  return true;
+}
+
+}  // namespace teeko

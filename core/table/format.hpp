@@ -1,0 +1,75 @@
+// The table file, as docs/table-format.md describes it:
+//
+//   header   magic, version, the rules, a checksum
+//   blocks   zstd frames, each a few rows of one layer of one goal
+//   index    each block's size and checksum
+//   footer   a checksum of header and index, and an end mark
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/game/game.hpp"
+#include "core/game/value.hpp"
+#include "core/index/layer_index.hpp"
+
+namespace teeko {
+
+inline constexpr std::string_view kTableMagic = "\x89TEEKO\r\n";
+inline constexpr std::string_view kTableEndMark = "TEEKOEND";
+inline constexpr std::uint32_t kTableVersion = 1;
+inline constexpr int kDefaultCompression = 3;
+
+/// The layers that a file holds, in its order. Seven pieces follow from eight.
+inline constexpr std::array kStoredLayers{0, 1, 2, 3, 4, 5, 6, kAllPieces};
+
+/// Some whole rows of one layer.
+struct BlockRows {
+  std::size_t first = 0;
+  std::size_t count = 0;
+};
+
+/// How a layer's rows are cut into blocks.
+class BlockLayout {
+ public:
+  /// Every number of rows in a block divides this.
+  static constexpr std::size_t kMostRows = 64;
+
+  explicit BlockLayout(const LayerIndex& index);
+
+  std::size_t rows_per_block() const { return rows_per_block_; }
+  std::size_t block_count() const { return (rows_ + rows_per_block_ - 1) / rows_per_block_; }
+  BlockRows rows_of(std::size_t block) const {
+    const std::size_t first = block * rows_per_block_;
+    return {first, std::min(rows_per_block_, rows_ - first)};
+  }
+
+ private:
+  std::size_t rows_;
+  std::size_t rows_per_block_ = kMostRows;
+};
+
+std::uint64_t checksum(std::string_view bytes, std::uint64_t seed = 0);
+
+/// Little-endian numbers of `width` bytes.
+void append_number(std::string& bytes, std::uint64_t number, std::size_t width);
+std::uint64_t take_number(std::string_view& bytes, std::size_t width);
+
+/// The rules as the header holds them: a line "name=value" for each option but the limit.
+std::string rules_text(const Rules& rules);
+std::string table_header(const Rules& rules);
+
+/// The same for rules with the same table. Options at their defaults play no part in it, so that
+/// the name survives the coming of new options.
+std::string table_file_name(const Rules& rules);
+
+/// One byte an entry if every code fits, or else two.
+std::string pack_block(std::span<const Distance> entries, int level);
+
+/// False if `packed` is not a block of exactly that many entries.
+bool unpack_block(std::string_view packed, std::span<Distance> entries);
+
+}  // namespace teeko

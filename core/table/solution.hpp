@@ -1,0 +1,73 @@
+// A table seen through the clock. The clock never resets, so a result stands exactly if its
+// distance fits in the plies that are left, and one table serves every limit.
+#pragma once
+
+#include <limits>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "core/table/table.hpp"
+
+namespace teeko {
+
+/// The value of the highest goal that is decided within `plies_left`. `distance_of(goal)` gives
+/// the distances. A higher goal is never reached sooner, so the first miss ends the search.
+template <class DistanceOf>
+Value value_within(const std::vector<int>& goals, std::optional<int> plies_left,
+                   DistanceOf distance_of) {
+  Value value;
+  for (std::size_t goal = 0; goal < goals.size(); ++goal) {
+    const Distance distance = distance_of(goal);
+    if (!distance.decided() || distance.plies() > plies_left.value_or(distance.plies())) break;
+    value = Value::of(distance, goals[goal]);
+  }
+  return value;
+}
+
+/// A value under the limit in force, and the same with no limit.
+struct Verdict {
+  Value value;
+  Value unlimited;
+
+  Verdict before() const { return {value.before(), unlimited.before()}; }
+  bool too_late() const { return value != unlimited; }
+};
+
+/// The exact values of one game. Safe across threads.
+class Solution {
+ public:
+  /// `table` must be that of `rules`.
+  Solution(const Rules& rules, std::shared_ptr<const Table> table);
+
+  const Game& game() const { return game_; }
+  const Rules& rules() const { return game_.rules(); }
+  Board board() const { return game_.board(); }
+  const Table& table() const { return *table_; }
+
+  /// The name of the rules, such as "base --limit none".
+  const std::string& label() const { return label_; }
+
+  /// `position` must be legal.
+  Value value(const Position& position) const {
+    return within(position, game_.plies_left(position));
+  }
+
+  Verdict verdict(const Position& position) const {
+    const Value unlimited = within(position, std::nullopt);
+    const bool in_time = unlimited.plies <= game_.plies_left(position).value_or(unlimited.plies);
+    return {in_time ? unlimited : value(position), unlimited};
+  }
+
+ private:
+  Value within(const Position& position, std::optional<int> plies_left) const {
+    return value_within(game_.goals(), plies_left,
+                        [&](std::size_t goal) { return table_->probe(position, goal); });
+  }
+
+  Game game_;
+  std::string label_;
+  std::shared_ptr<const Table> table_;
+};
+
+}  // namespace teeko

@@ -1,0 +1,72 @@
+// The reader. A file holds only the losses of the movement layer, and nothing of the layer with
+// seven pieces. The rest follows from those, in one of two ways with the same result: `probe` looks
+// at the children of one position, and `unpack` fills in every position at once.
+#pragma once
+
+#include <atomic>
+#include <memory>
+#include <mutex>
+#include <span>
+#include <vector>
+
+#include "core/support/memory.hpp"
+#include "core/table/table_file.hpp"
+
+namespace teeko {
+
+/// The distances of all positions under one set of rules, with no limit. Safe across threads.
+/// A `goal` is a place in `game().goals()`.
+class Table {
+ public:
+  explicit Table(TableFile file);
+
+  const Game& game() const { return file_.game(); }
+  const TableFile& file() const { return file_; }
+  const LayerIndex& index(int pieces) const { return *indexes_[pieces]; }
+
+  /// `position` must be legal. After many probes a small table unpacks itself.
+  Distance probe(const Position& position, std::size_t goal) const {
+    if (!unpacked_.load(std::memory_order_acquire)) return probe_cold(position, goal);
+    const int pieces = position.pieces();
+    return entries(goal, pieces)[index(pieces).rank(position)];
+  }
+
+  /// As `probe`, but always from the stored entries alone.
+  Distance derive(const Position& position, std::size_t goal) const;
+
+  /// Makes every later probe one look-up. It takes `unpacked_bytes` of memory.
+  void unpack() const;
+  std::uint64_t unpacked_bytes() const { return pages_.as<char>().size(); }
+
+  /// A whole layer by its index, which unpacks the table. Illegal positions read as draws.
+  std::span<const Distance> layer(std::size_t goal, int pieces) const {
+    unpack();
+    return entries(goal, pieces);
+  }
+
+ private:
+  std::span<Distance> entries(std::size_t goal, int pieces) const {
+    const std::uint64_t start = goal * starts_.back() + starts_[pieces];
+    return pages_.as<Distance>().subspan(start, starts_[pieces + 1] - starts_[pieces]);
+  }
+
+  Distance probe_cold(const Position& position, std::size_t goal) const;
+  Distance stored(const Position& position, std::size_t goal) const;
+  void load_block(std::size_t goal, int pieces, std::size_t block) const;
+
+  TableFile file_;
+  std::array<const LayerIndex*, kAllPieces + 1> indexes_{};
+  std::array<std::uint64_t, kAllPieces + 2> starts_{};  ///< of each layer, within one goal
+  Pages pages_;  ///< room for every entry; only the blocks in use take up memory
+
+  struct BlockState {
+    std::atomic<bool> loaded{false};
+    std::mutex loading;
+  };
+  mutable std::vector<BlockState> blocks_;
+  mutable std::atomic<std::uint64_t> cold_work_{0};
+  mutable std::atomic<bool> unpacked_{false};
+  mutable std::mutex unpacking_;
+};
+
+}  // namespace teeko

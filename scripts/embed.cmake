@@ -1,0 +1,12 @@
+# Writes OUTPUT, a source file that holds each of FILES (paths under ROOT, split by commas).
+string(REPLACE "," ";" files "${FILES}")
+set(code "#include \"core/support/embedded.hpp\"\n\n")
+string(APPEND code "std::optional<std::string_view> teeko::embedded_file(std::string_view path) {\n")
+foreach(name IN LISTS files)
+  file(READ "${ROOT}/${name}" bytes HEX)
+  string(LENGTH "${bytes}" digits)
+  math(EXPR size "${digits} / 2")
+  string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
+  string(APPEND code "  if (path == \"${name}\") return std::string_view(\"${bytes}\", ${size});\n")
+endforeach()
+file(WRITE "${OUTPUT}" "${code}  return std::nullopt;\n}\n")

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/game/rules.hpp"
+#include "core/support/progress.hpp"
+#include "core/table/format.hpp"
+#include "core/table/table.hpp"
+#include "solver/exchange.hpp"
+#include "solver/vector_kernel.hpp"
+
+namespace teeko {
+
+struct SolveOptions {
+  int compression = kDefaultCompression;
+  const VectorKernel* kernel = nullptr;  ///< the fastest, if null
+  std::shared_ptr<Exchange> exchange = std::make_shared<Exchange>();
+  Progress progress;
+};
+
+/// A table as packed blocks, which may be spread over several processes.
+struct SolvedTable {
+  using Blocks = std::shared_ptr<const std::vector<std::string>>;
+  struct Goal {
+    Blocks placement;
+    Blocks movement;
+  };
+
+  Rules rules;
+  std::vector<Goal> goals;
+
+  /// Every process must call this. Only the sink of process 0 gets the bytes.
+  void write(Exchange& exchange, const ByteSink& sink) const;
+
+  /// For a solve in one process.
+  std::string bytes() const;
+  std::shared_ptr<const Table> in_memory() const;
+};
+
+/// Solves each of `all_rules`, and hands it to `done` with its place in the list as soon as it is
+/// whole. Rules and goals that differ only in placement share one movement phase.
+void solve_tables(std::span<const Rules> all_rules, const SolveOptions& options,
+                  const std::function<void(std::size_t, const SolvedTable&)>& done);
+
+SolvedTable solve_table(const Rules& rules, const SolveOptions& options = {});
+
+}  // namespace teeko

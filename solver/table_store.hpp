@@ -1,0 +1,54 @@
+// The folder of tables: finds the table of some rules, and solves it if it is missing.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/table/solution.hpp"
+#include "solver/solve.hpp"
+
+namespace teeko {
+
+/// Boards up to this size are solved in a moment, so nobody needs to be asked first.
+inline constexpr int kLargestQuickBoard = 5;
+
+struct StoredTable {
+  Rules rules;
+  std::filesystem::path path;
+  bool solved_now = false;
+};
+
+class TableStore {
+ public:
+  /// With no `folder`, it is $TEEKO_TABLES, or else the user's cache folder.
+  explicit TableStore(std::optional<std::filesystem::path> folder, SolveOptions options = {});
+
+  /// Where the table of `rules` belongs. Throws if there is no folder at all.
+  std::filesystem::path path_of(const Rules& rules) const;
+  bool has(const Rules& rules) const;
+
+  /// Opens a table, solving a quick one first if need be. If that cannot be saved, it is used
+  /// from memory.
+  std::shared_ptr<const Table> table(const Rules& rules) const;
+  Solution open(const Rules& rules) const { return {rules, table(rules)}; }
+
+  /// Solves the quick ones of `all_rules` that are missing, sharing their work.
+  void prepare(std::span<const Rules> all_rules) const;
+
+  /// Makes sure that each table is stored and sound. It replaces a damaged one, but a foreign or
+  /// newer file only with `force`, which solves everything again.
+  std::vector<StoredTable> solve(std::span<const Rules> all_rules, bool force) const;
+
+ private:
+  bool sound(const Rules& rules) const;
+  void make_folder(const Rules& rules) const;
+  void save(const SolvedTable& table) const;
+
+  std::optional<std::filesystem::path> folder_;
+  SolveOptions options_;
+};
+
+}  // namespace teeko

@@ -1,0 +1,55 @@
+#include "tools/analysis/answer.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace teeko {
+
+std::vector<RankedMove> ranked_moves(const Solution& solution, const Position& position) {
+  std::vector<RankedMove> ranked;
+  for (const Move move : solution.game().moves(position)) {
+    ranked.push_back({move, solution.verdict(position.after(move)).before()});
+  }
+  const bool owner = solution.game().chooser(position) == position.to_move;
+  std::ranges::stable_sort(ranked, std::greater{}, [&](const RankedMove& move) {
+    const auto& [value, unlimited] = move.verdict;
+    return owner ? std::pair(value.merit(), unlimited.merit())
+                 : std::pair(value.reversed().merit(), unlimited.reversed().merit());
+  });
+  for (RankedMove& move : ranked) move.best = move.verdict.value == ranked.front().verdict.value;
+  return ranked;
+}
+
+std::vector<Move> best_line(const Solution& solution, Position position) {
+  constexpr int kLongestDrawnLine = 1000;
+  const bool endless =
+      solution.game().plies_left(position).value_or(kLongestDrawnLine) >= kLongestDrawnLine;
+  std::set<Position> seen;
+  std::vector<Move> line;
+  while (true) {
+    const auto moves = ranked_moves(solution, position);
+    if (moves.empty()) return line;
+    if (endless && !moves.front().verdict.value.decided() &&
+        (!seen.insert({position.mover, position.waiting, position.to_move}).second ||
+         line.size() == kLongestDrawnLine)) {
+      return line;
+    }
+    line.push_back(moves.front().move);
+    position = position.after(line.back());
+  }
+}
+
+Answer answer(const Solution& solution, const Position& position, AnswerParts parts) {
+  const Game& game = solution.game();
+  Answer result;
+  result.position = position;
+  result.chooser = game.chooser(position);
+  result.ending = game.ending(position);
+  result.verdict = solution.verdict(position);
+  if (result.ending == Ending::figure) result.figure = game.figure(position.waiting);
+  if (parts.moves) result.moves = ranked_moves(solution, position);
+  if (parts.line) result.line = best_line(solution, position);
+  return result;
+}
+
+}  // namespace teeko

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/game/rule_options.hpp"
+#include "solver/table_store.hpp"
+#include "tools/cli/arguments.hpp"
+#include "tools/cli/terminal.hpp"
+#include "tools/report/json.hpp"
+
+namespace teeko {
+
+/// One run of a command: its arguments, and what the common ones among them stand for.
+class Call : public Arguments {
+ public:
+  using Arguments::Arguments;
+
+  bool json() const { return has("json"); }
+  Progress progress() const { return has("quiet") ? Progress{} : terminal_progress(); }
+
+  /// `--variant` and the rule options, as given.
+  Settings rule_settings() const;
+  Rules rules() const;
+
+  /// With `--all`, the named variants with the rule options on top of each; or else `rules()`.
+  std::vector<Rules> all_or_one_rules() const;
+
+  TableStore store(SolveOptions options = {}) const;
+
+  /// The position in `text` (the empty board if there is none; "-" is standard input), and then
+  /// the moves of `--moves`.
+  Position position(const Game& game, const std::vector<std::string>& words) const;
+};
+
+inline void print_json(const Json& json) { print_line(json_text(json)); }
+
+}  // namespace teeko

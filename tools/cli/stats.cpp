@@ -1,0 +1,29 @@
+#include "tools/cli/call.hpp"
+#include "tools/report/stats_report.hpp"
+
+namespace teeko {
+namespace {
+
+ExitStatus run_stats(const Call& call) {
+  const Solution solution = call.store().open(call.rules());
+  const Statistics statistics = gather_statistics(solution);
+  if (call.json()) {
+    print_json(stats_json(solution, statistics));
+  } else {
+    print(stats_text(solution, statistics));
+  }
+  return ExitStatus::success;
+}
+
+}  // namespace
+
+Command stats_command() {
+  return {"stats",
+          "",
+          "count positions by value, and show first drops and longest wins",
+          {},
+          {"stats", "stats --variant junior --limit none --json"},
+          run_stats};
+}
+
+}  // namespace teeko

@@ -1,0 +1,137 @@
+#include "tools/report/answer_report.hpp"
+
+#include <fmt/color.h>
+
+#include "core/game/notation.hpp"
+#include "core/support/text.hpp"
+#include "tools/report/text.hpp"
+
+namespace teeko {
+namespace {
+
+const char* ending_json(Ending ending) {
+  return ending == Ending::figure ? "figure" : ending == Ending::blocked ? "blocked" : "limit";
+}
+
+Json moves_json(const Solution& solution, const std::vector<RankedMove>& moves) {
+  Json list = Json::array();
+  for (const RankedMove& ranked : moves) {
+    Json move = Json::object();
+    move.get_ref<Json::object_t&>().reserve(6);
+    move["move"] = format_move(solution.board(), ranked.move);
+    add_value(move, solution.rules(), ranked.verdict.value);
+    move["best"] = ranked.best;
+    if (ranked.verdict.too_late())
+      move["unlimited"] = value_json(solution.rules(), ranked.verdict.unlimited);
+    list.push_back(std::move(move));
+  }
+  return list;
+}
+
+std::string tinted(const std::string& text, Result result, bool colour) {
+  if (!colour || result == Result::draw) return text;
+  return fmt::format(
+      fg(result == Result::win ? fmt::terminal_color::green : fmt::terminal_color::red), "{}",
+      text);
+}
+
+/// Moves of equal value share a line.
+std::string moves_text(const Solution& solution, const std::vector<RankedMove>& moves,
+                       bool colour) {
+  std::size_t width = 0;
+  for (const RankedMove& move : moves)
+    width = std::max(width, verdict_text(solution.rules(), move.verdict).size());
+  std::string text;
+  std::string last_value;
+  for (const RankedMove& move : moves) {
+    if (std::string value = verdict_text(solution.rules(), move.verdict); value != last_value) {
+      text += fmt::format(
+          "\n{} {} ", move.best ? '*' : ' ',
+          tinted(fmt::format("{:<{}}", value, width), move.verdict.value.result, colour));
+      last_value = value;
+    }
+    text += ' ' + format_move(solution.board(), move.move);
+  }
+  return text + '\n';
+}
+
+}  // namespace
+
+Json answer_json(const Solution& solution, const Answer& answer) {
+  const Board board = solution.board();
+  Json object = object_naming(solution.rules(), solution.label());
+  object["position"] = format_position(board, answer.position);
+  object["to_move"] = side_json(answer.position.to_move);
+  object["chooser"] = side_json(answer.chooser);
+  object["game_over"] = answer.ending != Ending::none;
+  add_value(object, solution.rules(), answer.verdict.value);
+  object["unlimited"] = value_json(solution.rules(), answer.verdict.unlimited);
+  if (answer.ending != Ending::none) object["ending"] = ending_json(answer.ending);
+  if (answer.figure != nullptr) object["figure"] = figure_json(board, *answer.figure);
+  if (answer.moves) object["moves"] = moves_json(solution, *answer.moves);
+  if (answer.line) object["line"] = move_names(board, *answer.line);
+  return object;
+}
+
+std::string ending_text(const Game& game, const Position& position) {
+  const auto mover = name(position.to_move);
+  const Ending ending = game.ending(position);
+  if (ending == Ending::limit) return "The game is drawn: the move limit is reached.";
+  if (ending == Ending::blocked) {
+    return game.rules().blocked == Blocked::loss
+               ? fmt::format("{} is blocked and has lost.", mover)
+               : fmt::format("The game is drawn: {} is blocked.", mover);
+  }
+  const Figure& figure = *game.figure(position.waiting);
+  return fmt::format("{} has won with {} {}{}.", name(opponent(position.to_move)), figure.kind,
+                     join(cell_names(game.board(), figure.cells), " "),
+                     game.rules().scored() ? fmt::format(", which scores {}", figure.points) : "");
+}
+
+std::string answer_text(const Solution& solution, const Answer& answer, bool colour) {
+  const Position& position = answer.position;
+  const Rules& rules = solution.rules();
+  std::string text =
+      fmt::format("Rules:    {}\nPosition: {}\n\n{}\n", rules_heading(solution.game()),
+                  format_position(rules.board, position), format_diagram(rules.board, position));
+  if (answer.ending != Ending::none) return text + ending_text(solution.game(), position) + '\n';
+
+  text += outcome_text(rules, position.to_move, answer.verdict.value) + ".\n";
+  if (answer.verdict.too_late()) {
+    text += fmt::format("With no limit {}, but that is too late: the draw rule leaves {}.\n",
+                        outcome_text(rules, position.to_move, answer.verdict.unlimited),
+                        *solution.game().plies_left(position));
+  }
+  if (answer.line)
+    text += fmt::format("Best play: {}\n", join(move_names(rules.board, *answer.line), " "));
+  if (answer.moves) {
+    text += fmt::format("\n{}'s moves, best (*) first{}:", name(position.to_move),
+                        answer.chooser == position.to_move
+                            ? ""
+                            : fmt::format(" for {}, who picks the cell", name(answer.chooser)));
+    text += moves_text(solution, *answer.moves, colour);
+  }
+  return text;
+}
+
+std::string answer_line(const Solution& solution, const Answer& answer) {
+  const Value value = answer.verdict.value;
+  std::string line = format_position(solution.board(), answer.position);
+  const auto add = [&](std::string_view field) { line.append("\t").append(field); };
+  add(name(value.result));
+  add(value.decided() ? std::to_string(value.plies) : "-");
+  if (solution.rules().scored()) add(std::to_string(value.points));
+  add(solution.label());
+  if (answer.moves) {
+    std::vector<std::string> moves;
+    for (const RankedMove& move : *answer.moves) {
+      moves.push_back(format_move(solution.board(), move.move) + ' ' +
+                      format_value(solution.rules(), move.verdict.value));
+    }
+    add(join(moves, ", "));
+  }
+  if (answer.line) add(join(move_names(solution.board(), *answer.line), " "));
+  return line;
+}
+
+}  // namespace teeko

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+#include <string>
+
+#include "core/game/game.hpp"
+#include "core/game/value.hpp"
+
+namespace teeko {
+
+using Json = nlohmann::ordered_json;
+
+/// An object that starts by naming its rules: `variant` is the preset, and `rules` has what was
+/// changed on top of it too.
+Json object_naming(const Rules& rules, const std::string& label);
+Json object_naming(const Rules& rules);
+
+/// Adds `result`, `plies` and, in a scored game, `points`.
+void add_value(Json& object, const Rules& rules, Value value);
+Json value_json(const Rules& rules, Value value);
+
+/// "black" or "white".
+const char* side_json(Side side);
+Json figure_json(Board board, const Figure& figure);
+
+/// Every rule option with its value.
+Json options_json(const Rules& rules);
+Json variants_json();
+
+/// On one line. Bytes that are not UTF-8 are replaced.
+std::string json_text(const Json& json);
+
+}  // namespace teeko

@@ -1,0 +1,90 @@
+#include "tools/report/text.hpp"
+
+#include <algorithm>
+
+#include "core/game/notation.hpp"
+#include "core/game/variants.hpp"
+#include "core/support/text.hpp"
+
+namespace teeko {
+
+std::string rules_heading(const Game& game) {
+  const Rules& rules = game.rules();
+  const int limit = rules.limit_plies.value_or(0);
+  const std::string draw_rule = !rules.limit_plies ? "no move limit"
+                                : limit % 2 == 0
+                                    ? fmt::format("draw after {} moves each", limit / 2)
+                                    : fmt::format("draw after {} plies", limit);
+  return fmt::format("{0} ({1}x{1}, {2} figures, {3})", rules_label(rules), rules.board.size(),
+                     game.figures().size(), draw_rule);
+}
+
+std::string outcome_text(const Rules& rules, Side to_move, Value value) {
+  if (!value.decided()) return "Draw";
+  const int points = std::abs(value.points);
+  return fmt::format(
+      "{} wins{} in {} {}", name(value.result == Result::win ? to_move : opponent(to_move)),
+      rules.scored() ? fmt::format(" {} point{}", points, points == 1 ? "" : "s") : "", value.plies,
+      value.plies == 1 ? "ply" : "plies");
+}
+
+std::string verdict_text(const Rules& rules, const Verdict& verdict) {
+  std::string text = format_value(rules, verdict.value);
+  if (verdict.too_late())
+    text += fmt::format("; a {} comes too late", format_value(rules, verdict.unlimited));
+  return text;
+}
+
+std::string percent(double share) { return fmt::format("{:.1f}%", 100 * share); }
+
+double share_of(std::uint64_t part, std::uint64_t whole) {
+  return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
+}
+
+TextTable::TextTable(std::vector<std::string> headings) {
+  for (std::string& heading : headings) {
+    right_.push_back(heading.ends_with('>'));
+    if (right_.back()) heading.pop_back();
+  }
+  add(std::move(headings));
+}
+
+std::string TextTable::text() const {
+  std::vector<std::size_t> widths(right_.size());
+  for (const auto& row : rows_) {
+    for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], row[i].size());
+  }
+  std::string text;
+  for (const auto& row : rows_) {
+    std::string line;
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      line += right_[i] ? fmt::format("  {:>{}}", row[i], widths[i])
+                        : fmt::format("  {:<{}}", row[i], widths[i]);
+    }
+    text += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
+  }
+  return text;
+}
+
+std::string TextTable::markdown() const {
+  std::string text;
+  for (const auto& row : rows_) {
+    for (const std::string& cell : row) text += "| " + markdown_text(cell) + ' ';
+    text += "|\n";
+    if (&row != &rows_.front()) continue;
+    for (const bool right : right_) text += right ? "|--:" : "|---";
+    text += "|\n";
+  }
+  return text;
+}
+
+std::string markdown_text(std::string_view text) {
+  std::string escaped;
+  for (const char c : printable(text)) {
+    if (std::string_view("\\`*_[]<>|&#~").find(c) != std::string_view::npos) escaped += '\\';
+    escaped += c;
+  }
+  return escaped;
+}
+
+}  // namespace teeko
