@@ -68,7 +68,7 @@ std::optional<BoardText> cut_gamesman(Board board, std::string_view text) {
   if (!text.starts_with("1_") && !text.starts_with("2_")) return std::nullopt;
   const auto cells = text.substr(2, text.find_first_of(kSpaces) - 2);
   if (cells.find_first_not_of("xo-") != kNowhere) return std::nullopt;
-  // With fewer cells, "1_" may well be a run of two empty cells. It is not worth the guess.
+  // "1_" could also be two empty cells, which would turn a lost cell into another position.
   if (std::ssize(cells) != board.cell_count()) {
     refuse("the board has {} cells after {}, not {}", cells.size(), text.substr(0, 2),
            board.cell_count());
@@ -144,7 +144,8 @@ BoardText cut_rows(Board board, std::string_view text) {
 }  // namespace
 
 BoardText cut_board_text(Board board, std::string_view text) {
-  text = trim(text, " \t\r\n\"'`");
+  text = trim(text);
+  if (text.find_first_of("\"'`") == 0) text = trim(text, " \t\r\n\"'`");
   if (text.empty()) refuse("the position is empty");
   if (text[0] == '[' || text[0] == '(') return cut_list(board, text);
   if (auto cut = cut_gamesman(board, text)) return *cut;

@@ -23,6 +23,14 @@ std::vector<std::string> csv_fields(std::string_view line, char separator) {
   return fields;
 }
 
+bool csv_continues(std::string_view text, char separator, bool starts_quoted) {
+  if (text.find('"') == std::string_view::npos) return starts_quoted;
+  // One more separator makes an empty field, unless it falls inside quotes.
+  return !csv_fields((starts_quoted ? "\"" : "") + std::string(text) + separator, separator)
+              .back()
+              .empty();
+}
+
 std::string csv_text(std::string_view text) {
   std::string field = printable(text);
   if (trim(field).find_first_of("=+-@") == 0) field.insert(0, "'");

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/support/csv.hpp"
+#include "core/support/error.hpp"
 #include "core/support/text.hpp"
 
 namespace teeko {
@@ -15,7 +16,7 @@ constexpr std::size_t kMostTitleLines = 20;
 /// Spreadsheets save an empty row as separators alone, and quote a comment with a comma in it.
 bool says_nothing(std::string_view line) {
   const auto text = trim(line, " \t,;\"\x1a");
-  return text.empty() || text[0] == '#' || text.starts_with("sep=");
+  return text.empty() || text[0] == '#' || text.starts_with("sep=") || text.starts_with("```");
 }
 
 /// Whether a line has the characters of a board in it, and so is no title.
@@ -23,6 +24,10 @@ bool looks_like_position(std::string_view line) {
   return std::ranges::count_if(line, [](char c) {
            return c == '/' || c == '.' || c == '-' || c == '_' || c == '[';
          }) > 3;
+}
+
+std::string unquoted(std::string_view line) {
+  return line.starts_with('"') ? csv_fields(line, '\n').front() : std::string(line);
 }
 
 }  // namespace
@@ -42,8 +47,9 @@ std::vector<ListedPosition> PositionList::next_chunk() {
       columns_ = header;
       continue;
     }
-    chunk.push_back({lines_.line_number(), position_text(*line)});
     bytes += line->size();
+    const std::size_t line_number = lines_.line_number();
+    chunk.push_back({line_number, columns_ ? position_in(whole_record(*line)) : unquoted(*line)});
   }
   return chunk;
 }
@@ -70,9 +76,21 @@ std::optional<PositionList::Columns> PositionList::read_header(std::string_view 
   return std::nullopt;
 }
 
-std::string PositionList::position_text(std::string_view line) const {
-  if (!columns_) return line.starts_with('"') ? csv_fields(line, '\n').front() : std::string(line);
-  const auto fields = csv_fields(line, columns_->separator);
+std::string PositionList::whole_record(std::string_view line) {
+  const std::size_t first_line = lines_.line_number();
+  std::string record(line);
+  for (bool open = csv_continues(line, columns_->separator, false); open;) {
+    const auto more = lines_.next();
+    if (!more || record.size() > LineReader::kLongestLine)
+      refuse("line {}: a quote is never closed", first_line);
+    record.append("\n").append(*more);
+    open = csv_continues(*more, columns_->separator, true);
+  }
+  return record;
+}
+
+std::string PositionList::position_in(std::string_view record) const {
+  const auto fields = csv_fields(record, columns_->separator);
   const auto field = [&](std::optional<std::size_t> column) {
     return column && *column < fields.size() ? trim(fields[*column]) : std::string_view();
   };

@@ -33,7 +33,8 @@ class PositionList {
   };
 
   static std::optional<Columns> read_header(std::string_view line);
-  std::string position_text(std::string_view line) const;
+  std::string whole_record(std::string_view line);
+  std::string position_in(std::string_view record) const;
 
   LineReader lines_;
   std::optional<Columns> columns_;

@@ -1,5 +1,3 @@
-#include <atomic>
-
 #include "core/game/parse_position.hpp"
 #include "core/support/parallel.hpp"
 #include "tools/analysis/position_list.hpp"
@@ -16,13 +14,18 @@ struct BatchPart {
   std::size_t bad_lines = 0;
 };
 
+/// As text if `json` is null.
 BatchPart answer_lines(const Solution& solution, std::span<const ListedPosition> lines,
-                       AnswerParts parts, bool json) {
+                       AnswerParts parts, AnswerJsonWriter* json) {
   BatchPart part;
   for (const auto& [line_number, text] : lines) {
     try {
       const Answer found = answer(solution, parse_position(solution.game(), text), parts);
-      part.output += json ? json_text(answer_json(solution, found)) : answer_line(solution, found);
+      if (json != nullptr) {
+        json->append(found, part.output);
+      } else {
+        part.output += answer_line(solution, found);
+      }
     } catch (const InputError& error) {
       ++part.bad_lines;
       part.output += json ? json_text({{"input_line", line_number}, {"error", error.what()}})
@@ -40,6 +43,7 @@ ExitStatus run_batch(const Call& call) {
   PositionList list(LineReader::of_file(*call.text("batch")));
   const Solution solution = call.store().open(rules);
   const AnswerParts wanted{call.has("with-moves"), call.has("line")};
+  std::vector writers(thread_count(), AnswerJsonWriter(solution));
 
   std::size_t bad_lines = 0;
   for (auto chunk = list.next_chunk(); !chunk.empty(); chunk = list.next_chunk()) {
@@ -47,7 +51,7 @@ ExitStatus run_batch(const Call& call) {
     parallel_for(parts.size(), [&](std::size_t i) {
       const auto rest = std::span(chunk).subspan(i * kLinesPerTask);
       parts[i] = answer_lines(solution, rest.first(std::min(kLinesPerTask, rest.size())), wanted,
-                              call.json());
+                              call.json() ? &writers[thread_number()] : nullptr);
     });
     for (const BatchPart& part : parts) {
       print(part.output);

@@ -73,6 +73,24 @@ Json answer_json(const Solution& solution, const Answer& answer) {
   return object;
 }
 
+void AnswerJsonWriter::append(const Answer& answer, std::string& output) {
+  if (answer.moves || answer.line || answer.ending != Ending::none) {
+    output += json_text(answer_json(solution_, answer));
+    return;
+  }
+  const auto& [value, unlimited] = answer.verdict;
+  const std::string position = format_position(solution_.board(), answer.position);
+  auto& [before, after] =
+      around_position_[{static_cast<int>(answer.position.to_move), static_cast<int>(answer.chooser),
+                        value.points, value.plies, unlimited.points, unlimited.plies}];
+  if (before.empty()) {
+    const std::string text = json_text(answer_json(solution_, answer));
+    before = text.substr(0, text.find(position));
+    after = text.substr(before.size() + position.size());
+  }
+  output.append(before).append(position).append(after);
+}
+
 std::string ending_text(const Game& game, const Position& position) {
   const auto mover = name(position.to_move);
   const Ending ending = game.ending(position);

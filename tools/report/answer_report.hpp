@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <map>
 #include <string>
 
 #include "tools/analysis/answer.hpp"
@@ -8,6 +10,18 @@
 namespace teeko {
 
 Json answer_json(const Solution& solution, const Answer& answer);
+
+/// `answer_json` as text, for many answers. Most differ only in their position, so the text around
+/// it is made once. For one thread.
+class AnswerJsonWriter {
+ public:
+  explicit AnswerJsonWriter(const Solution& solution) : solution_(solution) {}
+  void append(const Answer& answer, std::string& output);
+
+ private:
+  const Solution& solution_;
+  std::map<std::array<int, 6>, std::pair<std::string, std::string>> around_position_;
+};
 
 /// The board, the value and the ranked moves.
 std::string answer_text(const Solution& solution, const Answer& answer, bool colour);

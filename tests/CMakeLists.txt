@@ -1,0 +1,26 @@
+find_package(Catch2 REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS oracle/*.cpp)
+add_library(teeko_oracle STATIC ${sources})
+target_link_libraries(teeko_oracle PUBLIC teeko_core)
+
+add_executable(plain_solve bench/plain_solve.cpp)
+target_link_libraries(plain_solve PRIVATE teeko_oracle)
+
+file(GLOB sources CONFIGURE_DEPENDS core/*.cpp solver/*.cpp tools/*.cpp)
+add_executable(unit_tests ${sources})
+target_link_libraries(unit_tests PRIVATE teeko_report teeko_oracle Catch2::Catch2WithMain)
+# Optimising the test macros takes longer than running them.
+target_compile_options(unit_tests PRIVATE -O1)
+
+add_test(NAME unit COMMAND unit_tests "~[slow]")
+add_test(NAME exhaustive COMMAND unit_tests "[slow]")
+
+# The system's Python is the one that sees the system's packages.
+find_program(TEEKO_PYTHON python3 HINTS /usr/bin REQUIRED)
+file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
+foreach(script IN LISTS scripts)
+  get_filename_component(name "${script}" NAME_WE)
+  add_test(NAME ${name} COMMAND "${TEEKO_PYTHON}" -B -m pytest -q -p no:cacheprovider "${script}")
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "TEEKO_BUILD=${PROJECT_BINARY_DIR}")
+endforeach()

@@ -1,0 +1,61 @@
+"""Runs the built program as a user would."""
+import json
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ.get("TEEKO_BUILD", ROOT / "build"))
+PROGRAM = str(BUILD / "teeko")
+REFERENCE = json.loads((ROOT / "tests/data/reference.json").read_text())
+PROBLEM = "...../...../..bwb/.bww./..bw. b 0"
+
+
+class Teeko:
+    """The program with a table folder of its own."""
+
+    def __init__(self, tables):
+        self.tables = tables
+        self.env = {**os.environ, "TEEKO_TABLES": str(tables)}
+
+    def start(self, *words, **options):
+        return subprocess.Popen([PROGRAM, *map(str, words)], **{"env": self.env, **options})
+
+    def run(self, *words, status=0, **options):
+        options = {"env": self.env, "encoding": "utf-8", "timeout": 600, "cwd": ROOT, **options}
+        if "input" not in options:
+            options.setdefault("stdin", subprocess.DEVNULL)
+        done = subprocess.run([PROGRAM, *map(str, words)], capture_output=True, **options)
+        assert done.returncode == status, done.stderr
+        return done
+
+    def text(self, *words, **options):
+        return self.run(*words, **options).stdout
+
+    def json(self, *words, **options):
+        return json.loads(self.text(*words, "--json", **options))
+
+    def json_lines(self, *words, **options):
+        return [json.loads(line) for line in self.text(*words, "--json", **options).splitlines()]
+
+    def error(self, *words, status=2, **options):
+        done = self.run(*words, status=status, **options)
+        assert done.stdout == ""
+        return done.stderr
+
+    def batch(self, positions, *words):
+        return self.json_lines("query", "--batch", "-", *words, input="\n".join(positions))
+
+
+@pytest.fixture(scope="session")
+def teeko(tmp_path_factory):
+    """Shares its tables between tests."""
+    return Teeko(tmp_path_factory.mktemp("tables"))
+
+
+@pytest.fixture
+def fresh(tmp_path):
+    """Starts with no tables."""
+    return Teeko(tmp_path / "tables")

@@ -1,0 +1,84 @@
+// The rules a second time, written from their definitions. It shares only the Rules struct with
+// the product, so that a fault in one shows up against the other.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "core/game/rules.hpp"
+
+namespace oracle {
+
+/// Cells as bits. The plain solvers stop at 5×5.
+using Mask = std::uint32_t;
+
+class PlainGame {
+ public:
+  explicit PlainGame(teeko::Rules given);
+
+  teeko::Rules rules;
+  int cells;
+  std::vector<std::vector<Mask>> sets;  ///< by size, ascending
+  std::vector<Mask> neighbours;         ///< by cell
+
+  int count(Mask set) const { return low_counts_[set & kLow] + low_counts_[set >> kLowBits]; }
+
+  /// Where a set stands among those of its size.
+  std::size_t place(Mask set) const {
+    return low_places_[set & kLow] + high_places_[low_counts_[set & kLow]][set >> kLowBits];
+  }
+
+  /// The points of the figure that `set` forms, or 0.
+  int points(Mask set) const { return count(set) == 4 ? points_[place(set)] : 0; }
+
+  bool legal(Mask mover, Mask other) const;
+
+  /// Calls `visit` with the mover's set after each step or drop.
+  template <class Visit>
+  void for_each_successor(Mask mover, Mask other, Visit visit) const {
+    const Mask empty = ((Mask{1} << cells) - 1) & ~(mover | other);
+    if (count(mover) < 4) {
+      for (Mask rest = empty; rest != 0; rest &= rest - 1) {
+        if (may_drop(mover, other, rest & -rest)) visit(mover | (rest & -rest));
+      }
+      return;
+    }
+    for (Mask from = mover; from != 0; from &= from - 1) {
+      for (Mask to = neighbours[__builtin_ctz(from)] & empty; to != 0; to &= to - 1) {
+        visit(mover ^ (from & -from) ^ (to & -to));
+      }
+    }
+  }
+
+  /// Where (mover, other) stands in an array for its layer, and how long that array is.
+  /// The parents of a position lie close together.
+  std::size_t slot(Mask mover, Mask other, int pieces) const {
+    return place(other) * sets[pieces / 2].size() + place(mover);
+  }
+  std::size_t slots(int pieces) const {
+    return sets[pieces / 2].size() * sets[pieces - pieces / 2].size();
+  }
+
+  template <class Visit>
+  void for_each_legal(int pieces, Visit visit) const {
+    for (const Mask other : sets[pieces - pieces / 2]) {
+      for (const Mask mover : sets[pieces / 2]) {
+        if ((mover & other) == 0 && legal(mover, other)) visit(mover, other);
+      }
+    }
+  }
+
+ private:
+  bool may_drop(Mask mover, Mask other, Mask cell) const;
+
+  // Each half of a mask adds its share to the place, so the tables stay in the cache.
+  static constexpr int kLowBits = 13;
+  static constexpr Mask kLow = (1U << kLowBits) - 1;
+  std::array<std::uint8_t, kLow + 1> low_counts_{};
+  std::array<std::uint16_t, kLow + 1> low_places_{};
+  std::array<std::array<std::uint16_t, kLow + 1>, 5> high_places_{};
+  std::vector<int> points_;
+};
+
+}  // namespace oracle

@@ -1,0 +1,79 @@
+#include "tests/oracle/plain_solver.hpp"
+
+#include <optional>
+#include <queue>
+
+namespace oracle {
+
+PlainSolver::PlainSolver(const PlainGame& game, int goal) : game_(game), goal_(goal) {
+  for (int pieces = 0; pieces <= 8; ++pieces) plies_[pieces].assign(game.slots(pieces), kDraw);
+  solve_movement();
+  for (int pieces = 7; pieces >= 0; --pieces) solve_placement(pieces);
+}
+
+void PlainSolver::solve_movement() {
+  std::vector<std::int16_t>& plies = plies_[8];
+  std::vector<std::uint8_t> open_moves(plies.size());  // 0 once a position is settled
+  std::queue<std::pair<Mask, Mask>> decided;
+  const teeko::Blocked if_blocked = game_.rules.blocked;
+  const auto count_steps = [&](Mask mover, Mask other) {
+    int steps = 0;
+    game_.for_each_successor(mover, other, [&](Mask) { ++steps; });
+    return steps;
+  };
+
+  game_.for_each_legal(8, [&](Mask mover, Mask other) {
+    const int points = game_.points(other);
+    const int steps = points > 0 ? 0 : count_steps(mover, other);
+    if (points >= goal_ || (points == 0 && steps == 0 && if_blocked == teeko::Blocked::loss)) {
+      plies[game_.slot(mover, other, 8)] = 0;
+      decided.emplace(mover, other);
+    } else if (points == 0) {
+      open_moves[game_.slot(mover, other, 8)] =
+          steps == 0 && if_blocked == teeko::Blocked::pass ? 1 : steps;
+    }
+  });
+
+  for (; !decided.empty(); decided.pop()) {
+    const Mask mover = decided.front().first;
+    const Mask other = decided.front().second;
+    const int distance = plies[game_.slot(mover, other, 8)];
+    const auto tell_parent = [&](Mask before) {
+      const std::size_t parent = game_.slot(before, mover, 8);
+      if (open_moves[parent] == 0) return;
+      open_moves[parent] = distance % 2 == 0 ? 0 : open_moves[parent] - 1;
+      if (open_moves[parent] > 0) return;
+      plies[parent] = static_cast<std::int16_t>(distance + 1);
+      decided.emplace(before, mover);
+    };
+    // A step back is a step.
+    bool stuck = true;
+    game_.for_each_successor(other, mover, [&](Mask before) {
+      stuck = false;
+      tell_parent(before);
+    });
+    if (stuck && if_blocked == teeko::Blocked::pass) tell_parent(other);
+  }
+}
+
+void PlainSolver::solve_placement(int pieces) {
+  const auto merit = [](int plies) {
+    return plies == kDraw ? 0 : plies % 2 == 1 ? 10000 - plies : plies - 10000;
+  };
+  const int sign = game_.rules.drops[pieces / 2] == 's' ? 1 : -1;
+  game_.for_each_legal(pieces, [&](Mask mover, Mask other) {
+    std::optional<int> best;
+    if (const int points = game_.points(other); points > 0) {
+      best = points >= goal_ ? 0 : kDraw;
+    } else {
+      game_.for_each_successor(mover, other, [&](Mask after) {
+        const int child = plies_[pieces + 1][game_.slot(other, after, pieces + 1)];
+        const int plies = child == kDraw ? kDraw : child + 1;
+        if (!best || sign * merit(plies) > sign * merit(*best)) best = plies;
+      });
+    }
+    plies_[pieces][game_.slot(mover, other, pieces)] = static_cast<std::int16_t>(best.value());
+  });
+}
+
+}  // namespace oracle

@@ -1,0 +1,152 @@
+#include "core/support/parallel.hpp"
+#include "tests/oracle/clock_solver.hpp"
+#include "tests/oracle/plain_solver.hpp"
+#include "tests/support.hpp"
+
+namespace teeko::test {
+namespace {
+
+Position position_after(int plies, oracle::Mask mover, oracle::Mask other) {
+  return {CellSet(mover), CellSet(other), plies % 2 == 0 ? Side::black : Side::white,
+          std::max(0, plies - kAllPieces)};
+}
+
+/// Compares every position, and every 37th by the reader's other route too.
+void check_against_plain_solver(const std::string& rules) {
+  INFO(rules);
+  const oracle::PlainGame plain(parse_rules(rules));
+  const auto table = solve_table(plain.rules).in_memory();
+  table->unpack();
+  for (std::size_t goal = 0; goal < table->game().goals().size(); ++goal) {
+    const oracle::PlainSolver expected(plain, table->game().goals()[goal]);
+    std::uint64_t compared = 0;
+    std::uint64_t wrong = 0;
+    for (int pieces = 0; pieces <= kAllPieces; ++pieces) {
+      plain.for_each_legal(pieces, [&](oracle::Mask mover, oracle::Mask other) {
+        const Position position = position_after(pieces, mover, other);
+        const int plies = expected.plies(mover, other);
+        wrong += table->probe(position, goal).plies() != plies;
+        if (++compared % 37 == 0) wrong += table->derive(position, goal).plies() != plies;
+      });
+    }
+    CHECK(compared > 1'000'000);
+    CHECK(wrong == 0);
+  }
+}
+
+}  // namespace
+
+TEST_CASE("every position of 4x4 matches the plain solver") {
+  check_against_plain_solver(
+      GENERATE(as<std::string>{}, "base --board 4",
+               "torneo --board 4 --steps orthogonal --blocked draw --drops sasa"));
+}
+
+TEST_CASE("every position of 4x4 matches the plain solver under all kinds of rules", "[slow]") {
+  int turn = 0;
+  for (const char* steps : {"king", "orthogonal", "diagonal", "knight"}) {
+    for (const char* blocked : {"pass", "loss", "draw"}) {
+      const std::array figures{"line,square2", "line,squares,diamonds,skew",
+                               "square3,skew --points skew:2", "diamonds", "squares"};
+      const std::array drops{"ssss", "aaaa", "saaa", "asss", "sssa", "aaas", "asas"};
+      check_against_plain_solver(fmt::format(
+          "--board 4 --steps {} --blocked {} --figures {} --drops {} --drop-wins {}", steps,
+          blocked, figures[turn % 5], drops[turn % 7], turn % 4 < 2 ? "allow" : "forbid"));
+      ++turn;
+    }
+  }
+}
+
+TEST_CASE("every position of a 5x5 game matches the plain solver", "[slow]") {
+  check_against_plain_solver(
+      "--figures diamonds,skew --steps diagonal --centre forbid --drops assa");
+}
+
+TEST_CASE("every position and clock of 4x4 matches a solver that keeps the clock", "[slow]") {
+  const std::string rules = GENERATE(
+      as<std::string>{}, "base --limit-plies 9", "junior --blocked loss --limit 3 --drops saas",
+      "avanzata --limit 0", "torneo --limit-plies 11", "torneo --steps orthogonal --limit 5");
+  INFO(rules);
+  const Solution solution = solved(rules + " --board 4");
+  const oracle::PlainGame plain(solution.rules());
+  const auto outcomes = oracle::solve_with_clock(plain);
+  std::uint64_t wrong = 0;
+  std::uint64_t too_late = 0;
+  for (int ply = 0; ply < std::ssize(outcomes); ++ply) {
+    const int pieces = std::min(ply, kAllPieces);
+    plain.for_each_legal(pieces, [&](oracle::Mask mover, oracle::Mask other) {
+      const auto expected = outcomes[ply][plain.slot(mover, other, pieces)];
+      const Verdict found = solution.verdict(position_after(ply, mover, other));
+      too_late += found.too_late();
+      wrong += found.value.points != expected.points;
+      // With points, the plies are those of the longest defence, which may concede more.
+      wrong += solution.rules().scored() ? found.value.plies < expected.plies
+                                         : found.value.plies != expected.plies;
+    });
+  }
+  CHECK(wrong == 0);
+  CHECK(too_late > 0);
+}
+
+TEST_CASE("a win on the last ply stands, and one ply later it is a draw") {
+  const auto value = [](const char* rules, const char* turn) {
+    const Solution solution = solved(rules);
+    return format_value(
+        solution.rules(),
+        solution.value(
+            parse_position(solution.game(), std::string("...../...../..bwb/.bww./..bw. ") + turn)));
+  };
+  CHECK(value("scarne-standard", "b 40") == "win in 9");
+  CHECK(value("scarne-standard", "b 42") == "draw");
+  CHECK(value("scarne-standard --limit-plies 9", "b 0") == "win in 9");
+  CHECK(value("scarne-standard --limit-plies 8", "b 0") == "draw");
+  CHECK(value("scarne-standard --limit none", "b 1000") == "win in 9");
+  CHECK(solved("base --limit-plies 3").value({}).plies == 11);
+  CHECK_FALSE(solved("base --limit-plies 2").value({}).decided());
+}
+
+TEST_CASE("symmetric positions agree") {
+  const Solution solution = solved("base");
+  const Symmetries symmetries(solution.board());
+  std::mt19937_64 random(4);
+  for (int i = 0; i < 1800; ++i) {
+    const Position position = random_position(solution.game(), i % 9, random);
+    for (int symmetry = 1; symmetry < kSymmetries; ++symmetry) {
+      Position image = position;
+      image.mover = symmetries.apply(symmetry, position.mover);
+      image.waiting = symmetries.apply(symmetry, position.waiting);
+      REQUIRE(solution.value(image) == solution.value(position));
+    }
+  }
+}
+
+TEST_CASE("the bytes are the same on any threads and any vector width", "[slow]") {
+  const Rules rules = parse_rules("junior");
+  const std::string expected = solve_table(rules).bytes();
+  for (const VectorKernel* kernel : vector_kernels()) {
+    for (const int threads : {1, 3}) {
+      INFO(kernel->name << " on " << threads);
+      set_thread_count(threads);
+      SolveOptions options;
+      options.kernel = kernel;
+      CHECK(checksum(solve_table(rules, options).bytes()) == checksum(expected));
+    }
+  }
+  set_thread_count(0);
+}
+
+TEST_CASE("sharing a movement phase changes no byte") {
+  std::vector<Rules> all;
+  for (const char* rules : {"base", "avanzata", "torneo", "senza-rombi",
+                            "scarne-advanced-alternate", "base --drops sssa"}) {
+    all.push_back(parse_rules(std::string(rules) + " --board 4"));
+  }
+  std::size_t done = 0;
+  solve_tables(all, {}, [&](std::size_t i, const SolvedTable& table) {
+    ++done;
+    CHECK(checksum(table.bytes()) == checksum(solve_table(all[i]).bytes()));
+  });
+  CHECK(done == all.size());
+}
+
+}  // namespace teeko::test

@@ -1,0 +1,77 @@
+#pragma once
+
+#if __has_include(<catch2/catch_all.hpp>)
+#include <catch2/catch_all.hpp>
+#else
+#include <catch2/catch.hpp>
+#endif
+
+#include <map>
+#include <random>
+#include <string>
+
+#include "core/game/notation.hpp"
+#include "core/game/parse_position.hpp"
+#include "core/game/variants.hpp"
+#include "core/support/error.hpp"
+#include "core/table/solution.hpp"
+#include "solver/solve.hpp"
+
+namespace teeko::test {
+
+/// Solved in memory, once for each table.
+inline Solution solved(const std::string& text) {
+  static std::map<std::string, std::shared_ptr<const Table>> tables;
+  const Rules rules = parse_rules(text);
+  auto& table = tables[rules_text(rules)];
+  if (!table) table = solve_table(rules).in_memory();
+  return {rules, table};
+}
+
+/// A legal position at clock 0 or 1.
+inline Position random_position(const Game& game, int pieces, std::mt19937_64& random) {
+  while (true) {
+    Position position;
+    while (position.pieces() < pieces) {
+      const Cell cell = cell_numbered(static_cast<int>(random() % game.board().cell_count()));
+      if (!position.occupied().contains(cell)) position = position.after(Move::drop(cell));
+    }
+    if (pieces == kAllPieces && random() % 2 == 0) position = position.after(Move::pass());
+    if (game.legal(position)) return position;
+  }
+}
+
+/// The message with which `action` refuses its input.
+template <class Action>
+std::string refusal(Action action) {
+  try {
+    action();
+  } catch (const InputError& error) {
+    return error.what();
+  }
+  return "not refused";
+}
+
+/// A new, empty folder that goes away again.
+class Scratch {
+ public:
+  Scratch() { std::filesystem::create_directories(path_); }
+  Scratch(const Scratch&) = delete;
+  Scratch& operator=(const Scratch&) = delete;
+  ~Scratch() { std::filesystem::remove_all(path_); }
+  const std::filesystem::path& path() const { return path_; }
+
+ private:
+  std::filesystem::path path_ = std::filesystem::temp_directory_path() /
+                                ("teeko-test-" + std::to_string(std::random_device()()));
+};
+
+}  // namespace teeko::test
+
+/// Shows both texts when it fails.
+#define CHECK_CONTAINS(text, part)                     \
+  do {                                                 \
+    const std::string whole_text(text);                \
+    INFO(whole_text);                                  \
+    CHECK(whole_text.find(part) != std::string::npos); \
+  } while (false)
