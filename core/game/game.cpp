@@ -80,17 +80,4 @@ MoveList Game::moves(const Position& position) const {
   return list;
 }
 
-CellSet Game::drop_cells(const Position& position) const {
-  CellSet cells = board().cells() - position.occupied();
-  if (rules_.centre == Permission::forbid && position.occupied().empty()) {
-    cells = cells.without(*board().centre());
-  }
-  if (rules_.drop_wins == Permission::forbid) {
-    for (const Cell cell : CellSet(cells)) {
-      if (figure(position.mover.with(cell)) != nullptr) cells = cells.without(cell);
-    }
-  }
-  return cells;
-}
-
 }  // namespace teeko

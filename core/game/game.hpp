@@ -58,6 +58,13 @@ class Game {
     return (exits(position.mover) - position.waiting).empty() && !position.placing();
   }
 
+  /// Whether the rules let the side to move drop on an empty cell.
+  bool may_drop(const Position& position, Cell cell) const {
+    if (rules_.centre == Permission::forbid && position.waiting.empty())
+      return cell != board().centre();
+    return rules_.drop_wins == Permission::allow || figure(position.mover.with(cell)) == nullptr;
+  }
+
   /// Whether the position has a value. It need not be reachable.
   bool legal(const Position& position) const;
 
@@ -76,7 +83,9 @@ class Game {
   template <class Visit>
   void for_each_move(const Position& position, Visit visit) const {
     if (position.placing()) {
-      for (const Cell to : drop_cells(position)) visit(Move::drop(to));
+      for (const Cell to : board().cells() - position.occupied()) {
+        if (may_drop(position, to)) visit(Move::drop(to));
+      }
       return;
     }
     bool stuck = true;
@@ -90,8 +99,6 @@ class Game {
   }
 
  private:
-  CellSet drop_cells(const Position& position) const;
-
   Rules rules_;
   std::vector<Figure> figures_;
   std::vector<int> goals_;

@@ -44,19 +44,21 @@ class LayerIndex {
                             : Position{column_set, row_set, Side::white};
   }
 
-  std::uint64_t rank(const Position& position) const {
+  std::pair<std::size_t, std::size_t> row_and_column(const Position& position) const {
     const auto [row_set, column_set] = sets_of(position);
     const auto member = rows_.member(row_set);
-    return rank_in_row(member.set_class, symmetries_.apply(member.first_symmetry(), column_set));
+    const std::size_t row = member.set_class;
+    return {row, column(row, symmetries_.apply(member.first_symmetry(), column_set))};
+  }
+
+  std::uint64_t rank(const Position& position) const {
+    const auto [row, column] = row_and_column(position);
+    return row * row_length_ + column;
   }
 
   /// The index of `column_set` beside the representative of `row`.
   std::uint64_t rank_in_row(std::size_t row, CellSet column_set) const {
-    const std::uint8_t* const free_place = &free_places_[row * board_.cell_count()];
-    std::uint64_t index = row * row_length_;
-    int k = 0;
-    for (const Cell cell : column_set) index += choose(free_place[number(cell)], ++k);
-    return index;
+    return row * row_length_ + column(row, column_set);
   }
 
   Position unrank(std::uint64_t index) const;
@@ -83,6 +85,14 @@ class LayerIndex {
   bool leads_its_class(const Position& position) const;
 
  private:
+  std::size_t column(std::size_t row, CellSet column_set) const {
+    const std::uint8_t* const free_place = &free_places_[row * board_.cell_count()];
+    std::size_t rank = 0;
+    int k = 0;
+    for (const Cell cell : column_set) rank += choose(free_place[number(cell)], ++k);
+    return rank;
+  }
+
   Board board_;
   int pieces_;
   Symmetries symmetries_;

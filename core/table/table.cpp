@@ -41,12 +41,26 @@ void Table::load_block(std::size_t goal, int pieces, std::size_t block) const {
   state.loaded.store(true, std::memory_order_release);
 }
 
+void Table::load_layer(std::size_t goal, int pieces) const {
+  parallel_for(BlockLayout(index(pieces)).block_count(),
+               [&](std::size_t block) { load_block(goal, pieces, block); });
+}
+
+std::span<const Distance> Table::layer(std::size_t goal, int pieces) const {
+  if (pieces < kAllPieces - 1) {
+    load_layer(goal, pieces);
+  } else {
+    unpack();
+  }
+  return entries(goal, pieces);
+}
+
 Distance Table::stored(const Position& position, std::size_t goal) const {
   const int pieces = position.pieces();
   const LayerIndex& layer = index(pieces);
-  const std::uint64_t entry = layer.rank(position);
-  load_block(goal, pieces, entry / (layer.row_length() * BlockLayout(layer).rows_per_block()));
-  return shared_read(entries(goal, pieces)[entry]);
+  const auto [row, column] = layer.row_and_column(position);
+  load_block(goal, pieces, row / BlockLayout(layer).rows_per_block());
+  return shared_read(entries(goal, pieces)[row * layer.row_length() + column]);
 }
 
 Distance Table::derive(const Position& position, std::size_t goal) const {
@@ -90,10 +104,7 @@ void Table::unpack() const {
     require_memory(unpacked_bytes(), "unpacking the table");
   pages_.expect_full_use();
   for (std::size_t goal = 0; goal < game().goals().size(); ++goal) {
-    for (const int pieces : kStoredLayers) {
-      parallel_for(BlockLayout(index(pieces)).block_count(),
-                   [&](std::size_t block) { load_block(goal, pieces, block); });
-    }
+    for (const int pieces : kStoredLayers) load_layer(goal, pieces);
     derive_movement_wins(game(), entries(goal, kAllPieces));
     derive_last_drop(game(), game().goals()[goal], entries(goal, kAllPieces),
                      entries(goal, kAllPieces - 1));

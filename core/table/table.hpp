@@ -38,11 +38,8 @@ class Table {
   void unpack() const;
   std::uint64_t unpacked_bytes() const { return pages_.as<char>().size(); }
 
-  /// A whole layer by its index, which unpacks the table. Illegal positions read as draws.
-  std::span<const Distance> layer(std::size_t goal, int pieces) const {
-    unpack();
-    return entries(goal, pieces);
-  }
+  /// A whole layer, by its index. One of seven or eight pieces unpacks the table.
+  std::span<const Distance> layer(std::size_t goal, int pieces) const;
 
  private:
   std::span<Distance> entries(std::size_t goal, int pieces) const {
@@ -52,6 +49,7 @@ class Table {
 
   Distance probe_cold(const Position& position, std::size_t goal) const;
   Distance stored(const Position& position, std::size_t goal) const;
+  void load_layer(std::size_t goal, int pieces) const;
   void load_block(std::size_t goal, int pieces, std::size_t block) const;
 
   TableFile file_;

@@ -26,7 +26,8 @@ def test_the_line_ends_in_a_figure(teeko):
 
 def test_a_drawn_line_ends(teeko):
     assert len(teeko.json("query", "--line", "--variant", "avanzata")["line"]) == 58
-    assert 8 < len(teeko.json("query", "--line", "--variant", "avanzata", "--limit", "none")["line"])
+    endless = teeko.json("query", "--line", "--variant", "avanzata", "--limit", "none")
+    assert 8 < len(endless["line"]) < 1000
 
 
 def test_the_opponent_picks_the_worst_drop(teeko):

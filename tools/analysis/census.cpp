@@ -44,7 +44,9 @@ LayerCensus count_row(const LayerValues& values, std::size_t row) {
   for (std::uint64_t entry = first; entry < first + index.row_length(); ++entry) {
     const Value value = values.value(entry);
     tally.add(value);
-    if (value != values.unlimited(entry))
+    const Value unlimited = values.unlimited(entry);
+    census.longest_unlimited_plies = std::max(census.longest_unlimited_plies, unlimited.plies);
+    if (value != unlimited)
       (value.decided() ? census.lowered_by_limit : census.drawn_by_limit) += weight;
     if (value.plies > census.longest_win_plies && value.result == Result::win) {
       census.longest_win_plies = value.plies;
@@ -58,7 +60,8 @@ LayerCensus count_row(const LayerValues& values, std::size_t row) {
       return;
     }
     (value.result == Result::win ? census.wins : census.losses) += count;
-    census.by_points[value.points] += count;
+    census.by_points[value.points].positions += count;
+    census.by_points[value.points].longest_plies = value.plies;
     census.by_plies.resize(value.plies + 1);
     census.by_plies.back() += count;
   });
@@ -85,23 +88,33 @@ void LayerCensus::add(const LayerCensus& later) {
   by_plies.resize(std::max(by_plies.size(), later.by_plies.size()));
   for (std::size_t plies = 0; plies < later.by_plies.size(); ++plies)
     by_plies[plies] += later.by_plies[plies];
-  for (const auto& [points, count] : later.by_points) by_points[points] += count;
+  for (const auto& [points, more] : later.by_points) {
+    Scored& scored = by_points[points];
+    scored = {scored.positions + more.positions,
+              std::max(scored.longest_plies, more.longest_plies)};
+  }
+  longest_unlimited_plies = std::max(longest_unlimited_plies, later.longest_unlimited_plies);
   if (later.longest_win_plies > longest_win_plies) {
     longest_win_plies = later.longest_win_plies;
     longest_win = later.longest_win;
   }
 }
 
+LayerCensus count_layer(const Solution& solution, int pieces) {
+  const LayerValues values(solution, pieces);
+  std::vector<LayerCensus> rows(values.index().rows().count());
+  parallel_for(rows.size(), [&](std::size_t row) { rows[row] = count_row(values, row); });
+  LayerCensus layer;
+  layer.pieces = pieces;
+  for (const LayerCensus& row : rows) layer.add(row);
+  return layer;
+}
+
 Census take_census(const Solution& solution) {
   Census census;
   for (int pieces = 0; pieces <= kAllPieces; ++pieces) {
-    const LayerValues values(solution, pieces);
-    std::vector<LayerCensus> rows(values.index().rows().count());
-    parallel_for(rows.size(), [&](std::size_t row) { rows[row] = count_row(values, row); });
-    LayerCensus& layer = census.layers[pieces];
-    layer.pieces = pieces;
-    for (const LayerCensus& row : rows) layer.add(row);
-    census.total.add(layer);
+    census.layers[pieces] = count_layer(solution, pieces);
+    census.total.add(census.layers[pieces]);
   }
   return census;
 }

@@ -12,6 +12,10 @@
 
 namespace teeko {
 
+inline double share_of(std::uint64_t part, std::uint64_t whole) {
+  return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
+}
+
 /// The values of one layer at clock 0, by the entries of its index.
 class LayerValues {
  public:
@@ -46,11 +50,16 @@ struct LayerCensus {
   std::uint64_t draws = 0;
   std::uint64_t illegal = 0;
   std::vector<std::uint64_t> by_plies;
-  std::map<int, std::uint64_t> by_points;  ///< of the decided ones; negative for losses
-  std::uint64_t drawn_by_limit = 0;        ///< decided with no limit, and drawn under it
-  std::uint64_t lowered_by_limit = 0;      ///< still decided under the limit, but for fewer points
-  std::optional<Position> longest_win;     ///< the first in the order of the index
+  struct Scored {
+    std::uint64_t positions = 0;
+    int longest_plies = 0;
+  };
+  std::map<int, Scored> by_points;      ///< of the decided ones; negative for losses
+  std::uint64_t drawn_by_limit = 0;     ///< decided with no limit, and drawn under it
+  std::uint64_t lowered_by_limit = 0;   ///< still decided under the limit, but for fewer points
+  std::optional<Position> longest_win;  ///< the first in the order of the index
   int longest_win_plies = 0;
+  int longest_unlimited_plies = 0;  ///< of any win or loss, with no limit
 
   std::uint64_t decided() const { return wins + losses; }
   std::uint64_t legal() const { return decided() + draws; }
@@ -62,6 +71,7 @@ struct Census {
   LayerCensus total;
 };
 
+LayerCensus count_layer(const Solution& solution, int pieces);
 Census take_census(const Solution& solution);
 
 }  // namespace teeko

@@ -1,5 +1,7 @@
 #include "tools/analysis/statistics.hpp"
 
+#include "tools/analysis/reachability.hpp"
+
 namespace teeko {
 
 Example example_at(const Solution& solution, const Position& position) {
@@ -9,11 +11,18 @@ Example example_at(const Solution& solution, const Position& position) {
 Statistics gather_statistics(const Solution& solution) {
   Statistics statistics;
   statistics.census = take_census(solution);
-  statistics.start = solution.value({});
+  statistics.start = solution.verdict({});
   statistics.first_drops = ranked_moves(solution, {});
+  statistics.oddities = find_oddities(solution);
+  const Reachability reachability(solution.game());
   for (const LayerCensus& layer : statistics.census.layers) {
+    const int pieces = layer.pieces;
     if (layer.longest_win)
       statistics.longest_wins.push_back(example_at(solution, *layer.longest_win));
+    statistics.reachable[pieces] = reachability.count(pieces);
+    statistics.symmetry_classes[pieces] = count_symmetry_classes(solution.table().index(pieces));
+    statistics.sufficient_limit_plies = std::max(
+        statistics.sufficient_limit_plies, layer.longest_unlimited_plies - (kAllPieces - pieces));
   }
   return statistics;
 }

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "tools/analysis/answer.hpp"
 #include "tools/analysis/census.hpp"
+#include "tools/analysis/oddities.hpp"
 
 namespace teeko {
 
@@ -17,10 +19,14 @@ struct Example {
 Example example_at(const Solution& solution, const Position& position);
 
 struct Statistics {
-  Value start;
+  Verdict start;
   std::vector<RankedMove> first_drops;
   Census census;
+  std::array<std::uint64_t, kAllPieces + 1> reachable{};
+  std::array<std::uint64_t, kAllPieces + 1> symmetry_classes{};
   std::vector<Example> longest_wins;  ///< one for each layer that has a win
+  Oddities oddities;
+  int sufficient_limit_plies = 0;  ///< the least limit that changes no value at clock 0
 };
 
 Statistics gather_statistics(const Solution& solution);

@@ -32,7 +32,11 @@ std::vector<po::option> parse_words(const Command& command, const std::vector<st
   for (const auto& group : {command.options, rule_flags(), general_flags()}) {
     for (const Option& option : group) {
       const std::string name = option.name == "help" ? "help,h" : option.name;
-      known.add_options()(name.c_str(), new po::untyped_value(option.value.empty()));
+      if (option.value.starts_with('[')) {
+        known.add_options()(name.c_str(), po::value<std::string>()->implicit_value(""));
+      } else {
+        known.add_options()(name.c_str(), new po::untyped_value(option.value.empty()));
+      }
     }
   }
   try {
@@ -75,7 +79,8 @@ Arguments::Arguments(const Command& command, const std::vector<std::string>& wor
     if (option.string_key.empty()) {
       operands_.push_back(value);
     } else if (!values_.emplace(option.string_key, value).second) {
-      refuse("--{} is given more than once", option.string_key);
+      if (!command.takes_lists) refuse("--{} is given more than once", option.string_key);
+      values_[option.string_key] += ';' + value;
     }
   }
   if (command.operands.empty() && !operands_.empty()) {

@@ -3,6 +3,7 @@
 #include "core/game/parse_move.hpp"
 #include "core/game/parse_position.hpp"
 #include "core/game/variants.hpp"
+#include "core/support/file.hpp"
 #include "core/support/line_reader.hpp"
 #include "core/support/text.hpp"
 
@@ -16,7 +17,27 @@ Settings Call::rule_settings() const {
   return settings;
 }
 
-Rules Call::rules() const { return make_rules(rule_settings()); }
+Rules Call::rules(const std::string& usual_variant) const {
+  Settings settings = rule_settings();
+  if (!has("variant") && !usual_variant.empty()) settings.emplace_back("variant", usual_variant);
+  return make_rules(settings);
+}
+
+std::string Call::format(const std::vector<std::string>& formats) const {
+  std::vector<std::string> given;
+  if (has("format")) given.push_back(choice("format", formats));
+  std::ranges::copy_if(formats, std::back_inserter(given),
+                       [&](const auto& name) { return has(name); });
+  if (given.empty()) return formats.front();
+  if (std::ranges::count(given, given.front()) != std::ssize(given))
+    refuse("choose one format, not {}", join(given, " and "));
+  return given.front();
+}
+
+void print_to(const std::string& path, std::string_view text) {
+  if (path.empty() || path == "-") return print(text);
+  write_file(path, text);
+}
 
 std::vector<Rules> Call::all_or_one_rules() const {
   if (!has("all")) return {rules()};

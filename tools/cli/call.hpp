@@ -17,21 +17,27 @@ class Call : public Arguments {
   using Arguments::Arguments;
 
   bool json() const { return has("json"); }
+  /// One of `formats`, from `--format` or from a switch of its name. The first is the default.
+  std::string format(const std::vector<std::string>& formats) const;
+
   Progress progress() const { return has("quiet") ? Progress{} : terminal_progress(); }
 
   /// `--variant` and the rule options, as given.
   Settings rule_settings() const;
-  Rules rules() const;
+  Rules rules(const std::string& usual_variant = "") const;
 
   /// With `--all`, the named variants with the rule options on top of each; or else `rules()`.
   std::vector<Rules> all_or_one_rules() const;
 
   TableStore store(SolveOptions options = {}) const;
 
-  /// The position in `text` (the empty board if there is none; "-" is standard input), and then
+  /// The position in `words` (the empty board if there is none; "-" is standard input), and then
   /// the moves of `--moves`.
   Position position(const Game& game, const std::vector<std::string>& words) const;
 };
+
+/// Writes to the file at `path`, whole or not at all, or to standard output if it is "" or "-".
+void print_to(const std::string& path, std::string_view text);
 
 inline void print_json(const Json& json) { print_line(json_text(json)); }
 

@@ -13,7 +13,7 @@ enum class ExitStatus { success = 0, fault = 1, bad_input = 2 };
 
 struct Option {
   std::string name;
-  std::string value;  ///< a placeholder for the help, or empty for a switch
+  std::string value;  ///< for the help; in [ ] if it may be left out; empty for a switch
   std::string meaning;
 };
 
@@ -24,6 +24,7 @@ struct Command {
   std::vector<Option> options;
   std::vector<std::string_view> examples;  ///< each follows "teeko "
   ExitStatus (*run)(const Call&);
+  bool takes_lists = false;  ///< an option may come again, which adds to its value after a ';'
 };
 
 const std::vector<Command>& commands();

@@ -7,10 +7,15 @@ Command solve_command();
 Command query_command();
 Command stats_command();
 Command variants_command();
+Command verify_command();
+Command claims_command();
+Command match_command();
+Command atlas_command();
 
 const std::vector<Command>& commands() {
-  static const std::vector<Command> all{solve_command(), query_command(), stats_command(),
-                                        variants_command()};
+  static const std::vector<Command> all{solve_command(),    query_command(),  stats_command(),
+                                        variants_command(), verify_command(), claims_command(),
+                                        match_command(),    atlas_command()};
   return all;
 }
 

@@ -1,5 +1,6 @@
 #include "tools/cli/call.hpp"
 #include "tools/report/stats_report.hpp"
+#include "tools/report/stats_svg.hpp"
 
 namespace teeko {
 namespace {
@@ -7,6 +8,10 @@ namespace {
 ExitStatus run_stats(const Call& call) {
   const Solution solution = call.store().open(call.rules());
   const Statistics statistics = gather_statistics(solution);
+  if (const auto path = call.text("svg")) {
+    print_to(*path, stats_svg(solution, statistics));
+    if (path->empty() || path == "-") return ExitStatus::success;
+  }
   if (call.json()) {
     print_json(stats_json(solution, statistics));
   } else {
@@ -21,7 +26,7 @@ Command stats_command() {
   return {"stats",
           "",
           "count positions by value, and show first drops and longest wins",
-          {},
+          {{"svg", "[FILE]", "draw the first drops and the distances"}},
           {"stats", "stats --variant junior --limit none --json"},
           run_stats};
 }

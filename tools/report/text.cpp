@@ -37,10 +37,6 @@ std::string verdict_text(const Rules& rules, const Verdict& verdict) {
 
 std::string percent(double share) { return fmt::format("{:.1f}%", 100 * share); }
 
-double share_of(std::uint64_t part, std::uint64_t whole) {
-  return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
-}
-
 TextTable::TextTable(std::vector<std::string> headings) {
   for (std::string& heading : headings) {
     right_.push_back(heading.ends_with('>'));

@@ -20,7 +20,6 @@ std::string outcome_text(const Rules& rules, Side to_move, Value value);
 std::string verdict_text(const Rules& rules, const Verdict& verdict);
 
 std::string percent(double share);
-double share_of(std::uint64_t part, std::uint64_t whole);
 
 /// Rows of text in aligned columns.
 class TextTable {

@@ -1,0 +1,32 @@
+// Movement positions of a special kind, counted as in census.hpp.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "core/table/solution.hpp"
+
+namespace teeko {
+
+struct Oddity {
+  std::uint64_t count = 0;
+  std::optional<Position> example;  ///< the first in the order of the index
+};
+
+struct Oddities {
+  Oddity mutual_zugzwangs;  ///< whoever is to move loses
+  Oddity half_zugzwangs;    ///< the side to move loses, and would draw if the other had to move
+  Oddity blocked;           ///< the game is not won, and the side to move has no step
+  Oddity too_late;          ///< the limit turns a win into a draw
+};
+
+Oddities find_oddities(const Solution& solution);
+
+/// The classes of symmetric pairs in a layer, illegal pairs included.
+std::uint64_t count_symmetry_classes(const LayerIndex& index);
+
+/// How hard it is not to go wrong: the share of moves that worsen the result, in a fixed sample
+/// of 20,000 movement positions, leaving out those that are already lost.
+double mistake_share(const Solution& solution);
+
+}  // namespace teeko

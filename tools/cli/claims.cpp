@@ -1,0 +1,50 @@
+#include "core/support/line_reader.hpp"
+#include "core/support/text.hpp"
+#include "tools/cli/call.hpp"
+#include "tools/report/claims_report.hpp"
+
+namespace teeko {
+namespace {
+
+std::vector<Claim> claims_to_check(const Call& call) {
+  const Rules rules = call.rules();
+  const auto path = call.text("file");
+  if (!path && !call.rule_settings().empty()) {
+    call.progress().note(
+        "the published claims name their own rules; rule options apply only to --file");
+  }
+  if (!path) return published_claims();
+  LineReader file = LineReader::of_file(*path);
+  return at_place(printable(*path),
+                  [&] { return parse_claims(file.rest(kMostClaimsBytes), rules); });
+}
+
+ExitStatus run_claims(const Call& call) {
+  const std::string format = call.format({"text", "markdown", "json"});
+  std::vector<Claim> claims = claims_to_check(call);
+  if (const auto id = call.text("id")) {
+    std::erase_if(claims, [&](const Claim& claim) { return claim.id != *id; });
+    if (claims.empty()) refuse("no claim has the id {}", excerpt(*id));
+  }
+  const auto judgements = judge_claims(claims, call.store(), call.progress());
+  print(format == "json"       ? json_text(claims_json(judgements)) + '\n'
+        : format == "markdown" ? claims_markdown(judgements)
+                               : claims_text(judgements));
+  return ExitStatus::success;
+}
+
+}  // namespace
+
+Command claims_command() {
+  return {"claims",
+          "",
+          "check what Scarne and others said about the game",
+          {{"file", "FILE", "check your own claims instead"},
+           {"id", "ID", "check one claim only"},
+           {"format", "text|markdown|json", "how to write it"},
+           {"markdown", "", "the same as --format markdown"}},
+          {"claims --id advanced-wins", "claims --markdown", "claims --file data/my-claims.json"},
+          run_claims};
+}
+
+}  // namespace teeko

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/game/board.hpp"
+#include "tools/report/svg.hpp"
+
+namespace teeko {
+
+/// Where the cells of a board lie in a picture.
+struct BoardFrame {
+  Board board;
+  double left;
+  double top;
+  double side;
+
+  double cell_side() const { return side / board.size(); }
+  double middle_x(Cell cell) const { return left + (board.file(cell) + 0.5) * cell_side(); }
+  double middle_y(Cell cell) const { return top + side - (board.rank(cell) + 0.5) * cell_side(); }
+
+  void draw_cell(Svg& svg, Cell cell, std::string_view fill) const {
+    const double size = cell_side() - 2;
+    svg.rectangle(middle_x(cell) - size / 2, middle_y(cell) - size / 2, size, size, fill);
+  }
+
+  void draw_names(Svg& svg) const {
+    for (int i = 0; i < board.size(); ++i) {
+      const Cell cell = board.at(i, i);
+      svg.text(middle_x(cell), top + side + 15, 12, board.name(cell).substr(0, 1));
+      svg.text(left - 10, middle_y(cell) + 4, 12, board.name(cell).substr(1));
+    }
+  }
+};
+
+}  // namespace teeko
