@@ -82,12 +82,22 @@ def bench_query(folder: Path) -> None:
            most=30)
     positions = random_positions(200_000) * 10
     (folder / "batch").write_text(positions)
-    for name, flags in (("text", []), ("JSON", ["--json"])):
-        elapsed = seconds(teeko("query", "--batch", folder / "batch", *flags), 3)
+    for name, flags in (("text", ""), ("JSON", "--json")):
+        elapsed = seconds(teeko("query", "--batch", folder / "batch", *flags.split()), 3)
         report(f"batch, {name}", positions.count("\n") / elapsed, "/s", least=500_000)
 
 
-PARTS: dict[str, Callable[[Path], None]] = {"solve": bench_solve, "query": bench_query}
+def bench_research(folder: Path) -> None:
+    seconds(teeko("solve", "--all"))
+    for variant in ("base", "torneo"):
+        report(f"verify, {variant}", seconds(teeko("verify", "--variant", variant)), "s", most=10)
+    report("claims, from an empty folder", seconds(teeko("claims", "--tables", folder / "empty")),
+           "s", most=30)
+    report("atlas, the default grid", seconds(teeko("atlas")), "s", most=60)
+
+
+PARTS: dict[str, Callable[[Path], None]] = {
+    "solve": bench_solve, "query": bench_query, "research": bench_research}
 
 
 def main() -> None:

@@ -23,35 +23,54 @@ auto closeness_to_the_end(const ValueFault& fault) {
                     fault.goal, fault.position);
 }
 
+/// For some positions in turn, the ranks of the mover's sets after each move.
+struct Children {
+  std::vector<std::uint32_t> ranks;
+  std::vector<std::size_t> ends;
+
+  std::span<const std::uint32_t> of(std::size_t i) const {
+    if (ends.empty()) return {};
+    const std::size_t start = i == 0 ? 0 : ends[i - 1];
+    return std::span(ranks).subspan(start, ends[i] - start);
+  }
+};
+
 class Verifier {
  public:
   explicit Verifier(const Table& table) : table_(table), game_(table.game()) {}
 
   /// Checks the positions in which the waiting side holds `waiting`. With one set of each class,
   /// that covers every position up to symmetry.
-  void check_against_children(std::size_t goal, int pieces, CellSet waiting) {
+  void check_against_children(const LayerIndex& index, CellSet waiting) {
     const CellSet free = game_.board().cells() - waiting;
-    std::vector<int> child_merits;  // by the rank of the mover's set after the move
-    if (game_.figure(waiting) == nullptr) {
-      const int size_after = std::min(pieces / 2 + 1, kPiecesEach);
-      child_merits.resize(choose(game_.board().cell_count(), size_after));
-      for_each_subset(free, size_after, [&](CellSet moved, std::size_t rank) {
-        child_merits[rank] = table_.probe({waiting, moved}, goal).merit();
-      });
-    }
-    // The look-ups miss the cache, and overlap better in a loop of their own.
-    std::vector<std::pair<Position, Distance>> stored;
-    stored.reserve(choose(free.size(), pieces / 2));
+    const int pieces = index.pieces();
+    std::vector<Position> positions;
+    std::vector<std::uint64_t> entries;
+    positions.reserve(index.row_length());
+    entries.reserve(index.row_length());
     for_each_subset(free, pieces / 2, [&](CellSet mover, std::size_t) {
       const Position position{mover, waiting, pieces % 2 == 0 ? Side::black : Side::white};
-      if (game_.legal(position)) stored.emplace_back(position, table_.probe(position, goal));
+      if (!game_.legal(position)) return;
+      positions.push_back(position);
+      entries.push_back(index.rank(position));
     });
-    for (std::size_t i = 0; i < stored.size(); ++i) {
-      const auto& [position, value] = stored[i];
-      const Distance expected = by_the_rules(position, game_.goals()[goal], child_merits);
-      compare(position, goal, value, expected);
-      if (value == expected && i % kDerivedSampleStride == 0)
-        compare(position, goal, table_.derive(position, goal), expected);
+    const Children children =
+        game_.figure(waiting) == nullptr ? list_children(positions) : Children{};
+
+    std::vector<Distance> stored(positions.size());
+    for (std::size_t goal = 0; goal < game_.goals().size(); ++goal) {
+      // These look-ups miss the cache, and overlap in a loop of their own.
+      const auto values = table_.layer(goal, pieces);
+      std::ranges::transform(entries, stored.begin(),
+                             [&](std::uint64_t entry) { return values[entry]; });
+      const std::vector<int> merits = merits_after_move(goal, pieces, waiting);
+      for (std::size_t i = 0; i < positions.size(); ++i) {
+        const Distance expected =
+            by_the_rules(positions[i], game_.goals()[goal], children.of(i), merits);
+        compare(positions[i], goal, stored[i], expected);
+        if (stored[i] == expected && i % kDerivedSampleStride == 0)
+          compare(positions[i], goal, table_.derive(positions[i], goal), expected);
+      }
     }
   }
 
@@ -71,20 +90,40 @@ class Verifier {
   Proof proof;
 
  private:
-  Distance by_the_rules(const Position& position, int goal,
-                        const std::vector<int>& child_merits) const {
-    if (const Figure* figure = game_.figure(position.waiting)) {
-      return figure->points >= goal ? Distance::of(0) : Distance::never();
+  Children list_children(const std::vector<Position>& positions) const {
+    Children children;
+    children.ranks.reserve(positions.size() * game_.board().cell_count());
+    for (const Position& position : positions) {
+      game_.for_each_move(position, [&](Move move) {
+        children.ranks.push_back(subset_rank(position.after(move).waiting));
+      });
+      children.ends.push_back(children.ranks.size());
+    }
+    return children;
+  }
+
+  /// The merits of the children, by the rank of the set that has just moved.
+  std::vector<int> merits_after_move(std::size_t goal, int pieces, CellSet waiting) const {
+    const int size = std::min(pieces / 2 + 1, kPiecesEach);
+    std::vector<int> merits(choose(game_.board().cell_count(), size));
+    for_each_subset(game_.board().cells() - waiting, size, [&](CellSet moved, std::size_t rank) {
+      merits[rank] = table_.probe({waiting, moved}, goal).merit();
+    });
+    return merits;
+  }
+
+  Distance by_the_rules(const Position& position, int goal, std::span<const std::uint32_t> children,
+                        const std::vector<int>& merits) const {
+    if (children.empty()) {
+      const Figure* const figure = game_.figure(position.waiting);
+      const bool lost =
+          figure != nullptr ? figure->points >= goal : game_.rules().blocked == Blocked::loss;
+      return lost ? Distance::of(0) : Distance::never();
     }
     // The owner wants the child that is worst for the other side; an opponent who picks, the best.
     const int sign = game_.chooser(position) == position.to_move ? -1 : 1;
-    constexpr int kNoMove = std::numeric_limits<int>::min();
-    int best = kNoMove;
-    game_.for_each_move(position, [&](Move move) {
-      best = std::max(best, sign * child_merits[subset_rank(position.after(move).waiting)]);
-    });
-    if (best == kNoMove)
-      return game_.rules().blocked == Blocked::loss ? Distance::of(0) : Distance::never();
+    int best = std::numeric_limits<int>::min();
+    for (const auto child : children) best = std::max(best, sign * merits[child]);
     return Distance::from_merit(best).before();
   }
 
@@ -118,30 +157,27 @@ Proof verify(const Table& table, const Progress& progress) {
   table.unpack();
   Verifier verifier(table);
   std::string row_digests;
-  const std::size_t goals = table.game().goals().size();
-  for (std::size_t goal = 0; goal < goals; ++goal) {
-    for (int pieces = 0; pieces <= kAllPieces; ++pieces) {
-      // The waiting side has as many pieces as the row set, so the rows list its classes too.
-      const LayerIndex& index = table.index(pieces);
-      const auto values = table.layer(goal, pieces);
-      std::vector<std::optional<std::uint64_t>> digests(index.rows().count());
-      std::atomic<std::size_t> done{0};
-      parallel_for(digests.size(), [&](std::size_t row) {
-        verifier.check_against_children(goal, pieces, index.rows().representative(row));
-        if (table.game().legal(index.unrank(row * index.row_length()))) {
-          verifier.check_copies(goal, index, row);
-          digests[row] = row_digest(values.subspan(row * index.row_length(), index.row_length()));
-        }
-        progress.status(fmt::format("verifying: goal {} of {}, {} pieces, {}%", goal + 1, goals,
-                                    pieces, 100 * ++done / digests.size()));
-      });
-      for (std::size_t row = 0; row < digests.size(); ++row) {
-        if (!digests[row]) continue;
-        append_number(row_digests, *digests[row], 8);
-        if (goal == 0)
-          verifier.proof.positions += index.rows().class_size(row) * index.row_length();
+  for (int pieces = 0; pieces <= kAllPieces; ++pieces) {
+    // The waiting side has as many pieces as the row set, so the rows list its classes too.
+    const LayerIndex& index = table.index(pieces);
+    std::vector<std::string> digests(index.rows().count());
+    std::atomic<std::size_t> done{0};
+    std::atomic<std::uint64_t> positions{0};
+    parallel_for(digests.size(), [&](std::size_t row) {
+      verifier.check_against_children(index, index.rows().representative(row));
+      progress.status(
+          fmt::format("verifying: {} pieces, {}%", pieces, 100 * ++done / digests.size()));
+      const std::uint64_t first = row * index.row_length();
+      if (!table.game().legal(index.unrank(first))) return;
+      positions += index.rows().class_size(row) * index.row_length();
+      for (std::size_t goal = 0; goal < table.game().goals().size(); ++goal) {
+        verifier.check_copies(goal, index, row);
+        append_number(digests[row],
+                      row_digest(table.layer(goal, pieces).subspan(first, index.row_length())), 8);
       }
-    }
+    });
+    verifier.proof.positions += positions;
+    for (const std::string& digest : digests) row_digests += digest;
   }
   verifier.proof.digest = checksum(row_digests);
   return verifier.proof;

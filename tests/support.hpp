@@ -41,6 +41,16 @@ inline Position random_position(const Game& game, int pieces, std::mt19937_64& r
   }
 }
 
+inline bool symmetric(Board board, const Position& one, const Position& other) {
+  const Symmetries symmetries(board);
+  for (int symmetry = 0; symmetry < kSymmetries; ++symmetry) {
+    if (symmetries.apply(symmetry, one.mover) == other.mover &&
+        symmetries.apply(symmetry, one.waiting) == other.waiting)
+      return true;
+  }
+  return false;
+}
+
 /// The message with which `action` refuses its input.
 template <class Action>
 std::string refusal(Action action) {

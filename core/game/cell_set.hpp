@@ -37,11 +37,11 @@ class CellSet {
   constexpr CellSet with(Cell cell) const { return *this | CellSet(cell); }
   constexpr CellSet without(Cell cell) const { return *this - CellSet(cell); }
 
-  /// Most sets hold four cells or fewer, for which this beats a portable population count.
+  /// std::popcount is a library call unless the build assumes a newer processor.
   constexpr int size() const {
-    int count = 0;
-    for (auto cell = begin(); cell != end(); ++cell) ++count;
-    return count;
+    std::uint64_t sums = bits_ - (bits_ >> 1 & 0x5555555555555555);
+    sums = (sums & 0x3333333333333333) + (sums >> 2 & 0x3333333333333333);
+    return static_cast<int>(((sums + (sums >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56);
   }
 
   constexpr Iterator begin() const { return Iterator(bits_); }

@@ -54,11 +54,6 @@ bool Game::legal(const Position& position) const {
          figure(position.waiting) == nullptr;
 }
 
-Side Game::chooser(const Position& position) const {
-  const bool owner = !position.placing() || rules_.owner_picks(position.pieces());
-  return owner ? position.to_move : opponent(position.to_move);
-}
-
 std::optional<int> Game::plies_left(const Position& position) const {
   if (!rules_.limit_plies) return std::nullopt;
   return kAllPieces - position.pieces() + *rules_.limit_plies - position.clock;

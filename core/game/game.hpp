@@ -69,7 +69,10 @@ class Game {
   bool legal(const Position& position) const;
 
   /// Who picks the next move: the side to move, except on a drop that the opponent picks.
-  Side chooser(const Position& position) const;
+  Side chooser(const Position& position) const {
+    const bool owner = !position.placing() || rules_.owner_picks(position.pieces());
+    return owner ? position.to_move : opponent(position.to_move);
+  }
 
   /// The plies that may still be played, or nothing if there is no limit.
   std::optional<int> plies_left(const Position& position) const;

@@ -23,8 +23,13 @@ constexpr std::size_t choose(int n, int k) { return kBinomials[k][n]; }
 
 constexpr std::size_t subset_rank(CellSet set) {
   std::size_t rank = 0;
-  int k = 0;
-  for (const Cell cell : set) rank += choose(number(cell), ++k);
+  auto cell = set.begin();
+#pragma GCC unroll 4
+  for (int k = 1; k <= kPiecesEach; ++k) {
+    if (cell == CellSet::end()) break;
+    rank += choose(number(*cell), k);
+    ++cell;
+  }
   return rank;
 }
 

@@ -28,9 +28,8 @@ constexpr int compose(int second, int first) {
 }
 
 constexpr int inverse(int symmetry) {
-  int other = 0;
-  while (compose(other, symmetry) != 0) ++other;
-  return other;
+  // All but the two quarter turns undo themselves.
+  return symmetry == 5 ? 6 : symmetry == 6 ? 5 : symmetry;
 }
 
 /// The symmetries of one board, as look-up tables.

@@ -34,58 +34,100 @@ class StepLists {
   std::vector<std::uint32_t> ranks_;
 };
 
-constexpr std::uint16_t kNoLostChild = std::numeric_limits<std::uint16_t>::max();
+/// Several rows are worked on side by side, so that the loops over them vectorise.
+constexpr std::size_t kRowsAtOnce = 16;
+using Codes = std::array<std::int16_t, kRowsAtOnce>;
+constexpr std::int16_t kNotLost = std::numeric_limits<std::int16_t>::max();
 
-/// By the rank of the mover's set, the code of its quickest lost child against the set of `row`.
-/// All those children lie in that row. Steps can be taken back, so each loss finds its parents.
-std::vector<std::uint16_t> quickest_lost_children(const Game& game, const StepLists& steps,
-                                                  std::size_t row, std::span<Distance> movement) {
-  const LayerIndex& index = LayerIndex::of(game.board(), kAllPieces);
-  const CellSet waiting = index.rows().representative(row);
-  const bool passes = game.rules().blocked == Blocked::pass;
-  std::vector<std::uint16_t> quickest(steps.set_count(), kNoLostChild);
-  std::uint64_t entry = row * index.row_length();
-  index.for_each_column(row, [&](CellSet moved, std::size_t rank) {
-    const Distance child = shared_read(movement[entry++]);
-    if (!child.is_loss()) return;
-    for (const auto parent : steps.of(rank))
-      quickest[parent] = std::min(quickest[parent], child.code());
-    if (passes && game.blocked({moved, waiting}))
-      quickest[rank] = std::min(quickest[rank], child.code());
-  });
-  return quickest;
-}
+/// Finds the wins against a few classes of waiting sets. All their children lie in those rows.
+class WinFinder {
+ public:
+  WinFinder(const Game& game, const StepLists& steps, std::span<Distance> movement,
+            std::size_t first_row)
+      : game_(game),
+        index_(LayerIndex::of(game.board(), kAllPieces)),
+        steps_(steps),
+        movement_(movement) {
+    Codes none{};
+    none.fill(kNotLost);
+    lost_.assign(steps.set_count(), none);
+    for (std::size_t i = 0; i < std::min(kRowsAtOnce, index_.rows().count() - first_row); ++i) {
+      const CellSet waiting = index_.rows().representative(first_row + i);
+      if (game.figure(waiting) != nullptr) continue;
+      for (int symmetry = 0; symmetry < kSymmetries; ++symmetry)
+        waiting_[symmetry][i] = index_.symmetries().apply(symmetry, waiting);
+      Distance* child = &movement[(first_row + i) * index_.row_length()];
+      index_.for_each_column(first_row + i, [&](CellSet, std::size_t moved) {
+        const int code = shared_read(*child++).code();
+        lost_[moved][i] =
+            static_cast<std::int16_t>((code | (code % 2 - 1)) & kNotLost);  // kNotLost if even
+      });
+    }
+  }
+
+  void add_wins(std::size_t row) const {
+    const CellSet mover = index_.rows().representative(row);
+    if (game_.figure(mover) != nullptr) return;
+    const bool may_pass =
+        game_.rules().blocked == Blocked::pass && game_.exits(mover).size() <= kPiecesEach;
+    // The entries miss the cache, so all are asked for before any is written.
+    boost::container::static_vector<std::pair<Distance*, Distance>, kRowsAtOnce * kSymmetries> wins;
+    for (int symmetry = 0; symmetry < kSymmetries; ++symmetry) {
+      // Turning the waiting sets is the same as turning the mover's set the other way.
+      const std::size_t rank = subset_rank(index_.symmetries().apply(inverse(symmetry), mover));
+      const auto& waiting = waiting_[symmetry];
+      Codes quickest = quickest_lost_children(rank);
+      for (std::size_t i = 0; may_pass && i < kRowsAtOnce; ++i) {
+        if (game_.blocked({mover, waiting[i]})) quickest[i] = lost_[rank][i];
+      }
+      unsigned won = 0;
+      for (std::size_t i = 0; i < kRowsAtOnce; ++i) {
+        won |= static_cast<unsigned>((quickest[i] != kNotLost) & !waiting[i].overlaps(mover)) << i;
+      }
+      for (; won != 0; won &= won - 1) {
+        const int i = std::countr_zero(won);
+        Distance* const entry = &movement_[index_.rank_in_row(row, waiting[i])];
+        __builtin_prefetch(entry, 1);
+        wins.emplace_back(entry, Distance::from_code(quickest[i]).before());
+      }
+    }
+    for (const auto& [entry, win] : wins) {
+      if (!shared_read(*entry).is_loss())
+        std::atomic_ref(*entry).store(win, std::memory_order_relaxed);
+    }
+  }
+
+ private:
+  Codes quickest_lost_children(std::size_t mover_rank) const {
+    // Compilers leave the plain loop scalar, at several times the cost.
+    using Vector = std::int16_t __attribute__((vector_size(sizeof(Codes) / 2)));
+    using Halves = std::array<Vector, 2>;
+    Vector low = Vector{} + kNotLost;
+    Vector high = low;
+    for (const auto moved : steps_.of(mover_rank)) {
+      const auto children = std::bit_cast<Halves>(lost_[moved]);
+      low = children[0] < low ? children[0] : low;
+      high = children[1] < high ? children[1] : high;
+    }
+    return std::bit_cast<Codes>(Halves{low, high});
+  }
+
+  const Game& game_;
+  const LayerIndex& index_;
+  const StepLists& steps_;
+  std::span<Distance> movement_;
+  std::array<std::array<CellSet, kRowsAtOnce>, kSymmetries> waiting_{};
+  std::vector<Codes> lost_;  ///< by the rank of the set that has just moved
+};
 
 }  // namespace
 
 void derive_movement_wins(const Game& game, std::span<Distance> movement) {
-  const LayerIndex& index = LayerIndex::of(game.board(), kAllPieces);
-  const SetClasses& classes = index.rows();
+  const std::size_t rows = LayerIndex::of(game.board(), kAllPieces).rows().count();
   const StepLists steps(game);
-  std::vector<char> holds_figure(classes.count());
-  for (const Figure& figure : game.figures())
-    holds_figure[classes.member(figure.cells).set_class] = 1;
-
-  parallel_for(classes.count(), [&](std::size_t row) {
-    if (holds_figure[row] != 0) return;
-    const auto quickest = quickest_lost_children(game, steps, row, movement);
-    std::array<CellSet, kSymmetries> waiting{};
-    for (int symmetry = 0; symmetry < kSymmetries; ++symmetry) {
-      waiting[symmetry] = index.symmetries().apply(symmetry, classes.representative(row));
-    }
-    index.for_each_column(row, [&](CellSet, std::size_t mover) {
-      if (quickest[mover] == kNoLostChild) return;
-      const auto member = classes.member_at(mover);
-      if (holds_figure[member.set_class] != 0) return;
-      // A symmetric set of the mover has this position at several places in its row.
-      for (unsigned rest = member.symmetries; rest != 0; rest &= rest - 1) {
-        Distance& entry =
-            movement[index.rank_in_row(member.set_class, waiting[std::countr_zero(rest)])];
-        if (shared_read(entry).is_loss()) continue;
-        std::atomic_ref(entry).store(Distance::from_code(quickest[mover]).before(),
-                                     std::memory_order_relaxed);
-      }
-    });
+  parallel_for((rows + kRowsAtOnce - 1) / kRowsAtOnce, [&](std::size_t group) {
+    const WinFinder finder(game, steps, movement, group * kRowsAtOnce);
+    for (std::size_t row = 0; row < rows; ++row) finder.add_wins(row);
   });
 }
 

@@ -4,6 +4,7 @@
 #include <xxhash.h>
 #include <zstd.h>
 
+#include <algorithm>
 #include <memory>
 #include <new>
 
@@ -114,6 +115,8 @@ bool unpack_block(std::string_view packed, std::span<Distance> entries) {
     for (std::size_t i = 0; i < count; ++i)
       entries[i] = Distance::from_code(plain[i] | plain[count + i] << 8);
   }
+  return std::ranges::all_of(entries,
+                             [](Distance entry) { return entry.plies() <= Distance::kLongest; });
   return true;
 }
 

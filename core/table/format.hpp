@@ -69,7 +69,7 @@ std::string table_file_name(const Rules& rules);
 /// One byte an entry if every code fits, or else two.
 std::string pack_block(std::span<const Distance> entries, int level);
 
-/// False if `packed` is not a block of exactly that many entries.
+/// False if `packed` is not a block of exactly that many distances.
 bool unpack_block(std::string_view packed, std::span<Distance> entries);
 
 }  // namespace teeko

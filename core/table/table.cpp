@@ -47,7 +47,7 @@ void Table::load_layer(std::size_t goal, int pieces) const {
 }
 
 std::span<const Distance> Table::layer(std::size_t goal, int pieces) const {
-  if (pieces < kAllPieces - 1) {
+  if (pieces < kAllPieces - 1 && !unpacked_) {
     load_layer(goal, pieces);
   } else {
     unpack();

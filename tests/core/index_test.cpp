@@ -7,6 +7,7 @@ TEST_CASE("symmetries compose as their numbers say") {
   const Board board(5);
   const Cell cell = board.at(1, 0);
   for (int first = 0; first < kSymmetries; ++first) {
+    CHECK(compose(inverse(first), first) == 0);
     for (int second = 0; second < kSymmetries; ++second) {
       CHECK(apply_symmetry(compose(second, first), board, cell) ==
             apply_symmetry(second, board, apply_symmetry(first, board, cell)));
@@ -55,13 +56,7 @@ TEST_CASE("rank and unrank agree up to symmetry, past 32 bits too") {
       REQUIRE(index.rank(index.unrank(entry)) == entry);
 
       const Position position = random_position(game, i % 9, random);
-      const Position stored = index.unrank(index.rank(position));
-      bool symmetric = false;
-      for (int symmetry = 0; symmetry < kSymmetries; ++symmetry) {
-        symmetric |= index.symmetries().apply(symmetry, position.mover) == stored.mover &&
-                     index.symmetries().apply(symmetry, position.waiting) == stored.waiting;
-      }
-      REQUIRE(symmetric);
+      REQUIRE(symmetric(game.board(), position, index.unrank(index.rank(position))));
     }
   }
 }

@@ -1,0 +1,154 @@
+#!/usr/bin/env python3
+"""Regenerates the tables and pictures of docs/results.md, and the table in the README."""
+import argparse
+import json
+import os
+import re
+import subprocess
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+ROOT = Path(__file__).resolve().parents[1]
+PROGRAM = Path(os.environ.get("TEEKO_BUILD", ROOT / "build")) / "teeko"
+PICTURES = {"docs/images/base.svg": "base", "docs/images/standard.svg": "scarne-standard"}
+LARGE_BOARDS = ("scarne-standard --board 6", "base --board 6",
+                "scarne-standard --board 7", "base --board 7")
+
+
+def run(command: str) -> str:
+    return subprocess.check_output([str(PROGRAM), *command.split(), "--quiet"], text=True)
+
+
+@cache
+def ask(command: str) -> Any:
+    return json.loads(run(command + " --json"))
+
+
+def table(headings: str, rows: Iterable[Sequence[object]]) -> str:
+    """A heading that ends in > is aligned right."""
+    names = headings.split("|")
+    lines = [[name.rstrip(">") for name in names], ["--:" if ">" in n else "---" for n in names]]
+    lines += [[f"{cell:,}" if isinstance(cell, int) else str(cell) for cell in row] for row in rows]
+    return "".join(f"| {' | '.join(line)} |\n" for line in lines)
+
+
+def outcome(value: Any) -> str:
+    if value["result"] == "draw":
+        return "draw"
+    score = abs(value.get("points", 0))
+    points = f" {score} point{'s' if score > 1 else ''}" if score else ""
+    return f"{'Black' if value['result'] == 'win' else 'White'} wins{points} in {value['plies']}"
+
+
+def summary(rules: str) -> list[object]:
+    stats = ask(f"stats --variant {rules}")
+    decided = sum(layer["wins"] + layer["losses"] for layer in stats["layers"])
+    legal = decided + sum(layer["draws"] for layer in stats["layers"])
+    winning = [cell for cell, value in stats["first_drops"].items() if value["result"] == "win"]
+    return [f"`{rules}`", stats["figures"], outcome(stats["start"]),
+            " ".join(winning) if 0 < len(winning) < 6 else len(winning), f"{decided / legal:.1%}",
+            stats["draw_rule"]["sufficient_limit_plies"], stats["draw_rule"]["drawn_positions"]]
+
+
+SUMMARY = ("Rules|Figures>|Perfect play (plies)|Winning first drops|Decided>|Limit needed>|"
+           "Drawn by the limit>")
+
+
+def named() -> list[str]:
+    return [variant["name"] for variant in ask("variants")["variants"]]
+
+
+def headline() -> str:
+    return table("Variant|Figures>|Perfect play (plies)", (summary(name)[:3] for name in named()))
+
+
+def oddities() -> str:
+    def row(name: str) -> list[object]:
+        stats = ask(f"stats --variant {name}")
+        return [f"`{name}`", sum(layer["reachable"] for layer in stats["layers"]),
+                *(stats[key]["count"] for key in ("mutual_zugzwangs", "half_zugzwangs", "blocked"))]
+    return table("Variant|Reachable>|Mutual zugzwangs>|Half zugzwangs>|Blocked>", map(row, named()))
+
+
+def forms() -> str:
+    names = [name for name in named() if name.startswith("scarne")]
+    names = sorted(names + [form["name"] for form in ask("variants")["forms"]])
+    extras = ("", "--limit none", "--centre forbid", "--centre forbid --limit none")
+    return table("Form|25-move rule|No limit|Centre ban|Centre ban, no limit", (
+        [f"`{name}`", *(outcome(ask(f"query --variant {name} {extra}")) for extra in extras)]
+        for name in names))
+
+
+def claims() -> str:
+    return table("Id|Statement|Source|Verdict", (
+        [f"`{claim['id']}`", claim["statement"], claim["source"], claim["verdict"]]
+        for claim in ask("claims")["claims"]))
+
+
+def torneo() -> str:
+    match = ask("match")
+    score = "–".join(map(str, match["score"]))
+    return (f"The {match['winner']} player wins the match {score}, in {len(match['games'])} games."
+            "\n\n" + table("Figure|Points>|Can be forced in>|Longest (plies)>|From the start", (
+                [f"`{figure['kind']}`", figure["points"], figure["forced_positions"],
+                 figure["longest_plies"], "no" if figure["start"]["result"] == "draw" else "yes"]
+                for figure in match["figures"])))
+
+
+def readings() -> str:
+    return table(SUMMARY, map(summary, (
+        "base", "base --figures line,squares,diamonds,skew", "base --limit-plies 25", "junior",
+        "junior --blocked loss", "junior --blocked draw", "torneo",
+        "torneo --figures line,squares,diamonds")))
+
+
+def atlas() -> str:
+    found = ask("atlas")
+    entries = {entry["rules"]: entry for entry in found["rule_sets"]}
+    fair = [entries[rules] for rules in found["fair_and_sharp"]]
+    return (f"{len(fair)} of the {len(entries)} rule sets are fair. The sharpest are:\n\n" + table(
+        "Rules|Decided>|Mistakes>|First drops that win, draw, lose", (
+            [f"`{e['rules']}`", f"{e['decided_share']:.1%}", f"{e['mistake_share']:.0%}",
+             ", ".join(str(len(e[f"{kind}_drops"])) for kind in ("winning", "drawing", "losing"))]
+            for e in fair[:8])))
+
+
+def large_boards() -> str:
+    def row(rules: str) -> list[object]:
+        run(f"solve --variant {rules}")
+        return [*summary(rules), f"`{ask(f'verify --variant {rules}')['tables'][0]['digest']}`"]
+    return table(SUMMARY + "|Digest of the proof", map(row, LARGE_BOARDS))
+
+
+BLOCKS: dict[str, Callable[[], str]] = {
+    "headline": headline, "variants": lambda: table(SUMMARY, map(summary, named())),
+    "oddities": oddities, "forms": forms, "claims": claims, "torneo": torneo,
+    "readings": readings, "atlas": atlas}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true", help="fail if anything would change")
+    parser.add_argument("--large", action="store_true", help="also solve and prove 6x6 and 7x7")
+    options = parser.parse_args()
+    blocks = {**BLOCKS, "large": large_boards} if options.large else BLOCKS
+
+    def fill(block: re.Match[str]) -> str:
+        return block[1] + blocks[block[2]]() if block[2] in blocks else block[0]
+
+    texts = {name: run(f"stats --variant {rules} --svg") for name, rules in PICTURES.items()}
+    for name in ("README.md", "docs/results.md"):
+        texts[name] = re.sub(r"(<!-- generated: (\w+) -->\n).*?(?=<!-- end -->)", fill,
+                             (ROOT / name).read_text("utf-8"), flags=re.DOTALL)
+    for name, text in texts.items():
+        if not options.check:
+            (ROOT / name).write_text(text, "utf-8")
+        elif (ROOT / name).read_text("utf-8") != text:
+            sys.exit(f"{name} is out of date; run scripts/results.py")
+
+
+if __name__ == "__main__":
+    main()
