@@ -2,7 +2,6 @@
 import argparse
 import json
 import os
-import random
 import statistics
 import subprocess
 import sys
@@ -63,24 +62,16 @@ def bench_solve(_: Path) -> None:
 
 
 def random_positions(count: int) -> str:
-    """Legal movement and placement positions, in proportion to their layers."""
-    chance = random.Random(1)
-    lines = []
-    for pieces in chance.choices((6, 7, 8), (4, 17, 79), k=count):
-        cells = ["."] * 25
-        for turn, cell in enumerate(chance.sample(range(25), pieces)):
-            cells[cell] = "bw"[turn % 2]
-        lines.append("/".join("".join(cells[i:i + 5]) for i in range(0, 25, 5)))
-    answers = subprocess.run(teeko("query", "--batch", "-"), input="\n".join(lines), text=True,
-                             capture_output=True).stdout.splitlines()
-    return "".join(line.split("\t")[0] + "\n" for line in answers if "\t" in line)
+    """Different legal positions of all layers, a line each."""
+    sample = subprocess.check_output(teeko("export", "--sample", count), text=True)
+    return "".join(row.split(",")[0] + "\n" for row in sample.splitlines()[1:])
 
 
 def bench_query(folder: Path) -> None:
     seconds(teeko("solve"))
     report("one query, from process start", seconds(teeko("query", PROBLEM), 101) * 1000, "ms",
            most=30)
-    positions = random_positions(200_000) * 10
+    positions = random_positions(2_000_000)
     (folder / "batch").write_text(positions)
     for name, flags in (("text", ""), ("JSON", "--json")):
         elapsed = seconds(teeko("query", "--batch", folder / "batch", *flags.split()), 3)
@@ -96,8 +87,39 @@ def bench_research(folder: Path) -> None:
     report("atlas, the default grid", seconds(teeko("atlas")), "s", most=60)
 
 
+def random_games(count: int) -> str:
+    """Copies of a hundred games between two levels of the program."""
+    games = []
+    for seed in range(100):
+        command = teeko("play", "--json", "--level", "hard", "--seed", seed, "--variant",
+                        "scarne-standard")
+        with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+                              text=True) as play:
+            moves = []
+            for event in map(json.loads, play.stdout or []):
+                if event["event"] == "move":
+                    moves.append(event["move"])
+                elif event["event"] == "turn":
+                    print("hint", file=play.stdin, flush=True)
+                elif event["event"] == "hint":
+                    print(event["moves"][0]["move"], file=play.stdin, flush=True)
+        games.append(f'[Variant "scarne-standard"]\n{" ".join(moves)}\n\n')
+    return "".join(games) * (count // len(games))
+
+
+def bench_tools(folder: Path) -> None:
+    (folder / "games").write_text(random_games(10_000))
+    for name in ("text", "json", "pgn"):
+        report(f"review of 10,000 games, {name}",
+               seconds(teeko("review", folder / "games", "--format", name)), "s", most=5)
+    report("export, CSV", 1e6 / seconds(teeko("export", "--sample", 1_000_000)), "/s")
+    rate = subprocess.check_output([BUILD / "probe_rate"], input=random_positions(2_000_000),
+                                   text=True).split()[0]
+    report("library probes, one thread, warm", float(rate), "/s", least=5_000_000)
+
+
 PARTS: dict[str, Callable[[Path], None]] = {
-    "solve": bench_solve, "query": bench_query, "research": bench_research}
+    "solve": bench_solve, "query": bench_query, "research": bench_research, "tools": bench_tools}
 
 
 def main() -> None:

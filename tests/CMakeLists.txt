@@ -13,6 +13,18 @@ target_link_libraries(unit_tests PRIVATE teeko_report teeko_oracle Catch2::Catch
 # Optimising the test macros takes longer than running them.
 target_compile_options(unit_tests PRIVATE -O1)
 
+add_executable(library_tests library/library_test.cpp)
+target_include_directories(library_tests PRIVATE "${PROJECT_SOURCE_DIR}")
+target_link_libraries(library_tests PRIVATE teeko::teeko Catch2::Catch2WithMain)
+
+add_executable(probe_rate bench/probe_rate.cpp)
+target_link_libraries(probe_rate PRIVATE teeko::teeko)
+
+# Here for the linters. A test builds it against the installed package.
+add_executable(best_line ../tools/library/example/best_line.cpp)
+target_link_libraries(best_line PRIVATE teeko::teeko)
+
+add_test(NAME library COMMAND library_tests)
 add_test(NAME unit COMMAND unit_tests "~[slow]")
 add_test(NAME exhaustive COMMAND unit_tests "[slow]")
 

@@ -1,11 +1,5 @@
 #pragma once
 
-#if __has_include(<catch2/catch_all.hpp>)
-#include <catch2/catch_all.hpp>
-#else
-#include <catch2/catch.hpp>
-#endif
-
 #include <map>
 #include <random>
 #include <string>
@@ -16,6 +10,7 @@
 #include "core/support/error.hpp"
 #include "core/table/solution.hpp"
 #include "solver/solve.hpp"
+#include "tests/catch.hpp"
 
 namespace teeko::test {
 

@@ -14,3 +14,6 @@ target_link_libraries(teeko_cli PUBLIC teeko_report PRIVATE Boost::program_optio
 
 add_executable(teeko cli/main.cpp)
 target_link_libraries(teeko PRIVATE teeko_cli)
+install(TARGETS teeko)
+
+add_subdirectory(library)

@@ -60,23 +60,27 @@ std::string why_illegal(const Game& game, const Position& position, Move move) {
 
 }  // namespace
 
+void require_legal(const Game& game, const Position& position, Move move) {
+  const MoveList legal = game.moves(position);
+  if (std::find(legal.begin(), legal.end(), move) == legal.end())
+    throw InputError(why_illegal(game, position, move));
+}
+
 Move parse_move(const Game& game, const Position& position, std::string_view word) {
   const Move move = spell_move(game.board(), word);
-  const MoveList legal = game.moves(position);
-  if (std::find(legal.begin(), legal.end(), move) == legal.end()) {
-    throw InputError(why_illegal(game, position, move));
-  }
+  require_legal(game, position, move);
   return move;
 }
 
-std::vector<Move> parse_moves(const Game& game, Position position, std::string_view text) {
+std::vector<Move> parse_moves(const Game& game, Position position, std::string_view text,
+                              bool numbered) {
   std::vector<Move> moves;
   MoveScanner scanner;
   for (const auto line : split(text, "\r\n")) {
     for (const MoveToken& token : scanner.scan(line)) {
       if (token.kind != MoveToken::Kind::move) continue;
-      moves.push_back(at_place(fmt::format("move {}", moves.size() + 1),
-                               [&] { return parse_move(game, position, token.text); }));
+      const auto read = [&] { return parse_move(game, position, token.text); };
+      moves.push_back(numbered ? at_place(fmt::format("move {}", moves.size() + 1), read) : read());
       position = position.after(moves.back());
     }
   }

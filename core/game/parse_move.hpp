@@ -7,11 +7,16 @@
 
 namespace teeko {
 
+/// Throws InputError with the reason if `move` may not be played.
+void require_legal(const Game& game, const Position& position, Move move);
+
 /// Reads the text of one MoveToken as a legal move, or throws InputError with the reason.
 Move parse_move(const Game& game, const Position& position, std::string_view word);
 
-/// Reads a list of moves that are played one after another from `position`.
-std::vector<Move> parse_moves(const Game& game, Position position, std::string_view text);
+/// Reads a list of moves that are played one after another from `position`. An error gives the
+/// number of the move if the list is `numbered`.
+std::vector<Move> parse_moves(const Game& game, Position position, std::string_view text,
+                              bool numbered = true);
 
 Position after_moves(Position position, const std::vector<Move>& moves);
 

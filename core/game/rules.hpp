@@ -29,6 +29,8 @@ struct Rules {
   std::string drops = "ssss";
   std::optional<int> limit_plies = 50;
 
+  bool operator==(const Rules&) const = default;
+
   bool scored() const { return !points.empty(); }
 
   /// A figure that the score list leaves out still wins, for the least score.

@@ -2,7 +2,8 @@
 
 #include <cstdint>
 #include <string_view>
-#include <tuple>
+
+#include "core/game/position.hpp"
 
 namespace teeko {
 
@@ -73,13 +74,20 @@ struct Value {
     return {static_cast<Result>(-static_cast<int>(result)), plies, -points};
   }
 
+  /// For `viewer`, if this is the value for `owner`.
+  constexpr Value seen_by(Side viewer, Side owner) const {
+    return viewer == owner ? *this : reversed();
+  }
+
   /// The value of the move that leads here, for the side that makes it.
   constexpr Value before() const {
     return decided() ? Value{result, plies + 1, points}.reversed() : Value{};
   }
 
   /// The one sort key for values: points first, and then the winner hurries and the loser delays.
-  constexpr std::tuple<int, int> merit() const { return {points, points > 0 ? -plies : plies}; }
+  constexpr int merit() const {
+    return points * 4 * Distance::kTopMerit + (points > 0 ? -plies : plies);
+  }
 
   constexpr bool operator==(const Value&) const = default;
 };

@@ -68,6 +68,16 @@ std::size_t InputFile::read_at(std::uint64_t offset, std::span<char> buffer) con
 }
 
 AtomicFile::AtomicFile(std::filesystem::path path) : path_(std::move(path)) {
+  std::error_code unknown;
+  const auto status = std::filesystem::status(path_, unknown);
+  if (std::filesystem::exists(status) && !std::filesystem::is_regular_file(status)) {
+    descriptor_ = open(path_.c_str(), O_WRONLY | O_CLOEXEC);
+    if (descriptor_ < 0) throw_file_fault("write", path_);
+    return;
+  }
+  if (std::filesystem::exists(status) && std::filesystem::is_symlink(path_))
+    path_ = std::filesystem::canonical(path_);
+
   std::random_device random;
   temporary_ = fmt::format("{}.{:08x}{:08x}.tmp", path_.string(), random(), random());
 #ifdef O_TMPFILE
@@ -94,6 +104,7 @@ void AtomicFile::write(std::string_view bytes) {
 }
 
 void AtomicFile::commit() {
+  if (temporary_.empty()) return;
   if (fsync(descriptor_) != 0) throw_file_fault("write", path_);
   if (!named_) {
     // A link cannot replace a file, so the name comes in two steps.

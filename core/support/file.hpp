@@ -33,7 +33,8 @@ class InputFile {
 };
 
 /// A file that appears whole or not at all. Until `commit` it has no name where the file system
-/// allows that, so a killed process leaves nothing behind.
+/// allows that, so a killed process leaves nothing behind. A device or a pipe is
+/// written as it is, never replaced.
 class AtomicFile {
  public:
   explicit AtomicFile(std::filesystem::path path);

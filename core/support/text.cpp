@@ -58,6 +58,19 @@ std::int64_t parse_integer(std::string_view text, std::int64_t least, std::int64
   return *number;
 }
 
+std::pair<int, int> parse_range(std::string_view text, int least, int most, std::string_view what) {
+  const std::string range = plain_punctuation(text);
+  const auto dash = range.find('-');
+  const auto end = [&](const std::string& part, int otherwise) {
+    const bool left_open = dash != std::string::npos && trim(part).empty();
+    return left_open ? otherwise : static_cast<int>(parse_integer(part, least, most, what));
+  };
+  const int first = end(range.substr(0, dash), least);
+  const int last = dash == std::string::npos ? first : end(range.substr(dash + 1), most);
+  if (first > last) refuse("{}: the range {} runs backward", what, excerpt(text));
+  return {first, last};
+}
+
 std::string plain_punctuation(std::string_view text) {
   static constexpr std::array<std::pair<std::string_view, std::string_view>, 16> kTyped{
       {{"\ufeff", ""},

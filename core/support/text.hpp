@@ -2,13 +2,16 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace teeko {
 
+inline constexpr std::int64_t kLargestInteger = std::numeric_limits<std::int64_t>::max();
 inline constexpr std::string_view kSpaces = " \t\r\n";
 
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
@@ -27,6 +30,9 @@ std::optional<std::int64_t> to_integer(std::string_view text);
 /// Refuses anything but a whole number in [least, most]. `what` names it in the message.
 std::int64_t parse_integer(std::string_view text, std::int64_t least, std::int64_t most,
                            std::string_view what);
+
+/// Reads "7", "5-15", "5-" or "-15" as a range within [least, most].
+std::pair<int, int> parse_range(std::string_view text, int least, int most, std::string_view what);
 
 /// Undoes what word processors do to typed text: dashes, ellipses, curly quotes, odd spaces.
 std::string plain_punctuation(std::string_view text);

@@ -59,12 +59,13 @@ class Solution {
     return {in_time ? unlimited : value(position), unlimited};
   }
 
- private:
+  /// The value if only `plies_left` remained.
   Value within(const Position& position, std::optional<int> plies_left) const {
     return value_within(game_.goals(), plies_left,
                         [&](std::size_t goal) { return table_->probe(position, goal); });
   }
 
+ private:
   Game game_;
   std::string label_;
   std::shared_ptr<const Table> table_;

@@ -6,15 +6,15 @@
 namespace teeko {
 
 std::vector<RankedMove> ranked_moves(const Solution& solution, const Position& position) {
+  const MoveList moves = solution.game().moves(position);
   std::vector<RankedMove> ranked;
-  for (const Move move : solution.game().moves(position)) {
+  ranked.reserve(moves.size());
+  for (const Move move : moves)
     ranked.push_back({move, solution.verdict(position.after(move)).before()});
-  }
-  const bool owner = solution.game().chooser(position) == position.to_move;
+  const Side chooser = solution.game().chooser(position);
   std::ranges::stable_sort(ranked, std::greater{}, [&](const RankedMove& move) {
-    const auto& [value, unlimited] = move.verdict;
-    return owner ? std::pair(value.merit(), unlimited.merit())
-                 : std::pair(value.reversed().merit(), unlimited.reversed().merit());
+    return std::pair(move.verdict.value.seen_by(chooser, position.to_move).merit(),
+                     move.verdict.unlimited.seen_by(chooser, position.to_move).merit());
   });
   for (RankedMove& move : ranked) move.best = move.verdict.value == ranked.front().verdict.value;
   return ranked;

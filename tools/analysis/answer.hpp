@@ -19,6 +19,23 @@ struct RankedMove {
 /// comes first.
 std::vector<RankedMove> ranked_moves(const Solution& solution, const Position& position);
 
+/// The legal moves whose children have the greatest `merit_of`.
+template <class MeritOf>
+std::vector<Move> moves_of_most_merit(const Game& game, const Position& position,
+                                      MeritOf merit_of) {
+  std::vector<Move> best;
+  decltype(merit_of(position)) most{};
+  for (const Move move : game.moves(position)) {
+    const auto merit = merit_of(position.after(move));
+    if (best.empty() || merit > most) {
+      best.clear();
+      most = merit;
+    }
+    if (merit == most) best.push_back(move);
+  }
+  return best;
+}
+
 /// Best play to the end. A draw with no end in sight stops where a position comes up again.
 std::vector<Move> best_line(const Solution& solution, Position position);
 

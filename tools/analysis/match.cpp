@@ -55,7 +55,7 @@ MatchResult perfect_match(const Solution& solution, MatchScore score, Position p
   MatchResult result;
   while (!score.winner()) {
     const Value value = solution.value(position);
-    const Value for_black = position.to_move == Side::black ? value : value.reversed();
+    const Value for_black = value.seen_by(Side::black, position.to_move);
     const MatchScore next = score.after_game(for_black.points);
     result.games.push_back({score.black, for_black, next.points});
     score = next;

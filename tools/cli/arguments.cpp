@@ -99,6 +99,18 @@ std::optional<std::int64_t> Arguments::integer(const std::string& option, std::i
   return parse_integer(values_.at(option), least, most, "--" + option);
 }
 
+std::optional<std::set<int>> Arguments::integers(const std::string& option, int least,
+                                                 int most) const {
+  if (!has(option)) return std::nullopt;
+  std::set<int> numbers;
+  for (const auto range : split(values_.at(option), ",")) {
+    const auto [first, last] = parse_range(range, least, most, "--" + option);
+    for (int number = first; number <= last; ++number) numbers.insert(number);
+  }
+  if (numbers.empty()) refuse("--{} needs a value", option);
+  return numbers;
+}
+
 std::string Arguments::choice(const std::string& option,
                               const std::vector<std::string>& choices) const {
   std::string value = lower(text(option).value_or(choices.front()));

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -23,6 +24,9 @@ class Arguments {
   std::optional<std::string> text(const std::string& option) const;
   std::optional<std::int64_t> integer(const std::string& option, std::int64_t least,
                                       std::int64_t most) const;
+
+  /// Numbers and ranges with commas between them, such as "0-3,8".
+  std::optional<std::set<int>> integers(const std::string& option, int least, int most) const;
 
   /// The value, which must be one of `choices`; the first of them if the option is not given.
   std::string choice(const std::string& option, const std::vector<std::string>& choices) const;

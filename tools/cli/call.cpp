@@ -34,9 +34,11 @@ std::string Call::format(const std::vector<std::string>& formats) const {
   return given.front();
 }
 
-void print_to(const std::string& path, std::string_view text) {
-  if (path.empty() || path == "-") return print(text);
-  write_file(path, text);
+bool Call::draw(std::string_view svg) const {
+  const std::string path = text("svg").value_or("");
+  const bool to_output = path.empty() || path == "-";
+  to_output ? print(svg) : write_file(path, svg);
+  return to_output;
 }
 
 std::vector<Rules> Call::all_or_one_rules() const {

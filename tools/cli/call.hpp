@@ -29,15 +29,15 @@ class Call : public Arguments {
   /// With `--all`, the named variants with the rule options on top of each; or else `rules()`.
   std::vector<Rules> all_or_one_rules() const;
 
+  /// Writes a picture to the file of `--svg`, or else to standard output, in which case it is true.
+  bool draw(std::string_view svg) const;
+
   TableStore store(SolveOptions options = {}) const;
 
   /// The position in `words` (the empty board if there is none; "-" is standard input), and then
   /// the moves of `--moves`.
   Position position(const Game& game, const std::vector<std::string>& words) const;
 };
-
-/// Writes to the file at `path`, whole or not at all, or to standard output if it is "" or "-".
-void print_to(const std::string& path, std::string_view text);
 
 inline void print_json(const Json& json) { print_line(json_text(json)); }
 

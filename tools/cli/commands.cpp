@@ -11,11 +11,16 @@ Command verify_command();
 Command claims_command();
 Command match_command();
 Command atlas_command();
+Command review_command();
+Command play_command();
+Command puzzle_command();
+Command export_command();
 
 const std::vector<Command>& commands() {
   static const std::vector<Command> all{solve_command(),    query_command(),  stats_command(),
                                         variants_command(), verify_command(), claims_command(),
-                                        match_command(),    atlas_command()};
+                                        match_command(),    atlas_command(),  review_command(),
+                                        play_command(),     puzzle_command(), export_command()};
   return all;
 }
 

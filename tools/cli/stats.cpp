@@ -8,10 +8,7 @@ namespace {
 ExitStatus run_stats(const Call& call) {
   const Solution solution = call.store().open(call.rules());
   const Statistics statistics = gather_statistics(solution);
-  if (const auto path = call.text("svg")) {
-    print_to(*path, stats_svg(solution, statistics));
-    if (path->empty() || path == "-") return ExitStatus::success;
-  }
+  if (call.has("svg") && call.draw(stats_svg(solution, statistics))) return ExitStatus::success;
   if (call.json()) {
     print_json(stats_json(solution, statistics));
   } else {

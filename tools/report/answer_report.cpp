@@ -16,8 +16,7 @@ const char* ending_json(Ending ending) {
 Json moves_json(const Solution& solution, const std::vector<RankedMove>& moves) {
   Json list = Json::array();
   for (const RankedMove& ranked : moves) {
-    Json move = Json::object();
-    move.get_ref<Json::object_t&>().reserve(6);
+    Json move = object_with_room();
     move["move"] = format_move(solution.board(), ranked.move);
     add_value(move, solution.rules(), ranked.verdict.value);
     move["best"] = ranked.best;
@@ -107,14 +106,18 @@ std::string ending_text(const Game& game, const Position& position) {
 }
 
 std::string answer_text(const Solution& solution, const Answer& answer, bool colour) {
+  return fmt::format("Rules:    {}\nPosition: {}\n\n{}\n{}", rules_heading(solution.game()),
+                     format_position(solution.board(), answer.position),
+                     format_diagram(solution.board(), answer.position),
+                     value_and_moves_text(solution, answer, colour));
+}
+
+std::string value_and_moves_text(const Solution& solution, const Answer& answer, bool colour) {
   const Position& position = answer.position;
   const Rules& rules = solution.rules();
-  std::string text =
-      fmt::format("Rules:    {}\nPosition: {}\n\n{}\n", rules_heading(solution.game()),
-                  format_position(rules.board, position), format_diagram(rules.board, position));
-  if (answer.ending != Ending::none) return text + ending_text(solution.game(), position) + '\n';
+  if (answer.ending != Ending::none) return ending_text(solution.game(), position) + '\n';
 
-  text += outcome_text(rules, position.to_move, answer.verdict.value) + ".\n";
+  std::string text = outcome_text(rules, position.to_move, answer.verdict.value) + ".\n";
   if (answer.verdict.too_late()) {
     text += fmt::format("With no limit {}, but that is too late: the draw rule leaves {}.\n",
                         outcome_text(rules, position.to_move, answer.verdict.unlimited),

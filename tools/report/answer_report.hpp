@@ -25,6 +25,7 @@ class AnswerJsonWriter {
 
 /// The board, the value and the ranked moves.
 std::string answer_text(const Solution& solution, const Answer& answer, bool colour);
+std::string value_and_moves_text(const Solution& solution, const Answer& answer, bool colour);
 
 /// One line of tab-separated fields: position, result, plies, points if scored, rules, moves, line.
 std::string answer_line(const Solution& solution, const Answer& answer);

@@ -5,9 +5,14 @@
 
 namespace teeko {
 
-Json object_naming(const Rules& rules, const std::string& label) {
+Json object_with_room() {
   Json object = Json::object();
-  object.get_ref<Json::object_t&>().reserve(12);  // growing would copy every key
+  object.get_ref<Json::object_t&>().reserve(12);
+  return object;
+}
+
+Json object_naming(const Rules& rules, const std::string& label) {
+  Json object = object_with_room();
   object["variant"] = rules.variant;
   object["rules"] = label;
   return object;
@@ -22,8 +27,7 @@ void add_value(Json& object, const Rules& rules, Value value) {
 }
 
 Json value_json(const Rules& rules, Value value) {
-  Json object = Json::object();
-  object.get_ref<Json::object_t&>().reserve(3);
+  Json object = object_with_room();
   add_value(object, rules, value);
   return object;
 }

@@ -10,6 +10,9 @@ namespace teeko {
 
 using Json = nlohmann::ordered_json;
 
+/// An empty object that takes a dozen fields without growing, which would copy them all.
+Json object_with_room();
+
 /// An object that starts by naming its rules: `variant` is the preset, and `rules` has what was
 /// changed on top of it too.
 Json object_naming(const Rules& rules, const std::string& label);

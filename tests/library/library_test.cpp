@@ -1,0 +1,65 @@
+// Uses the public header alone, as a user would.
+#include <atomic>
+#include <random>
+#include <teeko/teeko.hpp>
+#include <thread>
+
+#include "tests/catch.hpp"
+
+namespace {
+
+std::filesystem::path folder() { return std::filesystem::current_path() / "library-tables"; }
+
+}  // namespace
+
+TEST_CASE("the library answers as the program does") {
+  const teeko::Tablebase table("scarne-standard", folder());
+  teeko::Position position = table.parse_position("5/5/2xox/1xoo1/2xo1");
+  CHECK(table.rules() == "scarne-standard");
+  CHECK(table.board_size() == 5);
+  CHECK(table.to_string(position) == "...../...../..bwb/.bww./..bw. b 0");
+  CHECK(table.probe(position) == teeko::Value{teeko::Result::win, 9, 1});
+  CHECK(table.ranked_moves(position).front().move == teeko::Move{14, 18});
+  CHECK(table.parse_move(position, "E3D4") == teeko::Move{14, 18});
+  CHECK(table.chooser(position) == teeko::Side::black);
+  position.clock = 44;
+  CHECK(table.probe(position).result == teeko::Result::draw);
+  CHECK(table.probe_unlimited(position).plies == 9);
+}
+
+TEST_CASE("the library refuses what is not a position or a move") {
+  const teeko::Tablebase table("base --board 4", folder());
+  using teeko::Position;
+  using teeko::Side;
+  for (const Position& wrong :
+       {Position{1, 1}, Position{1 << 16, 0, Side::white}, Position{3, 0, Side::white},
+        Position{1, 0}, Position{0x1f, 0x1f00}, Position{0x1f, 0x1700, Side::white, 1},
+        Position{0x17, 0x1700, Side::black, 1}, Position{0x17, 0x1700, Side::black, -2},
+        Position{0xf, 0x1700}, Position{0, 0, Side::black, 2}}) {
+    CHECK_THROWS_AS(table.probe(wrong), teeko::InputError);
+  }
+  CHECK_THROWS_AS(table.play({}, {0, 1}), teeko::InputError);
+  CHECK_THROWS_AS(table.play({}, {teeko::Move::none, 99}), teeko::InputError);
+  CHECK_THROWS_AS(teeko::Tablebase("chess", folder()), teeko::InputError);
+  CHECK_THROWS_AS(teeko::Tablebase("base --board 8", folder()), teeko::TableError);
+}
+
+TEST_CASE("threads share a table while it unpacks itself") {
+  const teeko::Tablebase table("junior --board 4", folder());
+  std::atomic<int> wrong{0};
+  const auto play_games = [&](int seed) {
+    std::mt19937 random(seed);
+    for (int game = 0; game < 100; ++game) {
+      teeko::Position position;
+      for (auto moves = table.ranked_moves(position); !moves.empty();
+           moves = table.ranked_moves(position)) {
+        wrong += !(table.probe(position) == moves.front().value);
+        position = table.play(position, moves[random() % moves.size()].move);
+      }
+    }
+  };
+  std::vector<std::thread> threads(4);
+  for (std::size_t i = 0; i < threads.size(); ++i) threads[i] = std::thread(play_games, i);
+  for (std::thread& thread : threads) thread.join();
+  CHECK(wrong == 0);
+}

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <random>
+#include <utility>
+
+namespace teeko {
+
+/// A seeded order of the numbers below `size` that takes no memory. It is a Feistel network on the
+/// next even power of two, applied again until the result is in range.
+class Shuffle {
+ public:
+  Shuffle(std::uint64_t size, std::uint64_t seed)
+      : size_(size), half_bits_(static_cast<int>(std::bit_width(size) + 1) / 2) {
+    std::mt19937_64 random(seed);
+    for (std::uint64_t& key : keys_) key = random();
+  }
+
+  std::uint64_t operator()(std::uint64_t place) const {
+    const std::uint64_t mask = (std::uint64_t{1} << half_bits_) - 1;
+    do {
+      std::uint64_t left = place >> half_bits_;
+      std::uint64_t right = place & mask;
+      for (const std::uint64_t key : keys_) {
+        std::uint64_t mixed = (right + key) * 0x9e3779b97f4a7c15;
+        mixed = (mixed ^ mixed >> 32) * key >> 32;
+        left = std::exchange(right, left ^ (mixed & mask));
+      }
+      place = left << half_bits_ | right;
+    } while (place >= size_);
+    return place;
+  }
+
+ private:
+  std::uint64_t size_;
+  int half_bits_;
+  std::array<std::uint64_t, 4> keys_{};
+};
+
+}  // namespace teeko
