@@ -16,8 +16,7 @@ TEST_CASE("the digest depends on the values and not on the compression") {
 }
 
 TEST_CASE("one wrong value under valid checksums is found and named") {
-  const Rules rules =
-      parse_rules(GENERATE("scarne-standard --board 4", "torneo --board 4"));
+  const Rules rules = parse_rules(GENERATE("scarne-standard --board 4", "torneo --board 4"));
   const int pieces = GENERATE(5, 8);
   const SolvedTable good = solve_table(rules);
   const auto table = good.in_memory();
@@ -29,7 +28,7 @@ TEST_CASE("one wrong value under valid checksums is found and named") {
   const auto check = [&](const char* what, auto is_victim, auto change) {
     INFO(what);
     REQUIRE(std::ranges::any_of(values, is_victim));
-std::uint64_t entry = 0;
+    std::uint64_t entry = 0;
     do {
       entry = random() % index.size();
     } while (!is_victim(values[entry]) || !table->game().legal(index.unrank(entry)));
