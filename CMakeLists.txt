@@ -41,6 +41,7 @@ find_package(OpenMP REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(packing REQUIRED IMPORTED_TARGET libzstd libxxhash)
 
+include(scripts/embed.cmake)
 add_subdirectory(core)
 add_subdirectory(solver)
 add_subdirectory(tools)

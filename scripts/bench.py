@@ -118,8 +118,46 @@ def bench_tools(folder: Path) -> None:
     report("library probes, one thread, warm", float(rate), "/s", least=5_000_000)
 
 
+LOAD_SCRIPT = """
+local paths, place = {}, 0
+for line in io.lines("%s") do
+  paths[#paths + 1] = "/api/v1/query?position=" .. line:gsub(" ", "+")
+end
+request = function()
+  place = place %% #paths + 1
+  return wrk.format("GET", paths[place])
+end
+done = function(run)
+  local e = run.errors
+  print(run.requests / run.duration * 1e6, e.connect + e.read + e.write + e.status + e.timeout)
+end
+"""
+
+
+def bench_server(folder: Path) -> None:
+    (folder / "asked").write_text(random_positions(100_000))
+    (folder / "load.lua").write_text(LOAD_SCRIPT % (folder / "asked"))
+    with subprocess.Popen(teeko("serve", "--port", 0, "--json"), stdout=subprocess.PIPE) as server:
+        try:
+            url = json.loads(next(iter(server.stdout or [])))["url"]
+            memory = []
+            for duration in ("5s", "10s"):  # the first run warms it up
+                rate, errors = subprocess.check_output(
+                    ["wrk", "-t1", "-c32", "-d", duration, "-s", folder / "load.lua", url]
+                ).split()[-2:]
+                pages = Path(f"/proc/{server.pid}/statm").read_text().split()[1]
+                memory.append(int(pages) * os.sysconf("SC_PAGE_SIZE") / 1e6)
+        finally:
+            server.terminate()
+    report("server under wrk, 32 connections", float(rate), "/s", least=5000)
+    report("  errors", int(errors), "", most=0)
+    report("  memory", memory[1], "MB")
+    report("  growth over the run", memory[1] - memory[0], "MB", most=2)
+
+
 PARTS: dict[str, Callable[[Path], None]] = {
-    "solve": bench_solve, "query": bench_query, "research": bench_research, "tools": bench_tools}
+    "solve": bench_solve, "query": bench_query, "research": bench_research, "tools": bench_tools,
+    "server": bench_server}
 
 
 def main() -> None:

@@ -33,7 +33,7 @@ void RowFlattener::flatten(std::size_t row, std::span<Merits> merits, Distance* 
   const std::int16_t most_kept = index_.pieces() == kAllPieces ? -1 : Distance::kTopMerit;
   for (Distance& entry : std::span(entries, next)) {
     const auto merit = static_cast<std::int16_t>(entry.code());
-    const bool kept = (merit != Merits::kIllegal) & (merit <= most_kept);
+    const bool kept = merit != Merits::kIllegal && merit <= most_kept;
     entry = Distance::from_merit(kept ? merit : 0);
   }
 }

@@ -110,9 +110,8 @@ std::shared_ptr<const Table> SolvedTable::in_memory() const {
   return std::make_shared<const Table>(TableFile(ByteSource::memory(bytes())));
 }
 
-void solve_tables(std::span<const Rules> all_rules, const SolveOptions& given,
+void solve_tables(std::span<const Rules> all_rules, SolveOptions options,
                   const std::function<void(std::size_t, const SolvedTable&)>& done) {
-  SolveOptions options = given;
   if (options.kernel == nullptr) options.kernel = vector_kernels().front();
   const std::vector<Game> games(all_rules.begin(), all_rules.end());
   std::vector<SolvedTable> tables;

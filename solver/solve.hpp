@@ -43,7 +43,7 @@ struct SolvedTable {
 
 /// Solves each of `all_rules`, and hands it to `done` with its place in the list as soon as it is
 /// whole. Rules and goals that differ only in placement share one movement phase.
-void solve_tables(std::span<const Rules> all_rules, const SolveOptions& options,
+void solve_tables(std::span<const Rules> all_rules, SolveOptions options,
                   const std::function<void(std::size_t, const SolvedTable&)>& done);
 
 SolvedTable solve_table(const Rules& rules, const SolveOptions& options = {});

@@ -23,8 +23,6 @@ std::optional<std::filesystem::path> usual_folder() {
   return std::nullopt;
 }
 
-bool quick(const Rules& rules) { return rules.board.size() <= kLargestQuickBoard; }
-
 }  // namespace
 
 TableStore::TableStore(std::optional<std::filesystem::path> folder, SolveOptions options)
@@ -44,24 +42,28 @@ bool TableStore::has(const Rules& rules) const {
   return folder_ && std::filesystem::exists(path_of(rules), unreadable);
 }
 
-std::shared_ptr<const Table> TableStore::table(const Rules& rules) const {
-  if (has(rules))
-    return std::make_shared<const Table>(TableFile(ByteSource::file(path_of(rules)), &rules));
+SolvedTable TableStore::solve_unasked(const Rules& rules) const {
   const std::string label = rules_label(rules);
-  if (!quick(rules)) {
+  if (!is_quick(rules)) {
     throw TableError(
         TableError::Kind::missing,
         fmt::format("there is no table for {0} yet. Make it with: teeko solve --variant {0}",
                     label));
   }
   options_.progress.note(fmt::format("no table for {} yet; solving it now", label));
-  const SolvedTable solved = solve_table(rules, options_);
-  try {
-    make_folder(rules);
-    save(solved);
-  } catch (const std::system_error& error) {
-    options_.progress.note(fmt::format("{}; using the table without saving it", error.what()));
-    return solved.in_memory();
+  return solve_table(rules, options_);
+}
+
+std::shared_ptr<const Table> TableStore::table(const Rules& rules) const {
+  if (!has(rules)) {
+    const SolvedTable solved = solve_unasked(rules);
+    try {
+      make_folder(rules);
+      save(solved);
+    } catch (const std::system_error& error) {
+      options_.progress.note(fmt::format("{}; using the table without saving it", error.what()));
+      return solved.in_memory();
+    }
   }
   return std::make_shared<const Table>(TableFile(ByteSource::file(path_of(rules)), &rules));
 }
@@ -69,7 +71,7 @@ std::shared_ptr<const Table> TableStore::table(const Rules& rules) const {
 void TableStore::prepare(std::span<const Rules> all_rules) const {
   std::vector<Rules> missing;
   std::ranges::copy_if(all_rules, std::back_inserter(missing),
-                       [&](const Rules& rules) { return quick(rules) && !has(rules); });
+                       [&](const Rules& rules) { return is_quick(rules) && !has(rules); });
   if (missing.size() < 2) return;
   options_.progress.note("some tables are missing; solving them now");
   try {

@@ -15,6 +15,8 @@ namespace teeko {
 /// Boards up to this size are solved in a moment, so nobody needs to be asked first.
 inline constexpr int kLargestQuickBoard = 5;
 
+inline bool is_quick(const Rules& rules) { return rules.board.size() <= kLargestQuickBoard; }
+
 struct StoredTable {
   Rules rules;
   std::filesystem::path path;
@@ -35,6 +37,11 @@ class TableStore {
   std::shared_ptr<const Table> table(const Rules& rules) const;
   Solution open(const Rules& rules) const { return {rules, table(rules)}; }
 
+  /// Solves without touching the folder.
+  std::shared_ptr<const Table> solve_in_memory(const Rules& rules) const {
+    return solve_unasked(rules).in_memory();
+  }
+
   /// Solves the quick ones of `all_rules` that are missing, sharing their work.
   void prepare(std::span<const Rules> all_rules) const;
 
@@ -43,6 +50,7 @@ class TableStore {
   std::vector<StoredTable> solve(std::span<const Rules> all_rules, bool force) const;
 
  private:
+  SolvedTable solve_unasked(const Rules& rules) const;
   bool sound(const Rules& rules) const;
   void make_folder(const Rules& rules) const;
   void save(const SolvedTable& table) const;

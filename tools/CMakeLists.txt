@@ -9,7 +9,10 @@ target_link_libraries(teeko_report PUBLIC teeko_analysis)
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/main.cpp$")
 add_library(teeko_cli STATIC ${sources})
-target_compile_definitions(teeko_cli PRIVATE TEEKO_VERSION="${PROJECT_VERSION}")
+set(companion_folder "${CMAKE_INSTALL_LIBEXECDIR}/teeko")
+file(RELATIVE_PATH companion_path "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBEXECDIR}/teeko")
+target_compile_definitions(teeko_cli PUBLIC TEEKO_VERSION="${PROJECT_VERSION}"
+                           PRIVATE TEEKO_COMPANION_FOLDER="${companion_path}")
 target_link_libraries(teeko_cli PUBLIC teeko_report PRIVATE Boost::program_options)
 
 add_executable(teeko cli/main.cpp)
@@ -17,3 +20,4 @@ target_link_libraries(teeko PRIVATE teeko_cli)
 install(TARGETS teeko)
 
 add_subdirectory(library)
+add_subdirectory(server)

@@ -82,7 +82,7 @@ class WinFinder {
       }
       unsigned won = 0;
       for (std::size_t i = 0; i < kRowsAtOnce; ++i) {
-        won |= static_cast<unsigned>((quickest[i] != kNotLost) & !waiting[i].overlaps(mover)) << i;
+        won |= (unsigned{quickest[i] != kNotLost} & unsigned{!waiting[i].overlaps(mover)}) << i;
       }
       for (; won != 0; won &= won - 1) {
         const int i = std::countr_zero(won);

@@ -1,8 +1,10 @@
 """Runs the built program as a user would."""
+import http.client
 import json
 import os
 import subprocess
 from pathlib import Path
+from urllib.parse import urlencode
 
 import pytest
 
@@ -47,6 +49,39 @@ class Teeko:
 
     def batch(self, positions, *words):
         return self.json_lines("query", "--batch", "-", *words, input="\n".join(positions))
+
+
+class Server:
+    """`teeko serve` on a free loopback port."""
+
+    def __init__(self, teeko, **options):
+        self.process = teeko.start("serve", "--port", 0, "--json", stdout=subprocess.PIPE,
+                                   text=True, **options)
+        address = json.loads(self.process.stdout.readline())
+        self.url, self.port = address["url"], address["port"]
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.terminate()
+        assert self.process.wait(120) == 0
+
+    def request(self, method, path, body=None, headers=None):
+        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=300)
+        connection.request(method, path, body, headers or {})
+        with connection.getresponse() as response:
+            return response.status, response.headers, response.read()
+
+    def ask(self, route, **parameters):
+        status, _, body = self.request("GET", f"/api/v1/{route}?{urlencode(parameters)}")
+        return status, json.loads(body)
+
+
+@pytest.fixture(scope="session")
+def server(teeko):
+    with Server(teeko) as started:
+        yield started
 
 
 @pytest.fixture(scope="session")

@@ -114,7 +114,7 @@ std::vector<AtlasEntry> make_atlas(const std::vector<Rules>& all_rules, const Ta
   std::vector<Rules> quick;
   std::vector<std::size_t> places;
   for (std::size_t place = 0; place < all_rules.size(); ++place) {
-    if (all_rules[place].board.size() > kLargestQuickBoard) {
+    if (!is_quick(all_rules[place])) {
       add(place, store.open(all_rules[place]));
     } else {
       quick.push_back(all_rules[place]);

@@ -27,6 +27,7 @@ struct ReadGame {
 class RulesOfRecords {
  public:
   explicit RulesOfRecords(const Rules& usual) : usual_(std::make_shared<const Game>(usual)) {}
+  const Rules& usual() const { return usual_->rules(); }
   std::shared_ptr<const Game> game_for(const GameRecord& record);
 
  private:
@@ -38,7 +39,9 @@ class RulesOfRecords {
 /// Puts one game together from its tags and tokens, checking each move as it comes.
 class GameBuilder {
  public:
-  explicit GameBuilder(RulesOfRecords& rules) : rules_(&rules) {}
+  explicit GameBuilder(RulesOfRecords& rules) : rules_(&rules) {
+    read_.record.rules = rules.usual();
+  }
 
   void add_tags(std::string_view line, std::size_t line_number);
   void add(const MoveToken& token, std::size_t line_number);

@@ -77,7 +77,7 @@ std::vector<ForcedFigure> forced_figures(const Solution& solution, const TableSt
     wanting.push_back(rules);
     wanting.back().points = {{kind->name, kWantedPoints}};
   }
-  if (rules.board.size() <= kLargestQuickBoard) {
+  if (is_quick(rules)) {
     store.prepare(wanting);
     for (std::size_t i = 0; i < figures.size(); ++i)
       figures[i].alone = forced_alone(store.open(wanting[i]));

@@ -14,7 +14,13 @@ namespace teeko {
 /// One run of a command: its arguments, and what the common ones among them stand for.
 class Call : public Arguments {
  public:
-  using Arguments::Arguments;
+  Call(const Command& command, std::vector<std::string> words)
+      : Arguments(command, words), words_(std::move(words)) {
+    words_.emplace(words_.begin(), command.name);
+  }
+
+  /// The whole call, from the name of the command on.
+  const std::vector<std::string>& words() const { return words_; }
 
   bool json() const { return has("json"); }
   /// One of `formats`, from `--format` or from a switch of its name. The first is the default.
@@ -37,6 +43,9 @@ class Call : public Arguments {
   /// The position in `words` (the empty board if there is none; "-" is standard input), and then
   /// the moves of `--moves`.
   Position position(const Game& game, const std::vector<std::string>& words) const;
+
+ private:
+  std::vector<std::string> words_;
 };
 
 inline void print_json(const Json& json) { print_line(json_text(json)); }

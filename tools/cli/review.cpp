@@ -3,7 +3,7 @@
 #include "core/support/parallel.hpp"
 #include "core/support/text.hpp"
 #include "tools/analysis/game_reader.hpp"
-#include "tools/analysis/solution_cache.hpp"
+#include "tools/analysis/table_cache.hpp"
 #include "tools/cli/call.hpp"
 #include "tools/report/review_report.hpp"
 
@@ -12,20 +12,18 @@ namespace {
 
 constexpr std::size_t kGamesAtOnce = 256;
 constexpr std::size_t kGameBytesAtOnce = 1 << 20;
-constexpr std::size_t kGoalsKeptOpen = 16;
+constexpr std::size_t kTablesAtOnce = 4;
 
 /// Reviews games in bunches on all threads, and writes them in their order.
 class Reviewer {
  public:
   Reviewer(const Call& call, std::string format)
-      : format_(std::move(format)),
-        solutions_([store = call.store()](const Rules& rules) { return store.table(rules); },
-                   kGoalsKeptOpen) {}
+      : format_(std::move(format)), store_(call.store()) {}
 
   void add(ReadGame game) {
     Job job{std::move(game), {}, {}, {}};
     try {
-      if (job.game.error.empty()) job.solution = solutions_.open(job.game.record.rules);
+      if (job.game.error.empty()) job.solution = solution_for(job.game.record.rules);
     } catch (const TableError& error) {
       if (error.kind() != TableError::Kind::missing) throw;
       job.game.error = error.what();
@@ -35,8 +33,7 @@ class Reviewer {
     if (job.solution) tables_.insert(&job.solution->table());
     bytes_ += job.game.text.size();
     jobs_.push_back(std::move(job));
-    if (jobs_.size() == kGamesAtOnce || bytes_ > kGameBytesAtOnce ||
-        tables_.size() > kGoalsKeptOpen / 2)
+    if (jobs_.size() == kGamesAtOnce || bytes_ > kGameBytesAtOnce || tables_.size() > kTablesAtOnce)
       flush();
   }
 
@@ -77,6 +74,14 @@ class Reviewer {
     std::string output;
   };
 
+  std::shared_ptr<const Solution> solution_for(const Rules& rules) {
+    if (!latest_ || latest_->rules() != rules) {
+      latest_ = std::make_shared<const Solution>(
+          cache_.solution(rules, [&] { return store_.table(rules); }));
+    }
+    return latest_;
+  }
+
   void run(Job& job) const {
     const ReadGame& game = job.game;
     if (!job.solution) {
@@ -93,7 +98,9 @@ class Reviewer {
   }
 
   std::string format_;
-  SolutionCache solutions_;
+  TableStore store_;
+  TableCache cache_;
+  std::shared_ptr<const Solution> latest_;
   std::vector<Job> jobs_;
   std::set<const Table*> tables_;
   std::size_t bytes_ = 0;

@@ -46,7 +46,7 @@ Move outward(teeko::Move move) {
 
 }  // namespace
 
-class __attribute__((visibility("hidden"))) Tablebase::Inner : public Solution {
+class Tablebase::Inner : public Solution {
  public:
   explicit Inner(Solution solution) : Solution(std::move(solution)) {}
 

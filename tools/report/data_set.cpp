@@ -52,7 +52,8 @@ std::string npy_header(const Solution& solution, std::uint64_t rows) {
       "'shape': ({2},), }}",
       format_position(solution.board(), {}).size(), solution.board().size(), rows);
   fields.append(63 - (kPrefixBytes + fields.size()) % 64, ' ') += '\n';
-  std::string header("\x93NUMPY\x01", 8);
+  std::string header = "\x93NUMPY";
+  append_number(header, 1, 2);
   append_number(header, fields.size(), 2);
   return header + fields;
 }
