@@ -8,13 +8,9 @@ void Exchange::for_each_band(std::span<const BitMatrix* const> matrices,
                              const std::function<void(const Band&)>& visit) {
   const std::size_t strips = matrices.front()->all_strips();
   parallel_for(strips, [&](std::size_t number) {
-    Band band{number, strips, {}};
-    band.tiles.reserve(matrices.size() * strips);
-    for (const BitMatrix* matrix : matrices) {
-      for (std::size_t strip = 0; strip < strips; ++strip)
-        band.tiles.push_back(matrix->tile(number, strip));
-    }
-    visit(band);
+    visit(Band(number, matrices.size(), strips, [&](std::size_t matrix, std::size_t strip) {
+      return matrices[matrix]->tile(number, strip);
+    }));
   });
 }
 

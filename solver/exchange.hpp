@@ -13,14 +13,26 @@
 namespace teeko {
 
 /// One band of each of some matrices.
-struct Band {
-  std::size_t number = 0;
-  std::size_t strips = 0;
-  std::vector<const Line*> tiles;
-
-  const Line* tile(std::size_t matrix, std::size_t strip) const {
-    return tiles[matrix * strips + strip];
+class Band {
+ public:
+  /// `find(matrix, strip)` says where each tile is.
+  template <class Find>
+  Band(std::size_t number, std::size_t matrices, std::size_t strips, Find find)
+      : number_(number), strips_(strips), tiles_(matrices * strips) {
+    for (std::size_t i = 0; i < tiles_.size(); ++i) tiles_[i] = find(i / strips, i % strips);
   }
+
+  std::size_t number() const { return number_; }
+  std::size_t strips() const { return strips_; }
+  std::size_t matrices() const { return tiles_.size() / strips_; }
+  const Line* tile(std::size_t matrix, std::size_t strip) const {
+    return tiles_[matrix * strips_ + strip];
+  }
+
+ private:
+  std::size_t number_;
+  std::size_t strips_;
+  std::vector<const Line*> tiles_;
 };
 
 /// As it stands, this is the exchange of a process that works alone. Every process must make the
@@ -31,6 +43,7 @@ class Exchange {
 
   virtual std::size_t process() const { return 0; }
   virtual std::size_t process_count() const { return 1; }
+  virtual std::size_t processes_on_this_machine() const { return 1; }
 
   StripRange strips_of(std::size_t owner, std::size_t strips) const {
     return {strips * owner / process_count(), strips * (owner + 1) / process_count()};

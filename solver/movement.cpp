@@ -17,6 +17,15 @@ BitMatrix empty_matrix(Board board, const Exchange& exchange) {
 
 }  // namespace
 
+void MovementState::make_room_for(int last_ply) {
+  if (last_ply > Distance::kLongest)
+    throw ResourceError("a win under these rules is too long to store");
+  while (std::ssize(code_bits) < code_bits_at(last_ply)) {
+    require_memory(safe.bytes().size(), "holding longer distances");
+    code_bits.emplace_back(safe.all_strips(), safe.owned());
+  }
+}
+
 MovementSolver::MovementSolver(const Game& game, int goal, const VectorKernel& kernel,
                                Exchange& exchange)
     : game_(game),
@@ -25,7 +34,7 @@ MovementSolver::MovementSolver(const Game& game, int goal, const VectorKernel& k
       graph_(game),
       state_{0, empty_matrix(game.board(), exchange), {}},
       transposed_(thread_count()) {
-  state_.add_code_bit();
+  state_.make_room_for(0);
   const StripRange owned = state_.safe.owned();
   for (std::size_t strip = owned.first; strip < owned.last; ++strip)
     masks_.emplace_back(game, goal, graph_, strip);
@@ -50,8 +59,7 @@ void MovementSolver::mark_finished_games(std::size_t strip) {
 
 bool MovementSolver::advance() {
   const int ply = state_.ply + 1;
-  if (ply > Distance::kLongest) throw ResourceError("a win under these rules is too long to store");
-  if (Distance::of(ply).code() >> state_.code_bits.size() != 0) state_.add_code_bit();
+  state_.make_room_for(ply);
 
   std::atomic<bool> changed{false};
   const BitMatrix* const children = ply % 2 == 1 ? &state_.lost() : &state_.safe;
@@ -65,13 +73,13 @@ bool MovementSolver::advance() {
 
 // After a step the waiting side moves, so the children of a strip are the band of the same number.
 bool MovementSolver::advance_strip(const Band& children, int ply) {
-  const std::size_t strip = children.number;
+  const std::size_t strip = children.number();
   const StripMasks& masks = masks_[strip - state_.safe.owned().first];
   const bool finds_wins = ply % 2 == 1;
 
   std::vector<Line>& lines = transposed_[thread_number()];
   lines.resize(graph_.first_blocked_line + graph_.blockable.size());
-  for (std::size_t i = 0; i < children.strips; ++i)
+  for (std::size_t i = 0; i < children.strips(); ++i)
     kernel_.transpose_tile(children.tile(0, i), &lines[i * kTileSide]);
 
   // A pass is a step that stays put. A draw is like a child that is safe and never lost.

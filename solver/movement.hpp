@@ -8,8 +8,10 @@
 // threads.
 #pragma once
 
+#include <bit>
 #include <vector>
 
+#include "core/game/value.hpp"
 #include "solver/exchange.hpp"
 #include "solver/movement_rules.hpp"
 #include "solver/vector_kernel.hpp"
@@ -26,7 +28,10 @@ struct MovementState {
   std::vector<BitMatrix> code_bits;
 
   const BitMatrix& lost() const { return code_bits.front(); }
-  void add_code_bit() { code_bits.emplace_back(safe.all_strips(), safe.owned()); }
+  static int code_bits_at(int ply) {
+    return static_cast<int>(std::bit_width(Distance::of(ply).code()));
+  }
+  void make_room_for(int last_ply);
 };
 
 class MovementSolver {

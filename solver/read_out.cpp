@@ -1,6 +1,9 @@
 #include "solver/read_out.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <atomic>
 
 #include "core/support/parallel.hpp"
 #include "core/table/format.hpp"
@@ -14,10 +17,10 @@ static_assert(kTileSide % BlockLayout::kMostRows == 0, "a block must lie within 
 void expand_row(const Band& band, std::size_t place, const VectorKernel& kernel,
                 std::span<Merits> row) {
   static constexpr Line kZero{};
-  const std::size_t code_bits = band.tiles.size() / band.strips - 1;
+  const std::size_t code_bits = band.matrices() - 1;
   CodeLines lines;
   lines.fill(&kZero);
-  for (std::size_t strip = 0; strip < band.strips; ++strip) {
+  for (std::size_t strip = 0; strip < band.strips(); ++strip) {
     for (std::size_t bit = 0; bit < code_bits; ++bit) lines[bit] = band.tile(bit, strip) + place;
     lines.back() = band.tile(code_bits, strip) + place;
     kernel.expand(lines, &row[strip * kTileSide]);
@@ -33,7 +36,7 @@ struct RowScratch {
 
 std::vector<std::string> read_out(Board board, const MovementState& state,
                                   std::span<DropRound* const> last_rounds,
-                                  const VectorKernel& kernel, Exchange& exchange, int compression) {
+                                  const SolveOptions& options) {
   const LayerIndex& index = LayerIndex::of(board, kAllPieces);
   const BlockLayout layout(index);
   const RowFlattener flattener(index);
@@ -44,20 +47,23 @@ std::vector<std::string> read_out(Board board, const MovementState& state,
   const std::size_t per_band = kTileSide / layout.rows_per_block();
   std::vector<std::string> blocks(layout.block_count());
   std::vector<RowScratch> scratches(thread_count());
-  exchange.for_each_band(matrices, [&](const Band& band) {
+  std::atomic<std::size_t> bands_done{0};
+  options.exchange->for_each_band(matrices, [&](const Band& band) {
+    options.progress.status(
+        fmt::format("placement and packing: {}%", 100 * bands_done++ / state.safe.owned().count()));
     auto& [merits, entries] = scratches[thread_number()];
-    merits.resize(band.strips * kTileSide);
-    const std::size_t first = band.number * per_band;
+    merits.resize(band.strips() * kTileSide);
+    const std::size_t first = band.number() * per_band;
     for (std::size_t block = first; block < std::min(first + per_band, blocks.size()); ++block) {
       const BlockRows rows = layout.rows_of(block);
       entries.resize(rows.count * index.row_length());
       for (std::size_t i = 0; i < rows.count; ++i) {
         const std::size_t row = rows.first + i;
-        expand_row(band, row % kTileSide, kernel, merits);
+        expand_row(band, row % kTileSide, *options.kernel, merits);
         flattener.flatten(row, merits, &entries[i * index.row_length()]);
         for (DropRound* round : last_rounds) round->add_row(row, merits);
       }
-      blocks[block] = pack_block(entries, compression);
+      blocks[block] = pack_block(entries, options.compression);
     }
   });
   std::erase(blocks, "");  // those of other processes

@@ -6,6 +6,7 @@
 
 #include "solver/movement.hpp"
 #include "solver/placement.hpp"
+#include "solver/solve.hpp"
 
 namespace teeko {
 
@@ -13,6 +14,6 @@ namespace teeko {
 /// one of `last_rounds`, and into the blocks of the file. Returns this process's blocks.
 std::vector<std::string> read_out(Board board, const MovementState& state,
                                   std::span<DropRound* const> last_rounds,
-                                  const VectorKernel& kernel, Exchange& exchange, int compression);
+                                  const SolveOptions& options);
 
 }  // namespace teeko

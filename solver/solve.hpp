@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
 #include <memory>
 #include <span>
@@ -20,6 +21,8 @@ struct SolveOptions {
   const VectorKernel* kernel = nullptr;  ///< the fastest, if null
   std::shared_ptr<Exchange> exchange = std::make_shared<Exchange>();
   Progress progress;
+  std::filesystem::path checkpoint_folder;  ///< empty for no checkpoints
+  double checkpoint_seconds = 60;
 };
 
 /// A table as packed blocks, which may be spread over several processes.
@@ -41,10 +44,12 @@ struct SolvedTable {
   std::shared_ptr<const Table> in_memory() const;
 };
 
+using TableReceiver = std::function<void(std::size_t, const SolvedTable&)>;
+
 /// Solves each of `all_rules`, and hands it to `done` with its place in the list as soon as it is
 /// whole. Rules and goals that differ only in placement share one movement phase.
 void solve_tables(std::span<const Rules> all_rules, SolveOptions options,
-                  const std::function<void(std::size_t, const SolvedTable&)>& done);
+                  const TableReceiver& done);
 
 SolvedTable solve_table(const Rules& rules, const SolveOptions& options = {});
 

@@ -7,6 +7,7 @@
 
 #include "core/game/variants.hpp"
 #include "core/support/file.hpp"
+#include "core/support/parallel.hpp"
 #include "core/support/text.hpp"
 
 namespace teeko {
@@ -45,11 +46,12 @@ bool TableStore::has(const Rules& rules) const {
 SolvedTable TableStore::solve_unasked(const Rules& rules) const {
   const std::string label = rules_label(rules);
   if (!is_quick(rules)) {
-    throw TableError(
-        TableError::Kind::missing,
-        fmt::format("there is no table for {0} yet. Make it with: teeko solve --variant {0}",
-                    label));
+    throw TableError(TableError::Kind::missing,
+                     fmt::format("there is no table for {0} yet. Solving takes {1}. Make it with: "
+                                 "teeko solve --variant {0}",
+                                 label, estimate_solve({&rules, 1}, 1, thread_count()).text()));
   }
+  require_memory(estimate_solve({&rules, 1}, 1, thread_count()).memory, "solving " + label);
   options_.progress.note(fmt::format("no table for {} yet; solving it now", label));
   return solve_table(rules, options_);
 }
@@ -76,8 +78,8 @@ void TableStore::prepare(std::span<const Rules> all_rules) const {
   options_.progress.note("some tables are missing; solving them now");
   try {
     solve(missing, false);
-  } catch (const std::system_error&) {
-    return;  // `table` reports the fault, and does without the folder
+  } catch (const std::runtime_error&) {
+    return;  // `table` reports the fault, or does without the folder
   }
 }
 
@@ -95,13 +97,41 @@ std::vector<StoredTable> TableStore::solve(std::span<const Rules> all_rules, boo
     }
     stored.push_back({rules, path, solving.contains(path)});
   }
-  // A folder that cannot be written should fail before the work, not after it.
-  if (leader && !wanted.empty()) {
-    make_folder(wanted.front());
-    const AtomicFile trial(path_of(wanted.front()));
-  }
-  solve_tables(wanted, options_, [&](std::size_t, const SolvedTable& table) { save(table); });
+  if (wanted.empty()) return stored;
+  require_room(wanted);
+  SolveOptions options = options_;
+  options.checkpoint_folder = *folder_;
+  solve_tables(wanted, options, [&](std::size_t, const SolvedTable& table) { save(table); });
   return stored;
+}
+
+std::string TableStore::Budget::text() const {
+  return fmt::format("solving takes {}; {} of memory and {} of disk are free", estimate.text(),
+                     human_bytes(free_memory), human_bytes(free_disk));
+}
+
+TableStore::Budget TableStore::budget(std::span<const Rules> all_rules) const {
+  const Exchange& exchange = *options_.exchange;
+  // The folder may not be there yet.
+  auto place = std::filesystem::absolute(path_of(all_rules.front()));
+  std::error_code fault;
+  while (!std::filesystem::exists(place, fault)) place = place.parent_path();
+  return {estimate_solve(all_rules, exchange.process_count(), thread_count()),
+          available_memory() / exchange.processes_on_this_machine(),
+          std::filesystem::space(place, fault).available};
+}
+
+// A job that cannot end well should fail before the work, not after it.
+void TableStore::require_room(std::span<const Rules> all_rules) const {
+  if (options_.exchange->process() == 0) {
+    const Budget room = budget(all_rules);
+    if (room.estimate.memory <= room.free_memory) {
+      make_folder(all_rules.front());
+      const AtomicFile trial(path_of(all_rules.front()));
+    }
+    if (!room.fits()) throw ResourceError("the job does not fit: " + room.text());
+  }
+  options_.exchange->any(false);  // the other processes wait for the verdict
 }
 
 bool TableStore::sound(const Rules& rules) const {

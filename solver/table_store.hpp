@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/table/solution.hpp"
+#include "solver/estimate.hpp"
 #include "solver/solve.hpp"
 
 namespace teeko {
@@ -45,12 +46,24 @@ class TableStore {
   /// Solves the quick ones of `all_rules` that are missing, sharing their work.
   void prepare(std::span<const Rules> all_rules) const;
 
+  /// What solving all of these would take, and what there is for it.
+  struct Budget {
+    Estimate estimate;
+    std::uint64_t free_memory = 0;  ///< for each process
+    std::uint64_t free_disk = 0;
+
+    bool fits() const { return estimate.memory <= free_memory && estimate.disk <= free_disk; }
+    std::string text() const;
+  };
+  Budget budget(std::span<const Rules> all_rules) const;
+
   /// Makes sure that each table is stored and sound. It replaces a damaged one, but a foreign or
   /// newer file only with `force`, which solves everything again.
   std::vector<StoredTable> solve(std::span<const Rules> all_rules, bool force) const;
 
  private:
   SolvedTable solve_unasked(const Rules& rules) const;
+  void require_room(std::span<const Rules> all_rules) const;
   bool sound(const Rules& rules) const;
   void make_folder(const Rules& rules) const;
   void save(const SolvedTable& table) const;

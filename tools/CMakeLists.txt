@@ -21,3 +21,6 @@ install(TARGETS teeko)
 
 add_subdirectory(library)
 add_subdirectory(server)
+if(MPI_CXX_FOUND)
+  add_subdirectory(mpi)
+endif()

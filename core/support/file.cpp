@@ -103,9 +103,13 @@ void AtomicFile::write(std::string_view bytes) {
   }
 }
 
+void AtomicFile::sync() {
+  if (fsync(descriptor_) != 0) throw_file_fault("write", path_);
+}
+
 void AtomicFile::commit() {
   if (temporary_.empty()) return;
-  if (fsync(descriptor_) != 0) throw_file_fault("write", path_);
+  sync();
   if (!named_) {
     // A link cannot replace a file, so the name comes in two steps.
     const auto self = fmt::format("/proc/self/fd/{}", descriptor_);

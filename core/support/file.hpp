@@ -43,6 +43,7 @@ class AtomicFile {
   ~AtomicFile();
 
   void write(std::string_view bytes);
+  void sync();
   void commit();
 
  private:

@@ -52,7 +52,7 @@ std::vector<Rules> Call::all_or_one_rules() const {
 TableStore Call::store(SolveOptions options) const {
   const auto folder = text("tables");
   if (folder && folder->empty()) refuse("--tables needs a folder");
-  options.progress = progress();
+  if (options.exchange->process() == 0) options.progress = progress();
   return TableStore(folder, std::move(options));
 }
 

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "core/support/file.hpp"
+#include "core/support/text.hpp"
 #include "tools/cli/call.hpp"
 
 namespace teeko {
@@ -10,6 +11,17 @@ namespace teeko {
 CompanionParts& companion_parts() {
   static CompanionParts parts;
   return parts;
+}
+
+std::shared_ptr<Exchange> exchange_for(const Call& call) {
+  if (companion_parts().exchange) return companion_parts().exchange;
+  // Open MPI's mpirun, MPICH's, and Slurm's srun with PMIx.
+  for (const char* size : {"OMPI_COMM_WORLD_SIZE", "PMI_SIZE",
+                           std::getenv("PMIX_RANK") != nullptr ? "SLURM_NTASKS" : ""}) {
+    const char* const ranks = std::getenv(size);
+    if (ranks != nullptr && to_integer(ranks).value_or(1) > 1) hand_over("teeko-mpi", call);
+  }
+  return std::make_shared<Exchange>();
 }
 
 void hand_over(std::string_view name, const Call& call) {
@@ -24,9 +36,9 @@ void hand_over(std::string_view name, const Call& call) {
     execv(path.c_str(), pointers.data());
     throw_file_fault("run", path);
   }
-  throw std::runtime_error(
-      fmt::format("this needs the program {}, which is not in {}; build or install all of teeko",
-                  name, here.string()));
+  throw std::runtime_error(fmt::format(
+      "this needs the program {}, which is not in {}; install its library and build teeko again",
+      name, here.string()));
 }
 
 }  // namespace teeko

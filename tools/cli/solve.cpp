@@ -1,6 +1,8 @@
+#include "core/game/variants.hpp"
 #include "core/support/stopwatch.hpp"
 #include "core/support/text.hpp"
 #include "tools/cli/call.hpp"
+#include "tools/cli/companion.hpp"
 #include "tools/report/text.hpp"
 
 namespace teeko {
@@ -33,14 +35,50 @@ void report_solved(const Call& call, const TableStore& store,
                          printable(stored.front().path.parent_path().string())));
 }
 
+void report_budget(const Call& call, const std::vector<Rules>& all_rules,
+                   const TableStore::Budget& budget) {
+  const Estimate& estimate = budget.estimate;
+  std::vector<std::string> labels;
+  std::ranges::transform(all_rules, std::back_inserter(labels), rules_label);
+  if (call.json()) {
+    return print_json({{"rules", labels},
+                       {"positions", estimate.positions},
+                       {"seconds", estimate.seconds},
+                       {"memory_bytes", estimate.memory},
+                       {"disk_bytes", estimate.disk},
+                       {"checkpoint_bytes", estimate.checkpoint_disk},
+                       {"free_memory_bytes", budget.free_memory},
+                       {"free_disk_bytes", budget.free_disk},
+                       {"fits", budget.fits()}});
+  }
+  TextTable table({"", "estimate>", "free>"});
+  table.add({"time", human_seconds(estimate.seconds)});
+  table.add(
+      {"memory for each process", human_bytes(estimate.memory), human_bytes(budget.free_memory)});
+  table.add({"disk for tables", human_bytes(estimate.disk), human_bytes(budget.free_disk)});
+  table.add({"disk for checkpoints, if it is free", human_bytes(estimate.checkpoint_disk)});
+  print(fmt::format("{}: {} movement positions\n{}The job {}.\n", join(labels, ", "),
+                    with_commas(estimate.positions), table.text(),
+                    budget.fits() ? "fits" : "does not fit"));
+}
+
 ExitStatus run_solve(const Call& call) {
   const Stopwatch stopwatch;
   const std::vector<Rules> all_rules = call.all_or_one_rules();
   SolveOptions options;
   options.compression =
       static_cast<int>(call.integer("level", 1, kHighestCompression).value_or(kDefaultCompression));
+  if (const auto seconds = call.integer("checkpoint", 0, kLargestInteger))
+    options.checkpoint_seconds = static_cast<double>(*seconds);
+  options.exchange = exchange_for(call);
+  const bool speaks = options.exchange->process() == 0;
   const TableStore store = call.store(options);
+  if (call.has("dry-run")) {
+    if (speaks) report_budget(call, all_rules, store.budget(all_rules));
+    return ExitStatus::success;
+  }
   const auto stored = store.solve(all_rules, call.has("force"));
+  if (!speaks) return ExitStatus::success;
   if (call.has("level") && !std::ranges::all_of(stored, &StoredTable::solved_now)) {
     call.progress().note(
         "tables that are already solved keep their level; add --force to write them again");
@@ -57,9 +95,11 @@ Command solve_command() {
           "solve a game and store its table",
           {{"all", "", "solve the eight named variants"},
            {"force", "", "solve again, and replace whatever file is there"},
-           {"level", "N", "zstd level, 1 to 22 (default 3)"}},
+           {"level", "N", "zstd level, 1 to 22 (default 3)"},
+           {"dry-run", "", "only estimate the time, memory and disk"},
+           {"checkpoint", "SECONDS", "the least time between checkpoints (default 60)"}},
           {"solve --all", "solve --variant junior --blocked loss",
-           "solve --board 4 --force --level 19"},
+           "solve --board 4 --force --level 19", "solve --board 7 --dry-run"},
           run_solve};
 }
 

@@ -1,0 +1,144 @@
+#include "solver/mpi/mpi_exchange.hpp"
+
+#include <mpi.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "core/support/parallel.hpp"
+
+namespace teeko {
+namespace {
+
+/// A round of the all-to-all moves about this much to each rank, so that the buffers stay small
+/// beside the matrices.
+constexpr std::size_t kRoundBytes = 4 << 20;
+
+/// MPI counts are 32-bit. Tiles are counted whole, which is good for 8 TB a round, and longer
+/// arrays of numbers go in pieces.
+constexpr std::size_t kMostNumbersAtOnce = 1 << 22;
+
+std::size_t size_of(MPI_Comm communicator) {
+  int size = 0;
+  MPI_Comm_size(communicator, &size);
+  return size;
+}
+
+std::vector<int> offsets_of(const std::vector<int>& counts) {
+  std::vector<int> offsets(counts.size());
+  std::exclusive_scan(counts.begin(), counts.end(), offsets.begin(), 0);
+  return offsets;
+}
+
+}  // namespace
+
+MpiExchange::MpiExchange() {
+  int provided = 0;
+  MPI_Init_thread(nullptr, nullptr, MPI_THREAD_FUNNELED, &provided);
+  int rank = 0;
+  MPI_Comm_rank(MPI_COMM_WORLD, &rank);
+  rank_ = rank;
+  ranks_ = size_of(MPI_COMM_WORLD);
+  MPI_Comm machine = MPI_COMM_NULL;
+  MPI_Comm_split_type(MPI_COMM_WORLD, MPI_COMM_TYPE_SHARED, 0, MPI_INFO_NULL, &machine);
+  ranks_here_ = size_of(machine);
+  MPI_Comm_free(&machine);
+}
+
+void MpiExchange::finish(int exit_status) {
+  if (exit_status != 0) MPI_Abort(MPI_COMM_WORLD, exit_status);
+  MPI_Finalize();
+}
+
+StripRange MpiExchange::bands_in_round(std::size_t rank, std::size_t strips, std::size_t skipped,
+                                       std::size_t most) const {
+  const StripRange owned = strips_of(rank, strips);
+  return {std::min(owned.first + skipped, owned.last),
+          std::min(owned.first + skipped + most, owned.last)};
+}
+
+void MpiExchange::exchange_round(std::span<const BitMatrix* const> matrices, std::size_t skipped,
+                                 std::size_t most) {
+  const std::size_t strips = matrices.front()->all_strips();
+  const StripRange owned = strips_of(rank_, strips);
+  const std::size_t tiles_per_strip =
+      bands_in_round(rank_, strips, skipped, most).count() * matrices.size();
+  std::vector<int> send_counts(ranks_);
+  std::vector<int> receive_counts(ranks_);
+  sent_.clear();
+  for (std::size_t rank = 0; rank < ranks_; ++rank) {
+    const StripRange bands = bands_in_round(rank, strips, skipped, most);
+    send_counts[rank] = static_cast<int>(owned.count() * bands.count() * matrices.size());
+    receive_counts[rank] = static_cast<int>(strips_of(rank, strips).count() * tiles_per_strip);
+    for (std::size_t strip = owned.first; strip < owned.last; ++strip) {
+      for (std::size_t band = bands.first; band < bands.last; ++band) {
+        for (const BitMatrix* matrix : matrices)
+          sent_.push_back(*reinterpret_cast<const Tile*>(matrix->tile(band, strip)));
+      }
+    }
+  }
+  received_.resize(std::max(received_.size(), strips * tiles_per_strip));
+
+  MPI_Datatype tile = MPI_DATATYPE_NULL;
+  MPI_Type_contiguous(sizeof(Tile), MPI_BYTE, &tile);
+  MPI_Type_commit(&tile);
+  MPI_Alltoallv(sent_.data(), send_counts.data(), offsets_of(send_counts).data(), tile,
+                received_.data(), receive_counts.data(), offsets_of(receive_counts).data(), tile,
+                MPI_COMM_WORLD);
+  MPI_Type_free(&tile);
+}
+
+void MpiExchange::for_each_band(std::span<const BitMatrix* const> matrices,
+                                const std::function<void(const Band&)>& visit) {
+  const std::size_t strips = matrices.front()->all_strips();
+  auto threads = static_cast<std::int16_t>(thread_count());
+  take_greatest({&threads, 1});
+  const std::size_t most =
+      std::max<std::size_t>(threads, kRoundBytes / (matrices.size() * strips * sizeof(Tile)));
+  for (std::size_t skipped = 0; skipped < (strips + ranks_ - 1) / ranks_; skipped += most) {
+    exchange_round(matrices, skipped, most);
+    const StripRange bands = bands_in_round(rank_, strips, skipped, most);
+    parallel_for(bands.count(), [&](std::size_t i) {
+      visit(Band(bands.first + i, matrices.size(), strips,
+                 [&](std::size_t matrix, std::size_t strip) {
+                   return received_[(strip * bands.count() + i) * matrices.size() + matrix].data();
+                 }));
+    });
+  }
+}
+
+void MpiExchange::take_greatest(std::span<std::int16_t> numbers) {
+  while (!numbers.empty()) {
+    const std::size_t count = std::min(numbers.size(), kMostNumbersAtOnce);
+    MPI_Allreduce(MPI_IN_PLACE, numbers.data(), static_cast<int>(count), MPI_INT16_T, MPI_MAX,
+                  MPI_COMM_WORLD);
+    numbers = numbers.subspan(count);
+  }
+}
+
+// A block at a time, each rank ending with an empty one, so that rank 0 never holds the whole
+// table. The sends wait for their turn; otherwise they would all pile up there.
+void MpiExchange::collect(const std::vector<std::string>& blocks, const ByteSink& sink) {
+  if (rank_ != 0) {
+    for (const std::string& block : blocks)
+      MPI_Ssend(block.data(), static_cast<int>(block.size()), MPI_BYTE, 0, 0, MPI_COMM_WORLD);
+    MPI_Ssend(nullptr, 0, MPI_BYTE, 0, 0, MPI_COMM_WORLD);
+    return;
+  }
+  Exchange::collect(blocks, sink);
+  for (int rank = 1; rank < static_cast<int>(ranks_);) {
+    MPI_Status status;
+    MPI_Probe(rank, 0, MPI_COMM_WORLD, &status);
+    int size = 0;
+    MPI_Get_count(&status, MPI_BYTE, &size);
+    std::string block(size, '\0');
+    MPI_Recv(block.data(), size, MPI_BYTE, rank, 0, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+    if (block.empty()) {
+      ++rank;
+    } else {
+      sink(block);
+    }
+  }
+}
+
+}  // namespace teeko

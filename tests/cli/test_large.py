@@ -1,0 +1,89 @@
+"""What large solves need: estimates, checkpoints and MPI. They are shown on small boards."""
+import os
+import subprocess
+import time
+
+import pytest
+from conftest import BUILD, PROGRAM, Teeko
+
+needs_mpi = pytest.mark.skipif(not (BUILD / "teeko-mpi").exists(), reason="built without MPI")
+
+
+def mpirun(ranks):
+    """On this machine only, through shared memory."""
+    return [*"mpirun --oversubscribe --mca btl self,vader --mca oob_tcp_if_include lo".split(),
+            *(["--allow-run-as-root"] if os.geteuid() == 0 else []), "-n", str(ranks)]
+
+
+def files(teeko):
+    return {path.name: path.read_bytes() for path in teeko.tables.iterdir()}
+
+
+def kill_at_checkpoint(teeko, launcher, words, files_wanted):
+    command = [*launcher, PROGRAM, *words, "--checkpoint", "0"]
+    with subprocess.Popen(command, env=teeko.env) as solve:
+        while len(list(teeko.tables.glob("*.checkpoint"))) < files_wanted:
+            assert solve.poll() is None
+            time.sleep(0.002)
+        # mpirun passes a request to end on to its ranks, but could not pass on a kill.
+        solve.terminate() if launcher else solve.kill()
+    assert not list(teeko.tables.glob("*.teeko"))
+
+
+def plain_files(tmp_path, words):
+    plain = Teeko(tmp_path / "plain")
+    plain.run(*words)
+    return files(plain)
+
+
+def test_a_dry_run_solves_nothing(fresh):
+    small = fresh.json("solve", "--dry-run", "--board", 6)
+    large = fresh.json("solve", "--dry-run", "--board", 8)
+    assert (small["positions"], large["positions"]) == (2_118_223_800, 309_831_575_760)
+    for key in ("seconds", "memory_bytes", "disk_bytes"):
+        assert large[key] > 50 * small[key] > 0
+    assert not fresh.tables.exists()
+
+
+@pytest.mark.parametrize("variant, files_wanted, note", [
+    ("base", 1, "resuming from the checkpoint at ply"), ("torneo", 3, "a finished goal")])
+def test_a_killed_solve_resumes_to_the_same_bytes(fresh, tmp_path, variant, files_wanted, note):
+    words = ["solve", "--variant", variant]
+    kill_at_checkpoint(fresh, [], words, files_wanted)
+    assert note in fresh.run(*words).stderr
+    assert files(fresh) == plain_files(tmp_path, words)
+
+
+def test_a_damaged_checkpoint_is_not_used(fresh, tmp_path):
+    kill_at_checkpoint(fresh, [], ["solve"], 1)
+    with next(fresh.tables.glob("*.checkpoint")).open("r+b") as checkpoint:
+        checkpoint.seek(1_000_000)
+        checkpoint.write(b"damage")
+    assert "starting again" in fresh.run("solve").stderr
+    assert files(fresh) == plain_files(tmp_path, ["solve"])
+
+
+@needs_mpi
+@pytest.mark.parametrize("ranks, words", [
+    (1, ["--all"]), (2, ["--all"]), (3, ["--all"]), (2, ["--board", "6", "--variant", "rombo"]),
+    (5, ["--board", "4", "--steps", "diagonal", "--drops", "aaaa"])])
+def test_ranks_write_the_bytes_of_a_plain_run(fresh, tmp_path, ranks, words):
+    output = subprocess.check_output([*mpirun(ranks), PROGRAM, "solve", *words], env=fresh.env,
+                                     text=True, timeout=600)
+    assert output.count("Done in") == 1
+    assert files(fresh) == plain_files(tmp_path, ["solve", *words])
+
+
+@needs_mpi
+def test_ranks_resume_together(fresh, tmp_path):
+    words = ["solve", "--variant", "torneo"]
+    kill_at_checkpoint(fresh, mpirun(2), words, 2)
+    subprocess.run([*mpirun(2), PROGRAM, *words], env=fresh.env, check=True, timeout=600)
+    assert files(fresh) == plain_files(tmp_path, words)
+
+
+@needs_mpi
+def test_a_fault_on_one_rank_ends_the_job(fresh):
+    done = subprocess.run([*mpirun(2), PROGRAM, "solve", "--tables", "/dev/null/tables"],
+                          capture_output=True, text=True, timeout=600)
+    assert done.returncode == 1 and "cannot create the table folder" in done.stderr
