@@ -1,6 +1,7 @@
 """Measures teeko against its targets, side by side in one run."""
 import argparse
 import json
+import math
 import os
 import statistics
 import subprocess
@@ -48,17 +49,43 @@ def report(what: str, figure: float, unit: str, most: float | None = None,
     print(f"{what:<44} {figure:>13,.{0 if figure >= 1000 else 2}f} {unit:<8}{verdict}", flush=True)
 
 
+def interleaved(commands: list[list[str]], rounds: int) -> list[float]:
+    """Median seconds of commands that take turns, so that a noisy machine slows them alike."""
+    times = [[seconds(command) for command in commands] for _ in range(rounds)]
+    return [statistics.median(column) for column in zip(*times)]
+
+
 def bench_solve(_: Path) -> None:
     plain = seconds([str(BUILD / "plain_solve"), "base"])
-    solve = seconds(teeko("solve", "--force"), 15)
+    solve, one, two, everything = interleaved([teeko("solve", "--force", *flags.split()) for flags
+                                               in ("", "--threads 1", "--threads 2", "--all")], 15)
     report("plain solver, base", plain, "s")
     report("solve, base, file included", solve * 1000, "ms")
-    report("  against the plain solver", plain / solve, "times", least=15)
-    report("  peak memory", cost(teeko("solve", "--force"))[1], "MB", most=200)
+    report("  against the plain solver", plain / solve, "times", least=60)
+    report("  on one thread", one * 1000, "ms")
+    report("  two threads against one", one / two, "times", least=1.7)
+    report("  peak memory", cost(teeko("solve", "--force"))[1], "MB", most=100)
+    report("solve --all, against one variant", everything / solve, "times", most=10)
     for level, most in ((19, 1.6), (3, 2.5)):
         solved = subprocess.check_output(teeko("solve", "--force", "--level", level, "--json"))
         size = json.loads(solved)["tables"][0]["bytes"]
         report(f"table of base at level {level}", size / 1e6, "MB", most=most)
+    digest = json.loads(subprocess.check_output(teeko("verify", "--json")))["tables"][0]["digest"]
+    print(f"digest of base, which no tuning may change: {digest}")
+
+
+def bench_board(side: int, most_seconds: int, most_megabytes: int) -> None:
+    def for_each_pair_and_ply(board: int, elapsed: float) -> float:
+        stats = json.loads(subprocess.check_output(teeko("stats", "--board", board, "--json")))
+        pairs = math.comb(board ** 2, 4) * math.comb(board ** 2 - 4, 4)
+        return elapsed / pairs / int(stats["draw_rule"]["sufficient_limit_plies"])
+
+    small = seconds(teeko("solve", "--force"), 9)
+    elapsed, memory = cost(teeko("solve", "--force", "--board", side))
+    report(f"solve, {side}x{side}", elapsed, "s", most=most_seconds)
+    report("  peak memory", memory, "MB", most=most_megabytes)
+    report("  cost of a position and ply, against 5x5",
+           for_each_pair_and_ply(side, elapsed) / for_each_pair_and_ply(5, small), "times", most=3)
 
 
 def random_positions(count: int) -> str:
@@ -70,7 +97,7 @@ def random_positions(count: int) -> str:
 def bench_query(folder: Path) -> None:
     seconds(teeko("solve"))
     report("one query, from process start", seconds(teeko("query", PROBLEM), 101) * 1000, "ms",
-           most=30)
+           most=10)
     positions = random_positions(2_000_000)
     (folder / "batch").write_text(positions)
     for name, flags in (("text", ""), ("JSON", "--json")):
@@ -157,13 +184,14 @@ def bench_server(folder: Path) -> None:
 
 PARTS: dict[str, Callable[[Path], None]] = {
     "solve": bench_solve, "query": bench_query, "research": bench_research, "tools": bench_tools,
-    "server": bench_server}
+    "server": bench_server, "6x6": lambda _: bench_board(6, 20, 1500),
+    "7x7": lambda _: bench_board(7, 900, 12_000)}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
-    parser.add_argument("parts", nargs="*", help=f"any of: {', '.join(PARTS)} (default: all)")
-    parts = parser.parse_args().parts or list(PARTS)
+    parser.add_argument("parts", nargs="*", help=f"of {', '.join(PARTS)}; all but 7x7 if none")
+    parts = parser.parse_args().parts or [part for part in PARTS if part != "7x7"]
     if unknown := set(parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(unknown)}")
     with tempfile.TemporaryDirectory() as folder:

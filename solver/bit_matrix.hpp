@@ -62,9 +62,7 @@ class BitMatrix {
   BitMatrix(std::size_t all_strips, StripRange owned)
       : all_strips_(all_strips),
         owned_(owned),
-        pages_(owned.count() * all_strips * kTileSide * sizeof(Line)) {
-    pages_.expect_full_use();
-  }
+        pages_(owned.count() * all_strips * kTileSide * sizeof(Line)) {}
 
   std::size_t all_strips() const { return all_strips_; }
   StripRange owned() const { return owned_; }

@@ -11,13 +11,15 @@ namespace teeko {
 /// A set that one move leads to, as a symmetry of the representative of its class.
 class Link {
  public:
-  Link(std::size_t target, int symmetry) : bits_(target * kSymmetries + symmetry) {}
+  Link(std::size_t target, int symmetry) : bits_(target << kTargetShift | symmetry << 1) {}
   explicit Link(SetClasses::Member set) : Link(set.set_class, inverse(set.first_symmetry())) {}
 
-  std::size_t target() const { return bits_ / kSymmetries; }
-  std::size_t symmetry() const { return bits_ % kSymmetries; }
+  std::size_t target() const { return bits_ >> kTargetShift; }
+  std::size_t symmetry() const { return bits_ >> 1 & (kSymmetries - 1); }
 
  private:
+  /// With these shifts the offsets of a line and of a shuffle each take one mask.
+  static constexpr int kTargetShift = 6;
   std::uint32_t bits_;
 };
 

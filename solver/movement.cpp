@@ -10,6 +10,9 @@
 namespace teeko {
 namespace {
 
+/// The check before a solve allows for this many.
+constexpr int kUsualCodeBits = 6;
+
 BitMatrix empty_matrix(Board board, const Exchange& exchange) {
   const std::size_t strips = strips_for(LayerIndex::of(board, kAllPieces).rows().count());
   return {strips, exchange.strips_of(exchange.process(), strips)};
@@ -21,7 +24,8 @@ void MovementState::make_room_for(int last_ply) {
   if (last_ply > Distance::kLongest)
     throw ResourceError("a win under these rules is too long to store");
   while (std::ssize(code_bits) < code_bits_at(last_ply)) {
-    require_memory(safe.bytes().size(), "holding longer distances");
+    if (std::ssize(code_bits) >= kUsualCodeBits)
+      require_memory(safe.bytes().size(), "holding longer distances");
     code_bits.emplace_back(safe.all_strips(), safe.owned());
   }
 }
@@ -79,8 +83,10 @@ bool MovementSolver::advance_strip(const Band& children, int ply) {
 
   std::vector<Line>& lines = transposed_[thread_number()];
   lines.resize(graph_.first_blocked_line + graph_.blockable.size());
-  for (std::size_t i = 0; i < children.strips(); ++i)
-    kernel_.transpose_tile(children.tile(0, i), &lines[i * kTileSide]);
+  for (std::size_t i = 0; i < children.strips(); ++i) {
+    kernel_.transpose_tile(children.tile(0, i), children.tile(0, (i + 1) % children.strips()),
+                           &lines[i * kTileSide]);
+  }
 
   // A pass is a step that stays put. A draw is like a child that is safe and never lost.
   for (std::size_t i = 0; i < graph_.blockable.size(); ++i) {

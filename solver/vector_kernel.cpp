@@ -1,6 +1,5 @@
 #include "solver/vector_kernel.hpp"
 
-#include <cstring>
 #include <stdexcept>
 
 #include "core/game/value.hpp"
@@ -81,23 +80,35 @@ HWY_INLINE void transpose_bits(Words* rows) {
   swap_bit_blocks<1>(rows, 0x5555);
 }
 
-void transpose_tile(const Line* HWY_RESTRICT tile, Line* HWY_RESTRICT transposed) {
+/// Stores the groups of a vector in as many lines, each as its `group`.
+template <class Tag>
+HWY_INLINE void store_groups(Tag tag, hn::Vec<Tag> words, Line* lines, std::size_t group) {
+  constexpr std::size_t kCount = hn::MaxLanes(Tag{}) / kSymmetries;
+  if constexpr (kCount == 1) {
+    hn::Store(words, tag, &lines->words[group * kSymmetries]);
+  } else {
+    const hn::Half<Tag> half;
+    store_groups(half, hn::LowerHalf(half, words), lines, group);
+    store_groups(half, hn::UpperHalf(half, words), lines + kCount / 2, group);
+  }
+}
+
+void transpose_tile(const Line* HWY_RESTRICT tile, const Line* next_tile,
+                    Line* HWY_RESTRICT transposed) {
   constexpr std::size_t kGroups = Line::kGroups;
-  std::array<Line, kTileSide> turned_bits;
   for (std::size_t group = 0; group < kGroups; ++group) {
     for (std::size_t part = 0; part < kParts; ++part) {
       Words rows[16];
-      for (std::size_t i = 0; i < 16; ++i) rows[i] = load(tile[i * kGroups + group], part);
+      for (std::size_t i = 0; i < 16; ++i) {
+        rows[i] = load(tile[i * kGroups + group], part);
+        __builtin_prefetch(
+            &next_tile[i * kGroups + group]);  // too far off for the hardware to guess
+      }
       transpose_bits(rows);
-      for (std::size_t i = 0; i < 16; ++i) store(rows[i], turned_bits[i * kGroups + group], part);
-    }
-  }
-  // What is left is to transpose the groups within each four lines.
-  for (std::size_t line = 0; line < kTileSide; ++line) {
-    for (std::size_t group = 0; group < kGroups; ++group) {
-      std::memcpy(&transposed[line].words[group * kSymmetries],
-                  &turned_bits[line - line % kGroups + group].words[line % kGroups * kSymmetries],
-                  16);
+      // What is left is to swap the groups of each line with the lines of each group.
+      for (std::size_t i = 0; i < 16; ++i)
+        store_groups(kWords, rows[i], &transposed[i * kGroups + part * kLanes / kSymmetries],
+                     group);
     }
   }
 }
@@ -112,6 +123,7 @@ HWY_INLINE bool advance_strip(const PlyPass& pass) {
   Line* HWY_RESTRICT const lost = pass.lost;
   bool changed = false;
   for (std::size_t mover = 0; mover < movers; ++mover) {
+    for (Line* const plane : pass.planes) __builtin_prefetch(&plane[mover], 1);
     // Some move reaches a child: the OR of the lines one step away.
     Words reached[kParts];
     for (Words& words : reached) words = hn::Zero(kWords);

@@ -38,7 +38,7 @@ struct VectorKernel {
   std::string_view name;
 
   /// Swaps movers and waiting sets in a tile. The symmetries stay where they are.
-  void (*transpose_tile)(const Line* tile, Line* transposed);
+  void (*transpose_tile)(const Line* tile, const Line* next_tile, Line* transposed);
 
   /// True if it decided any position.
   bool (*advance)(const PlyPass& pass);

@@ -16,7 +16,7 @@ inline SolvedTable tampered(SolvedTable table, std::size_t goal, int pieces, std
 
   auto& shared = pieces < kAllPieces ? table.goals[goal].placement : table.goals[goal].movement;
   auto blocks = std::make_shared<std::vector<std::string>>(*shared);
-  REQUIRE(unpack_block((*blocks)[block], entries));
+  PlainBlock::unpack((*blocks)[block], entries.size()).value().copy_to(entries);
   entries[entry % block_size] = value;
   (*blocks)[block] = pack_block(entries, 1);
   shared = blocks;

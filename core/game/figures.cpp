@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <mutex>
+#include "core/support/lazy.hpp"
 
 namespace teeko {
 namespace {
@@ -57,10 +57,8 @@ std::vector<FigureKind> make_figure_kinds(Board board) {
 }  // namespace
 
 const std::vector<FigureKind>& figure_kinds(Board board) {
-  static std::array<std::once_flag, kLargestBoard + 1> made;
-  static std::array<std::vector<FigureKind>, kLargestBoard + 1> kinds;
-  std::call_once(made.at(board.size()), [&] { kinds[board.size()] = make_figure_kinds(board); });
-  return kinds[board.size()];
+  static std::array<Lazy<std::vector<FigureKind>>, kLargestBoard + 1> kinds;
+  return kinds.at(board.size()).get([&] { return make_figure_kinds(board); });
 }
 
 std::vector<const FigureKind*> figure_kinds_named(Board board,

@@ -48,17 +48,6 @@ Game::Game(Rules rules)
   }
 }
 
-bool Game::legal(const Position& position) const {
-  if (figure(position.mover) != nullptr) return false;
-  return rules_.drop_wins == Permission::allow || !position.placing() ||
-         figure(position.waiting) == nullptr;
-}
-
-std::optional<int> Game::plies_left(const Position& position) const {
-  if (!rules_.limit_plies) return std::nullopt;
-  return kAllPieces - position.pieces() + *rules_.limit_plies - position.clock;
-}
-
 Ending Game::ending(const Position& position) const {
   const int left = plies_left(position).value_or(1);
   if (left < 0) return Ending::limit;  // drawn before any figure on the board was made

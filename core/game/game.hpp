@@ -66,7 +66,11 @@ class Game {
   }
 
   /// Whether the position has a value. It need not be reachable.
-  bool legal(const Position& position) const;
+  bool legal(const Position& position) const {
+    if (figure(position.mover) != nullptr) return false;
+    return rules_.drop_wins == Permission::allow || !position.placing() ||
+           figure(position.waiting) == nullptr;
+  }
 
   /// Who picks the next move: the side to move, except on a drop that the opponent picks.
   Side chooser(const Position& position) const {
@@ -75,7 +79,10 @@ class Game {
   }
 
   /// The plies that may still be played, or nothing if there is no limit.
-  std::optional<int> plies_left(const Position& position) const;
+  std::optional<int> plies_left(const Position& position) const {
+    if (!rules_.limit_plies) return std::nullopt;
+    return kAllPieces - position.pieces() + *rules_.limit_plies - position.clock;
+  }
 
   Ending ending(const Position& position) const;
 

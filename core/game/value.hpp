@@ -37,14 +37,23 @@ class Distance {
   constexpr bool is_loss() const { return code_ % 2 == 1; }
   constexpr int plies() const { return code_ - 1; }
 
+  /// 1 for a win, -1 for a loss and 0 for a draw. It has no branch: results are hard to predict,
+  /// and
+  /// a wrong guess would keep one look-up from overlapping the next.
+  constexpr int sign() const {
+    return static_cast<int>(decided()) - 2 * static_cast<int>(is_loss());
+  }
+
+  /// This distance if it is at most `most_plies`, or else a draw.
+  constexpr Distance within(int most_plies) const {
+    return from_code(code_ * static_cast<int>(plies() <= most_plies));
+  }
+
   /// The distance one ply earlier, which belongs to the other side.
   constexpr Distance before() const { return from_code(decided() ? code_ + 1 : 0); }
 
   /// More is better for the side to move: quick wins, slow wins, draws, slow losses, quick losses.
-  constexpr int merit() const {
-    const int sign = static_cast<int>(decided()) - 2 * static_cast<int>(is_loss());
-    return sign * (kTopMerit - code_);
-  }
+  constexpr int merit() const { return sign() * (kTopMerit - code_); }
   static constexpr Distance from_merit(int merit) {
     return from_code(merit == 0 ? 0 : kTopMerit - (merit < 0 ? -merit : merit));
   }
@@ -62,9 +71,8 @@ struct Value {
   int points = 0;  ///< negative for a loss; every figure is worth 1 if the game is not scored
 
   static constexpr Value of(Distance distance, int goal) {
-    if (!distance.decided()) return {};
-    return distance.is_loss() ? Value{Result::loss, distance.plies(), -goal}
-                              : Value{Result::win, distance.plies(), goal};
+    return {static_cast<Result>(distance.sign()),
+            distance.code() - static_cast<int>(distance.decided()), distance.sign() * goal};
   }
 
   constexpr bool decided() const { return result != Result::draw; }

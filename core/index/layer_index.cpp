@@ -1,8 +1,7 @@
 #include "core/index/layer_index.hpp"
 
 #include <array>
-#include <mutex>
-#include <optional>
+#include "core/support/lazy.hpp"
 
 namespace teeko {
 namespace {
@@ -10,14 +9,8 @@ namespace {
 /// The one `T(board, size)`, built by whichever thread asks first.
 template <class T>
 const T& built_once(Board board, int size) {
-  struct Slot {
-    std::once_flag built;
-    std::optional<T> value;
-  };
-  static std::array<std::array<Slot, kAllPieces + 1>, kLargestBoard + 1> slots;
-  Slot& slot = slots.at(board.size()).at(size);
-  std::call_once(slot.built, [&] { slot.value.emplace(board, size); });
-  return *slot.value;
+  static std::array<std::array<Lazy<T>, kAllPieces + 1>, kLargestBoard + 1> all;
+  return all.at(board.size()).at(size).get([&] { return T(board, size); });
 }
 
 }  // namespace

@@ -36,21 +36,20 @@ std::uint64_t room_under(std::uint64_t limit, std::string_view used_key) {
 
 }  // namespace
 
-Pages::Pages(std::size_t bytes) : start_(nullptr, Unmap{bytes}) {
+Pages::Pages(std::size_t bytes) : mapping_(nullptr, Unmap{0}), bytes_(bytes) {
   if (bytes == 0) return;
-  void* const start = mmap(nullptr, bytes, PROT_READ | PROT_WRITE,
-                           MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-  if (start == MAP_FAILED) throw std::bad_alloc();
-  start_.reset(start);
+  constexpr std::size_t kHugePage = 2 << 20;
+  const bool huge = bytes >= kHugePage / 2;
+  std::size_t room = huge ? bytes + 2 * kHugePage : bytes;
+  start_ = mmap(nullptr, room, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (start_ == MAP_FAILED) throw std::bad_alloc();
+  mapping_ = {start_, Unmap{room}};
+  if (!huge) return;
+  std::align(kHugePage, bytes, start_, room);
+  madvise(start_, room, MADV_HUGEPAGE);
 }
 
 void Pages::Unmap::operator()(void* start) const { munmap(start, bytes); }
-
-void Pages::expect_full_use() const {
-#ifdef MADV_HUGEPAGE
-  madvise(start_.get(), start_.get_deleter().bytes, MADV_HUGEPAGE);
-#endif
-}
 
 std::uint64_t available_memory() {
   rlimit address_space{RLIM_INFINITY, RLIM_INFINITY};

@@ -8,25 +8,25 @@
 
 namespace teeko {
 
-/// Zero bytes straight from the system. A page costs nothing until it is touched.
+/// Zero bytes straight from the system. Large runs get huge pages, which fault and
+/// translate faster.
 class Pages {
  public:
   explicit Pages(std::size_t bytes);
 
   template <class T>
   std::span<T> as() const {
-    return {static_cast<T*>(start_.get()), start_.get_deleter().bytes / sizeof(T)};
+    return {static_cast<T*>(start_), bytes_ / sizeof(T)};
   }
-
-  /// Asks for huge pages, which fault faster when all of the memory will be used.
-  void expect_full_use() const;
 
  private:
   struct Unmap {
     std::size_t bytes;
     void operator()(void* start) const;
   };
-  std::unique_ptr<void, Unmap> start_;
+  std::unique_ptr<void, Unmap> mapping_;
+  void* start_ = nullptr;
+  std::size_t bytes_;
 };
 
 /// What this process may still take, given the machine, its control group and its own limits.

@@ -1,6 +1,7 @@
 #include "core/table/derive_layers.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <limits>
 #include <vector>
 
@@ -33,6 +34,12 @@ class StepLists {
   std::vector<std::size_t> starts_{0};
   std::vector<std::uint32_t> ranks_;
 };
+
+/// Threads read the losses of a row while others write its wins. Losses never change, so no order
+/// between the threads is needed.
+Distance shared_read(Distance& entry) {
+  return std::atomic_ref(entry).load(std::memory_order_relaxed);
+}
 
 /// Several rows are worked on side by side, so that the loops over them vectorise.
 constexpr std::size_t kRowsAtOnce = 16;

@@ -14,7 +14,7 @@ namespace teeko {
 namespace {
 
 /// Small enough that a query unpacks little, and large enough to compress well.
-constexpr std::uint64_t kMostBlockEntries = 1 << 17;
+constexpr std::uint64_t kMostBlockEntries = 1 << 16;
 
 std::string settings_text(const Settings& settings) {
   std::string text;
@@ -100,24 +100,29 @@ std::string pack_block(std::span<const Distance> entries, int level) {
   return {packed.begin(), packed.begin() + static_cast<std::ptrdiff_t>(size)};
 }
 
-bool unpack_block(std::string_view packed, std::span<Distance> entries) {
-  const std::size_t count = entries.size();
-  const auto stated = ZSTD_getFrameContentSize(packed.data(), packed.size());
-  if (stated != count && stated != 2 * count) return false;
-  const auto plain = thread_buffer(stated);
-  if (ZSTD_decompressDCtx(thread_context<ZSTD_createDCtx, ZSTD_freeDCtx>(), plain.data(),
-                          plain.size(), packed.data(), packed.size()) != stated) {
-    return false;
+std::optional<PlainBlock> PlainBlock::unpack(std::string_view packed, std::size_t count) {
+  const auto size = ZSTD_getFrameContentSize(packed.data(), packed.size());
+  if (size != count && size != 2 * count) return std::nullopt;
+  PlainBlock block;
+  block.bytes_ = std::make_unique_for_overwrite<std::uint8_t[]>(size);
+  block.count_ = count;
+  block.wide_ = size != count;
+  if (ZSTD_decompressDCtx(thread_context<ZSTD_createDCtx, ZSTD_freeDCtx>(), block.bytes_.get(),
+                          size, packed.data(), packed.size()) != size) {
+    return std::nullopt;
   }
-  if (stated == count) {
-    for (std::size_t i = 0; i < count; ++i) entries[i] = Distance::from_code(plain[i]);
+  for (std::size_t i = 0; block.wide_ && i < count; ++i) {
+    if (block[i].plies() > Distance::kLongest) return std::nullopt;
+  }
+  return block;
+}
+
+void PlainBlock::copy_to(std::span<Distance> entries) const {
+  if (wide_) {
+    for (std::size_t i = 0; i < count_; ++i) entries[i] = (*this)[i];
   } else {
-    for (std::size_t i = 0; i < count; ++i)
-      entries[i] = Distance::from_code(plain[i] | plain[count + i] << 8);
+    std::copy_n(bytes_.get(), count_, codes_of(entries).begin());
   }
-  return std::ranges::all_of(entries,
-                             [](Distance entry) { return entry.plies() <= Distance::kLongest; });
-  return true;
 }
 
 }  // namespace teeko

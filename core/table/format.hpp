@@ -7,6 +7,8 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -69,7 +71,27 @@ std::string table_file_name(const Rules& rules);
 /// One byte an entry if every code fits, or else two.
 std::string pack_block(std::span<const Distance> entries, int level);
 
-/// False if `packed` is not a block of exactly that many distances.
-bool unpack_block(std::string_view packed, std::span<Distance> entries);
+/// Compilers vectorise loops over the codes themselves, and not over the distances that wrap them.
+inline std::span<std::uint16_t> codes_of(std::span<Distance> entries) {
+  static_assert(sizeof(Distance) == sizeof(std::uint16_t));
+  return {reinterpret_cast<std::uint16_t*>(entries.data()), entries.size()};
+}
+
+/// An unpacked block: its entries as the file holds them.
+class PlainBlock {
+ public:
+  /// Nothing if `packed` is not a block of exactly `count` distances.
+  static std::optional<PlainBlock> unpack(std::string_view packed, std::size_t count);
+
+  Distance operator[](std::size_t i) const {
+    return Distance::from_code(bytes_[i] | (wide_ ? bytes_[count_ + i] << 8 : 0));
+  }
+  void copy_to(std::span<Distance> entries) const;
+
+ private:
+  std::unique_ptr<std::uint8_t[]> bytes_;
+  std::size_t count_ = 0;
+  bool wide_ = false;
+};
 
 }  // namespace teeko

@@ -16,10 +16,11 @@ namespace teeko {
 template <class DistanceOf>
 Value value_within(const std::vector<int>& goals, std::optional<int> plies_left,
                    DistanceOf distance_of) {
-  Value value;
-  for (std::size_t goal = 0; goal < goals.size(); ++goal) {
-    const Distance distance = distance_of(goal);
-    if (!distance.decided() || distance.plies() > plies_left.value_or(distance.plies())) break;
+  const int most_plies = plies_left.value_or(Distance::kLongest);
+  Value value = Value::of(distance_of(0).within(most_plies), goals[0]);
+  for (std::size_t goal = 1; goal < goals.size() && value.decided(); ++goal) {
+    const Distance distance = distance_of(goal).within(most_plies);
+    if (!distance.decided()) break;
     value = Value::of(distance, goals[goal]);
   }
   return value;

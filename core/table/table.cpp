@@ -16,51 +16,23 @@ constexpr std::uint64_t kProbesPerLastDrop = 16;
 
 }  // namespace
 
-Table::Table(TableFile file) : file_(std::move(file)), pages_(0), blocks_(file_.block_count()) {
+Table::Table(TableFile file)
+    : file_(std::move(file)), blocks_(file_.block_count()), layers_(game().goals().size()) {
   for (int pieces = 0; pieces <= kAllPieces; ++pieces) {
     indexes_[pieces] = &LayerIndex::of(game().board(), pieces);
-    starts_[pieces + 1] = starts_[pieces] + index(pieces).size();
+    unpacked_bytes_ += layers_.size() * index(pieces).size() * sizeof(Distance);
   }
-  pages_ = Pages(game().goals().size() * starts_.back() * sizeof(Distance));
-}
-
-void Table::load_block(std::size_t goal, int pieces, std::size_t block) const {
-  const std::size_t place = file_.first_block(goal, pieces) + block;
-  BlockState& state = blocks_[place];
-  if (state.loaded.load(std::memory_order_acquire)) return;
-  const std::lock_guard lock(state.loading);
-  if (state.loaded) return;
-  const BlockRows rows = BlockLayout(index(pieces)).rows_of(block);
-  const std::uint64_t length = index(pieces).row_length();
-  const auto filled = entries(goal, pieces).subspan(rows.first * length, rows.count * length);
-  file_.read_block(place, filled);
-  if (pieces == kAllPieces) {
-    // Only losses count here, so that no file can make `derive` and `unpack` disagree.
-    for (Distance& entry : filled) entry = entry.is_loss() ? entry : Distance::never();
-  }
-  state.loaded.store(true, std::memory_order_release);
-}
-
-void Table::load_layer(std::size_t goal, int pieces) const {
-  parallel_for(BlockLayout(index(pieces)).block_count(),
-               [&](std::size_t block) { load_block(goal, pieces, block); });
-}
-
-std::span<const Distance> Table::layer(std::size_t goal, int pieces) const {
-  if (pieces < kAllPieces - 1 && !unpacked_) {
-    load_layer(goal, pieces);
-  } else {
-    unpack();
-  }
-  return entries(goal, pieces);
 }
 
 Distance Table::stored(const Position& position, std::size_t goal) const {
   const int pieces = position.pieces();
   const LayerIndex& layer = index(pieces);
   const auto [row, column] = layer.row_and_column(position);
-  load_block(goal, pieces, row / BlockLayout(layer).rows_per_block());
-  return shared_read(entries(goal, pieces)[row * layer.row_length() + column]);
+  const std::size_t rows = BlockLayout(layer).rows_per_block();
+  const std::size_t block = row / rows;
+  const PlainBlock& entries = blocks_[file_.first_block(goal, pieces) + block].get(
+      [&] { return file_.read_block(goal, pieces, block); });
+  return entries[row % rows * layer.row_length() + column];
 }
 
 Distance Table::derive(const Position& position, std::size_t goal) const {
@@ -96,18 +68,40 @@ Distance Table::probe_cold(const Position& position, std::size_t goal) const {
   return derive(position, goal);
 }
 
+Pages Table::unpack_layer(std::size_t goal, int pieces) const {
+  const LayerIndex& layer_index = index(pieces);
+  const std::uint64_t bytes = layer_index.size() * sizeof(Distance);
+  if (bytes > kMostSelfUnpackedBytes) require_memory(bytes, "unpacking the table");
+  Pages pages(bytes);
+  const auto entries = pages.as<Distance>();
+  if (pieces == kAllPieces - 1) {
+    derive_last_drop(game(), game().goals()[goal], layer(goal, kAllPieces), entries);
+    return pages;
+  }
+  const BlockLayout layout(layer_index);
+  parallel_for(layout.block_count(), [&](std::size_t block) {
+    const BlockRows rows = layout.rows_of(block);
+    const auto part = entries.subspan(rows.first * layer_index.row_length(),
+                                      rows.count * layer_index.row_length());
+    file_.read_block(goal, pieces, block).copy_to(part);
+    if (pieces < kAllPieces) return;
+    // Only losses count here, as in `derive`, so that no file can make the two disagree.
+    for (std::uint16_t& code : codes_of(part)) code = code % 2 == 1 ? code : 0;
+  });
+  if (pieces == kAllPieces) derive_movement_wins(game(), entries);
+  return pages;
+}
+
+std::span<const Distance> Table::layer(std::size_t goal, int pieces) const {
+  return layers_[goal][pieces].get([&] { return unpack_layer(goal, pieces); }).as<Distance>();
+}
+
 void Table::unpack() const {
-  if (unpacked_.load(std::memory_order_acquire)) return;
-  const std::lock_guard lock(unpacking_);
-  if (unpacked_) return;
-  if (unpacked_bytes() > kMostSelfUnpackedBytes)
+  if (!layers_.front().back().ready() && unpacked_bytes() > kMostSelfUnpackedBytes) {
     require_memory(unpacked_bytes(), "unpacking the table");
-  pages_.expect_full_use();
-  for (std::size_t goal = 0; goal < game().goals().size(); ++goal) {
-    for (const int pieces : kStoredLayers) load_layer(goal, pieces);
-    derive_movement_wins(game(), entries(goal, kAllPieces));
-    derive_last_drop(game(), game().goals()[goal], entries(goal, kAllPieces),
-                     entries(goal, kAllPieces - 1));
+  }
+  for (std::size_t goal = 0; goal < layers_.size(); ++goal) {
+    for (int pieces = kAllPieces; pieces >= 0; --pieces) layer(goal, pieces);
   }
   unpacked_.store(true, std::memory_order_release);
 }

@@ -5,10 +5,10 @@
 
 #include <atomic>
 #include <memory>
-#include <mutex>
 #include <span>
 #include <vector>
 
+#include "core/support/lazy.hpp"
 #include "core/support/memory.hpp"
 #include "core/table/table_file.hpp"
 
@@ -28,7 +28,7 @@ class Table {
   Distance probe(const Position& position, std::size_t goal) const {
     if (!unpacked_.load(std::memory_order_acquire)) return probe_cold(position, goal);
     const int pieces = position.pieces();
-    return entries(goal, pieces)[index(pieces).rank(position)];
+    return layers_[goal][pieces].made().as<Distance>()[index(pieces).rank(position)];
   }
 
   /// As `probe`, but always from the stored entries alone.
@@ -36,35 +36,24 @@ class Table {
 
   /// Makes every later probe one look-up. It takes `unpacked_bytes` of memory.
   void unpack() const;
-  std::uint64_t unpacked_bytes() const { return pages_.as<char>().size(); }
+  std::uint64_t unpacked_bytes() const { return unpacked_bytes_; }
 
-  /// A whole layer, by its index. One of seven or eight pieces unpacks the table.
+  /// A whole layer, by its index. Illegal positions read as draws.
   std::span<const Distance> layer(std::size_t goal, int pieces) const;
 
  private:
-  std::span<Distance> entries(std::size_t goal, int pieces) const {
-    const std::uint64_t start = goal * starts_.back() + starts_[pieces];
-    return pages_.as<Distance>().subspan(start, starts_[pieces + 1] - starts_[pieces]);
-  }
-
   Distance probe_cold(const Position& position, std::size_t goal) const;
   Distance stored(const Position& position, std::size_t goal) const;
-  void load_layer(std::size_t goal, int pieces) const;
-  void load_block(std::size_t goal, int pieces, std::size_t block) const;
+  Pages unpack_layer(std::size_t goal, int pieces) const;
 
   TableFile file_;
   std::array<const LayerIndex*, kAllPieces + 1> indexes_{};
-  std::array<std::uint64_t, kAllPieces + 2> starts_{};  ///< of each layer, within one goal
-  Pages pages_;  ///< room for every entry; only the blocks in use take up memory
+  std::uint64_t unpacked_bytes_ = 0;
 
-  struct BlockState {
-    std::atomic<bool> loaded{false};
-    std::mutex loading;
-  };
-  mutable std::vector<BlockState> blocks_;
+  mutable std::vector<Lazy<PlainBlock>> blocks_;                         ///< by place in the file
+  mutable std::vector<std::array<Lazy<Pages>, kAllPieces + 1>> layers_;  ///< by goal
   mutable std::atomic<std::uint64_t> cold_work_{0};
   mutable std::atomic<bool> unpacked_{false};
-  mutable std::mutex unpacking_;
 };
 
 }  // namespace teeko

@@ -134,10 +134,14 @@ std::string TableFile::read_packed(std::size_t block) const {
   return packed;
 }
 
-void TableFile::read_block(std::size_t block, std::span<Distance> entries) const {
-  if (!unpack_block(read_packed(block), entries)) {
-    fail(TableError::Kind::damaged, fmt::format("is damaged: block {} does not unpack", block));
-  }
+PlainBlock TableFile::read_block(std::size_t goal, int pieces, std::size_t block) const {
+  const LayerIndex& index = LayerIndex::of(game_.board(), pieces);
+  const std::size_t place = first_block(goal, pieces) + block;
+  auto plain = PlainBlock::unpack(read_packed(place),
+                                  BlockLayout(index).rows_of(block).count * index.row_length());
+  if (!plain)
+    fail(TableError::Kind::damaged, fmt::format("is damaged: block {} does not unpack", place));
+  return std::move(*plain);
 }
 
 void TableFile::check() const {

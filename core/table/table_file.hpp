@@ -41,7 +41,8 @@ class TableFile {
     return goal * blocks_per_goal_ + first_blocks_[pieces];
   }
 
-  void read_block(std::size_t block, std::span<Distance> entries) const;
+  /// `block` counts from the start of its layer.
+  PlainBlock read_block(std::size_t goal, int pieces, std::size_t block) const;
 
   /// Checks the checksum of every block.
   void check() const;

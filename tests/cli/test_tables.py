@@ -62,7 +62,7 @@ def test_a_reader_written_from_the_format_description(fresh):
         k = (pieces + 1) // 2
         rows = sorted({min(map(rank, images(s, 4))) for s in combinations(range(16), k)})
         length = comb(16 - k, pieces // 2)
-        per_block = max(r for r in (1, 2, 4, 8, 16, 32, 64) if r == 1 or r * length <= 2 ** 17)
+        per_block = max(r for r in (1, 2, 4, 8, 16, 32, 64) if r == 1 or r * length <= 2 ** 16)
         layers[pieces] = (rows, length, per_block, blocks)
         blocks += -(-len(rows) // per_block)
     sizes = [size for size, _ in struct.iter_unpack("<IQ", data[-16 - 12 * blocks:-16])]

@@ -22,12 +22,13 @@ TEST_CASE("blocks keep distances past one byte") {
     const std::vector entries{Distance::never(), Distance::of(0), Distance::of(longest),
                               Distance::of(7)};
     std::vector<Distance> back(entries.size());
-    REQUIRE(unpack_block(pack_block(entries, 3), back));
+    const auto block = PlainBlock::unpack(pack_block(entries, 3), entries.size());
+    block.value().copy_to(back);
+    CHECK((*block)[2] == entries[2]);
     CHECK(back == entries);
     CHECK(Distance::from_merit(entries[2].merit()) == entries[2]);
   }
-  std::vector<Distance> three(3);
-  CHECK_FALSE(unpack_block(pack_block(std::vector<Distance>(4), 3), three));
+  CHECK_FALSE(PlainBlock::unpack(pack_block(std::vector<Distance>(4), 3), 3));
 }
 
 TEST_CASE("a file that cannot be trusted says why and what to do") {

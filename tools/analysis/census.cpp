@@ -74,6 +74,7 @@ LayerValues::LayerValues(const Solution& solution, int pieces)
     : game_(solution.game()),
       index_(solution.table().index(pieces)),
       plies_left_(game_.plies_left(index_.unrank(0))) {
+  if (pieces >= kAllPieces - 1) solution.table().unpack();  // little more work, and probes gain too
   for (std::size_t goal = 0; goal < game_.goals().size(); ++goal)
     goals_.push_back(solution.table().layer(goal, pieces));
 }
