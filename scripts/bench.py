@@ -49,21 +49,19 @@ def report(what: str, figure: float, unit: str, most: float | None = None,
     print(f"{what:<44} {figure:>13,.{0 if figure >= 1000 else 2}f} {unit:<8}{verdict}", flush=True)
 
 
-def interleaved(commands: list[list[str]], rounds: int) -> list[float]:
-    """Median seconds of commands that take turns, so that a noisy machine slows them alike."""
-    times = [[seconds(command) for command in commands] for _ in range(rounds)]
-    return [statistics.median(column) for column in zip(*times)]
-
-
 def bench_solve(_: Path) -> None:
     plain = seconds([str(BUILD / "plain_solve"), "base"])
-    solve, one, two, everything = interleaved([teeko("solve", "--force", *flags.split()) for flags
-                                               in ("", "--threads 1", "--threads 2", "--all")], 15)
+    # The commands take turns, so that a noisy machine slows them alike.
+    rounds = [[seconds(teeko("solve", "--force", *flags.split()))
+               for flags in ("", "--threads 1", "--threads 2", "--all")] for _ in range(21)]
+    solve, one, two, everything = (statistics.median(times) for times in zip(*rounds))
+    best = [min(times) for times in zip(*rounds)]
     report("plain solver, base", plain, "s")
     report("solve, base, file included", solve * 1000, "ms")
     report("  against the plain solver", plain / solve, "times", least=60)
     report("  on one thread", one * 1000, "ms")
     report("  two threads against one", one / two, "times", least=1.7)
+    report("  the same for the best runs", best[1] / best[2], "times")
     report("  peak memory", cost(teeko("solve", "--force"))[1], "MB", most=100)
     report("solve --all, against one variant", everything / solve, "times", most=10)
     for level, most in ((19, 1.6), (3, 2.5)):

@@ -34,7 +34,7 @@ class Distance {
   constexpr std::uint16_t code() const { return code_; }
 
   constexpr bool decided() const { return code_ != 0; }
-  constexpr bool is_loss() const { return code_ % 2 == 1; }
+  constexpr bool is_loss() const { return (code_ & 1U) != 0; }
   constexpr int plies() const { return code_ - 1; }
 
   /// 1 for a win, -1 for a loss and 0 for a draw. It has no branch: results are hard to predict,

@@ -57,7 +57,7 @@ Distance Table::derive(const Position& position, std::size_t goal) const {
   return best.value_or(Distance::never());
 }
 
-Distance Table::probe_cold(const Position& position, std::size_t goal) const {
+Distance Table::probe_cold(Position position, std::size_t goal) const {
   const std::uint64_t work = position.pieces() == kAllPieces - 1 ? kProbesPerLastDrop : 1;
   const std::uint64_t worth = unpacked_bytes() / sizeof(Distance) / kEntriesUnpackedPerProbe;
   const std::uint64_t before = cold_work_.fetch_add(work, std::memory_order_relaxed);

@@ -42,7 +42,7 @@ class Table {
   std::span<const Distance> layer(std::size_t goal, int pieces) const;
 
  private:
-  Distance probe_cold(const Position& position, std::size_t goal) const;
+  Distance probe_cold(Position position, std::size_t goal) const;
   Distance stored(const Position& position, std::size_t goal) const;
   Pages unpack_layer(std::size_t goal, int pieces) const;
 

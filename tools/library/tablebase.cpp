@@ -67,10 +67,14 @@ class Tablebase::Inner : public Solution {
                              ? lead == 0 && given.clock % 2 == turn && given.clock >= 0 &&
                                    given.clock <= kLongestClock
                              : black.size() <= kPiecesEach && lead == turn && given.clock == 0;
-    if (in_turn && game().legal(position)) return position;
-    // The parser knows how to say what is wrong.
-    return with_public_errors(
-        [&] { return teeko::parse_position(game(), format_position(board(), position)); });
+    if (!in_turn || !game().legal(position)) refuse_position(position);
+    return position;
+  }
+
+  /// The parser knows how to say what is wrong.
+  [[noreturn, gnu::noinline]] void refuse_position(teeko::Position position) const {
+    with_public_errors([&] { teeko::parse_position(game(), format_position(board(), position)); });
+    throw InputError("the position is illegal");
   }
 
   teeko::Move checked(Move move) const {
@@ -130,7 +134,8 @@ Side Tablebase::chooser(const Position& position) const {
   return outward(inner_->game().chooser(inner_->checked(position)));
 }
 
-Value Tablebase::probe(const Position& position) const {
+// In one short piece, the cache miss of a probe overlaps that of the next.
+[[gnu::flatten]] Value Tablebase::probe(const Position& position) const {
   return with_public_errors([&] { return outward(inner_->value(inner_->checked(position))); });
 }
 
