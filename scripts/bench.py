@@ -74,9 +74,9 @@ def bench_solve(_: Path) -> None:
 
 def bench_board(side: int, most_seconds: int, most_megabytes: int) -> None:
     def for_each_pair_and_ply(board: int, elapsed: float) -> float:
-        stats = json.loads(subprocess.check_output(teeko("stats", "--board", board, "--json")))
+        atlas = subprocess.check_output(teeko("atlas", "--board", board, "--limit=none", "--json"))
         pairs = math.comb(board ** 2, 4) * math.comb(board ** 2 - 4, 4)
-        return elapsed / pairs / int(stats["draw_rule"]["sufficient_limit_plies"])
+        return elapsed / pairs / int(json.loads(atlas)["rule_sets"][0]["longest_win_plies"])
 
     small = seconds(teeko("solve", "--force"), 9)
     elapsed, memory = cost(teeko("solve", "--force", "--board", side))
@@ -143,6 +143,19 @@ def bench_tools(folder: Path) -> None:
     report("library probes, one thread, warm", float(rate), "/s", least=5_000_000)
 
 
+def bench_scaling(folder: Path) -> None:
+    """Both sizes are past the point at which the table unpacks itself."""
+    inputs = {"batch": (["query", "--batch"], random_positions(500_000)),
+              "review": (["review"], random_games(10_000))}
+    for name, (words, text) in inputs.items():
+        costs = []
+        for copies in (1, 10):
+            (folder / "input").write_text(text * copies)
+            costs.append(cost(teeko(*words, folder / "input")))
+        report(f"{name} ten times as long: time", costs[1][0] / costs[0][0], "times", most=12)
+        report("  memory", costs[1][1] / costs[0][1], "times", most=1.1)
+
+
 LOAD_SCRIPT = """
 local paths, place = {}, 0
 for line in io.lines("%s") do
@@ -182,7 +195,7 @@ def bench_server(folder: Path) -> None:
 
 PARTS: dict[str, Callable[[Path], None]] = {
     "solve": bench_solve, "query": bench_query, "research": bench_research, "tools": bench_tools,
-    "server": bench_server, "6x6": lambda _: bench_board(6, 20, 1500),
+    "scaling": bench_scaling, "server": bench_server, "6x6": lambda _: bench_board(6, 20, 1500),
     "7x7": lambda _: bench_board(7, 900, 12_000)}
 
 

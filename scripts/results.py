@@ -14,8 +14,7 @@ from typing import Any
 ROOT = Path(__file__).resolve().parents[1]
 PROGRAM = Path(os.environ.get("TEEKO_BUILD", ROOT / "build")) / "teeko"
 PICTURES = {"docs/images/base.svg": "base", "docs/images/standard.svg": "scarne-standard"}
-LARGE_BOARDS = ("scarne-standard --board 6", "base --board 6",
-                "scarne-standard --board 7", "base --board 7")
+LARGE_BOARDS = ("scarne-standard --board 6", "base --board 6", "base --board 7")
 
 
 def run(command: str) -> str:
@@ -119,8 +118,13 @@ def atlas() -> str:
 def large_boards() -> str:
     def row(rules: str) -> list[object]:
         run(f"solve --variant {rules}")
-        return [*summary(rules), f"`{ask(f'verify --variant {rules}')['tables'][0]['digest']}`"]
-    return table(SUMMARY + "|Digest of the proof", map(row, LARGE_BOARDS))
+        digest = ask(f"verify --variant {rules}")["tables"][0]["digest"]
+        entry = ask(f"atlas --variant {rules} --limit none")["rule_sets"][0]
+        return [f"`{rules}`", entry["figures"], outcome(entry["start"]),
+                len(entry["winning_drops"]), f"{entry['decided_share']:.1%}",
+                entry["longest_win_plies"], f"`{digest}`"]
+    return table("Rules, with no limit|Figures>|Perfect play (plies)|Winning first drops>|Decided>|"
+                 "Longest win>|Digest of the proof", map(row, LARGE_BOARDS))
 
 
 BLOCKS: dict[str, Callable[[], str]] = {

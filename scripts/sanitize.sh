@@ -1,10 +1,39 @@
 #!/usr/bin/env bash
-# The quick tests again, under the address and undefined-behaviour sanitizers.
+# Builds with Clang under its sanitizers. Runs the quick tests and the fuzzers under the address
+# and undefined-behaviour sanitizers, and the server and the library under the thread sanitizer.
+# The argument multiplies the fuzzers' runs (default 1).
 set -euo pipefail
 # shellcheck source=scripts/setup.sh
 source "$(dirname "$0")/setup.sh"
 
+effort=${1:-1}
 build_with_tests
-build build-asan all -DTEEKO_TESTS=ON -DTEEKO_SANITIZE=address,undefined -DCMAKE_BUILD_TYPE=None \
-  "-DCMAKE_CXX_FLAGS=-O1 -g1 -D_GLIBCXX_ASSERTIONS"
+install_packages clang libclang-rt-dev libomp-dev
+
+# sanitized FOLDER SANITIZERS TARGETS
+sanitized() {
+  build "$1" "$3" -DCMAKE_CXX_COMPILER=clang++ -DTEEKO_SANITIZE="$2" -DTEEKO_TESTS=ON \
+    -DTEEKO_WERROR=ON -DCMAKE_BUILD_TYPE=None "-DCMAKE_CXX_FLAGS=-O1 -g1 -D_GLIBCXX_ASSERTIONS"
+}
+
+sanitized build-asan address,undefined,fuzzer-no-link "teeko unit_tests fuzz"
 ctest --test-dir "$root/build-asan" --output-on-failure -R '^(unit|test_query)$'
+
+for target in position:40000 moves:40000 batch:5000 games:5000 rules:5000 numbers:20000 \
+  claims:3000 table:150; do
+  corpus=$root/build-asan/corpus-${target%:*}
+  rm -rf "$corpus"
+  mkdir "$corpus"
+  echo "Fuzzing ${target%:*}"
+  OMP_NUM_THREADS=1 TEEKO_FUZZ=${target%:*} "$root/build-asan/fuzz" -seed=1 -timeout=60 \
+    -runs=$((${target#*:} * effort)) -max_len=1500 -dict="$root/tests/fuzz/words.dict" \
+    -artifact_prefix="$corpus/" "$corpus" "$root/data" 2>"$corpus.log" || {
+    tail -n 60 "$corpus.log" >&2
+    exit 1
+  }
+done
+
+# The OpenMP and HTTP libraries are not built for the sanitizer, so it cannot judge their insides.
+sanitized build-tsan thread "teeko library_tests"
+TSAN_OPTIONS="halt_on_error=1 ignore_noninstrumented_modules=1" \
+  ctest --test-dir "$root/build-tsan" --output-on-failure -R '^(library|test_server)$'

@@ -6,7 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_packages=(g++ cmake make pkg-config libboost-dev libboost-program-options-dev libfmt-dev
   libhwy-dev nlohmann-json3-dev libxxhash-dev libzstd-dev libcpp-httplib-dev)
 test_packages=(python3-pytest python3-numpy python3-pandas python3-selenium chromium
-  chromium-driver libopenmpi-dev openmpi-bin zstd)
+  chromium-driver libopenmpi-dev openmpi-bin dpkg-dev file zstd)
 
 is_installed() {
   [[ $(dpkg-query -W -f='${db:Status-Status} ' "$1" 2>/dev/null) =~ (^| )installed ]]
@@ -31,14 +31,15 @@ install_packages() {
   DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
-# build FOLDER TARGET [CMAKE OPTION...]. Its output is shown only if it fails.
+# build FOLDER TARGETS [CMAKE OPTION...]. Its output is shown only if it fails.
 build() {
-  local folder=$root/$1 target=$2
+  local folder=$root/$1 targets
+  read -ra targets <<<"$2"
   shift 2
   mkdir -p "$folder"
   [[ -x $folder/teeko ]] || echo "Building in $folder; the first time takes a minute or two." >&2
   if ! { cmake -S "$root" -B "$folder" "$@" &&
-    cmake --build "$folder" --target "$target" --parallel "$(nproc)"; } >"$folder/build.log" 2>&1; then
+    cmake --build "$folder" --target "${targets[@]}" --parallel "$(nproc)"; } >"$folder/build.log" 2>&1; then
     cat "$folder/build.log" >&2
     exit 1
   fi
@@ -46,7 +47,7 @@ build() {
 
 build_program() {
   install_packages "${build_packages[@]}"
-  build build teeko
+  build build all
 }
 
 # shellcheck disable=SC2120 # the options are optional

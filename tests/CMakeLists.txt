@@ -24,6 +24,15 @@ target_link_libraries(probe_rate PRIVATE teeko::teeko)
 add_executable(best_line ../tools/library/example/best_line.cpp)
 target_link_libraries(best_line PRIVATE teeko::teeko)
 
+# Without libFuzzer it is only compiled, for the linters.
+if(TEEKO_SANITIZE MATCHES fuzzer)
+  add_executable(fuzz fuzz/fuzz.cpp)
+  target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
+else()
+  add_library(fuzz OBJECT EXCLUDE_FROM_ALL fuzz/fuzz.cpp)
+endif()
+target_link_libraries(fuzz PRIVATE teeko_analysis)
+
 add_test(NAME library COMMAND library_tests)
 add_test(NAME unit COMMAND unit_tests "~[slow]")
 add_test(NAME exhaustive COMMAND unit_tests "[slow]")

@@ -64,12 +64,11 @@ std::uint64_t take_number(std::string_view& bytes, std::size_t width) {
 
 std::string rules_text(const Rules& rules) { return settings_text(table_settings(rules)); }
 
-std::string table_header(const Rules& rules) {
-  const std::string text = rules_text(rules);
+std::string table_header(std::string_view rules) {
   std::string header(kTableMagic);
   append_number(header, kTableVersion, 4);
-  append_number(header, text.size(), 4);
-  header += text;
+  append_number(header, rules.size(), 4);
+  header += rules;
   append_number(header, checksum(header), 8);
   return header;
 }

@@ -62,7 +62,7 @@ std::uint64_t take_number(std::string_view& bytes, std::size_t width);
 
 /// The rules as the header holds them: a line "name=value" for each option but the limit.
 std::string rules_text(const Rules& rules);
-std::string table_header(const Rules& rules);
+std::string table_header(std::string_view rules);
 
 /// The same for rules with the same table. Options at their defaults play no part in it, so that
 /// the name survives the coming of new options.

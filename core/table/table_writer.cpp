@@ -5,7 +5,7 @@
 namespace teeko {
 
 TableWriter::TableWriter(const Rules& rules, ByteSink sink)
-    : sink_(std::move(sink)), header_(table_header(rules)) {
+    : sink_(std::move(sink)), header_(table_header(rules_text(rules))) {
   sink_(header_);
 }
 

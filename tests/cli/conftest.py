@@ -18,18 +18,18 @@ PROBLEM = "...../...../..bwb/.bww./..bw. b 0"
 class Teeko:
     """The program with a table folder of its own."""
 
-    def __init__(self, tables):
-        self.tables = tables
+    def __init__(self, tables, program=PROGRAM):
+        self.tables, self.program = tables, program
         self.env = {**os.environ, "TEEKO_TABLES": str(tables)}
 
     def start(self, *words, **options):
-        return subprocess.Popen([PROGRAM, *map(str, words)], **{"env": self.env, **options})
+        return subprocess.Popen([self.program, *map(str, words)], **{"env": self.env, **options})
 
     def run(self, *words, status=0, **options):
         options = {"env": self.env, "encoding": "utf-8", "timeout": 600, "cwd": ROOT, **options}
         if "input" not in options:
             options.setdefault("stdin", subprocess.DEVNULL)
-        done = subprocess.run([PROGRAM, *map(str, words)], capture_output=True, **options)
+        done = subprocess.run([self.program, *map(str, words)], capture_output=True, **options)
         assert done.returncode == status, done.stderr
         return done
 

@@ -102,7 +102,7 @@ def test_atlas_agrees_with_stats(fresh):
         decided = sum(layer["wins"] + layer["losses"] for layer in stats["layers"])
         draws = sum(layer["draws"] for layer in stats["layers"])
         assert entry["decided_share"] == pytest.approx(decided / (decided + draws), abs=1e-12)
-        assert entry["longest_win"] == max(win["plies"] for win in stats["longest_wins"])
+        assert entry["longest_win_plies"] == max(win["plies"] for win in stats["longest_wins"])
         assert entry["start"] == stats["start"]
     rows = list(csv.DictReader(io.StringIO(fresh.text("atlas", *lists, "--csv"))))
     assert [row["rules"] for row in rows] == [entry["rules"] for entry in entries]

@@ -1,4 +1,4 @@
-"""review, play, puzzle, export and the installed library."""
+"""review, play, puzzle and export."""
 import io
 import json
 import subprocess
@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import numpy
 import pandas
 import pytest
-from conftest import BUILD, REFERENCE, ROOT
+from conftest import REFERENCE, ROOT
 
 GAMES = ROOT / "data/games.pgn"
 
@@ -109,7 +109,7 @@ def all_images(position):
     return {numpy.rot90(side, turns).tobytes() for side in (board, board.T) for turns in range(4)}
 
 
-@pytest.mark.parametrize("words, result", [(("--win", 7), "win"), (("--save",), "draw")])
+@pytest.mark.parametrize("words, result", [(("--win", 7), "win"), (("--saving",), "draw")])
 def test_puzzles_have_one_solution_and_no_repeats(teeko, words, result):
     puzzles = teeko.json("puzzle", *words, "--board", 4, "--pieces", "5,6",
                          "--count", 500)["puzzles"]
@@ -174,13 +174,3 @@ def test_a_closed_pipe_ends_an_export_quietly(teeko):
         export.stdout.readline()
         export.stdout.close()
         assert (export.stderr.read(), export.wait()) == (b"", 0)
-
-
-def test_the_example_builds_against_the_installed_package(teeko, tmp_path):
-    prefix, build = tmp_path / "prefix", tmp_path / "example"
-    for words in (["--install", BUILD, "--prefix", prefix],
-                  ["-S", ROOT / "tools/library/example", "-B", build,
-                   f"-DCMAKE_PREFIX_PATH={prefix}"], ["--build", build]):
-        subprocess.run(["cmake", *words], check=True)
-    line = subprocess.check_output(build / "best_line", env=teeko.env, text=True)
-    assert line.split() == ["win", "in", "11:", *teeko.json("query", "--line")["line"]]

@@ -29,14 +29,12 @@ std::vector<po::option> take_dashed_position(std::vector<std::string>& words) {
 
 std::vector<po::option> parse_words(const Command& command, const std::vector<std::string>& words) {
   po::options_description known;
-  for (const auto& group : {command.options, rule_flags(), general_flags()}) {
-    for (const Option& option : group) {
-      const std::string name = option.name == "help" ? "help,h" : option.name;
-      if (option.value.starts_with('[')) {
-        known.add_options()(name.c_str(), po::value<std::string>()->implicit_value(""));
-      } else {
-        known.add_options()(name.c_str(), new po::untyped_value(option.value.empty()));
-      }
+  for (const Option& option : all_options(command)) {
+    const std::string name = option.name == "help" ? "help,h" : option.name;
+    if (option.value.starts_with('[')) {
+      known.add_options()(name.c_str(), po::value<std::string>()->implicit_value(""));
+    } else {
+      known.add_options()(name.c_str(), new po::untyped_value(option.value.empty()));
     }
   }
   try {
@@ -71,6 +69,13 @@ std::vector<Option> general_flags() {
           {"quiet", "", "write no progress or notes"},
           {"help", "", "show this help"},
           {"version", "", "show the version"}};
+}
+
+std::vector<Option> all_options(const Command& command) {
+  std::vector<Option> all = command.options;
+  for (const auto& group : {rule_flags(), general_flags()})
+    all.insert(all.end(), group.begin(), group.end());
+  return all;
 }
 
 Arguments::Arguments(const Command& command, const std::vector<std::string>& words) {

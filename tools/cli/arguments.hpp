@@ -14,6 +14,7 @@ namespace teeko {
 /// The options that every command takes: those for the rules, and the general ones.
 std::vector<Option> rule_flags();
 std::vector<Option> general_flags();
+std::vector<Option> all_options(const Command& command);
 
 /// The words after a command's name. Anything that the command does not take is an InputError.
 class Arguments {

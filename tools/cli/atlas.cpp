@@ -25,7 +25,7 @@ Json atlas_json(const std::vector<AtlasEntry>& atlas) {
                            {"losing_drops", move_names(board, entry.losing_drops)},
                            {"decided_share", entry.decided_share},
                            {"mistake_share", entry.mistake_share},
-                           {"longest_win", entry.longest_win_plies}});
+                           {"longest_win_plies", entry.longest_win_plies}});
   }
   Json fair = Json::array();
   for (const AtlasEntry* entry : fair_and_sharp(atlas)) fair.push_back(rules_label(entry->rules));
@@ -37,7 +37,7 @@ std::string atlas_csv(const std::vector<AtlasEntry>& atlas) {
   for (const auto& setting : table_settings(Rules{})) text += setting.first + ',';
   text +=
       "limit-plies,figure_count,result,plies,winning_drops,drawing_drops,losing_drops,decided_"
-      "share,mistake_share,longest_win\n";
+      "share,mistake_share,longest_win_plies\n";
   for (const AtlasEntry& entry : atlas) {
     const Rules& rules = entry.rules;
     const auto drops = [&](const std::vector<Move>& moves) {

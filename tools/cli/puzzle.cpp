@@ -11,10 +11,10 @@ constexpr int kUsualPuzzles = 3;
 constexpr int kMostPuzzles = 100'000;
 
 ExitStatus run_puzzle(const Call& call) {
-  call.exclude("save", {"win"});
+  call.exclude("saving", {"win"});
   PuzzleRequest request;
   request.win_plies = call.integer("win", 1, Distance::kLongest).value_or(kUsualPuzzlePlies);
-  if (call.has("save")) request.win_plies.reset();
+  if (call.has("saving")) request.win_plies.reset();
   request.pieces = call.integers("pieces", 0, kAllPieces).value_or(request.pieces);
   request.count = call.integer("count", 1, kMostPuzzles).value_or(kUsualPuzzles);
   request.seed = call.integer("seed", 0, kLargestInteger).value_or(0);
@@ -39,13 +39,13 @@ Command puzzle_command() {
           "",
           "find problems that have one solution",
           {{"win", "PLIES", "only one move wins, in this many plies (default 5)"},
-           {"save", "", "only one move holds the draw"},
+           {"saving", "", "only one move holds the draw"},
            {"pieces", "LIST", "the numbers of pieces on the board, such as 6-8"},
            {"count", "N", "how many (default 3)"},
            {"seed", "N", "which ones (default 0)"},
            {"svg", "[FILE]", "draw them"},
            {"title", "TEXT", "a heading for the drawing"}},
-          {"puzzle --win 7", "puzzle --save --count 6 --svg"},
+          {"puzzle --win 7", "puzzle --saving --count 6 --svg"},
           run_puzzle};
 }
 

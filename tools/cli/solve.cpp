@@ -41,7 +41,7 @@ void report_budget(const Call& call, const std::vector<Rules>& all_rules,
   std::vector<std::string> labels;
   std::ranges::transform(all_rules, std::back_inserter(labels), rules_label);
   if (call.json()) {
-    return print_json({{"rules", labels},
+    return print_json({{"rule_sets", labels},
                        {"positions", estimate.positions},
                        {"seconds", estimate.seconds},
                        {"memory_bytes", estimate.memory},

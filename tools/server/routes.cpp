@@ -131,7 +131,7 @@ Json score_route(const ApiRequest& request, Workshop& workshop) {
 Json puzzles_route(const ApiRequest& request, Workshop& workshop) {
   PuzzleRequest wanted;
   wanted.win_plies = request.integer("win", 1, Distance::kLongest, kUsualPuzzlePlies);
-  if (request.flag("save")) wanted.win_plies.reset();
+  if (request.flag("saving")) wanted.win_plies.reset();
   wanted.count = request.integer("count", 1, kMostPuzzlesPerRequest, 1);
   wanted.seed = request.integer("seed", 0, kLargestInteger, 0);
   const Rules rules = request.rules();
@@ -187,7 +187,7 @@ std::span<const Route> routes() {
        "Problems with one solution, as `teeko puzzle --json`. Boards up to 5x5.",
        true,
        {{"win", "plies to the win (default 5)"},
-        {"save", "true asks for a saving move instead"},
+        {"saving", "true asks for a saving move instead"},
         {"count", "how many, up to 50 (default 1)"},
         kSeed},
        puzzles_route},

@@ -12,7 +12,7 @@ async function newPuzzle() {
   const { rules } = view();
   const task = field("puzzle-task").value;
   const { puzzles } = await ask("puzzles", { ...ruleParameters(rules), seed: String(Math.floor(Math.random() * 1e9)),
-    ...(task === "save" ? { save: "true" } : { win: task }) });
+    ...(task === "save" ? { saving: "true" } : { win: task }) });
   if (puzzles.length === 0) throw new Error("These rules have no such puzzle.");
   puzzle = { ...puzzles[0], rules, solved: false, news: "Only one move does it." };
   await load(ruleParameters(rules), puzzle.position);

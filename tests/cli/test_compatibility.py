@@ -1,0 +1,82 @@
+"""The two promises: what a release offered keeps working, and what it stored keeps opening.
+
+tests/data/contract.json may gain entries. None may be changed or taken out.
+"""
+import json
+import re
+import shlex
+import shutil
+
+import pytest
+from conftest import REFERENCE, ROOT
+
+STORED = ROOT / "tests/data/format-1"
+CONTRACT = json.loads((ROOT / "tests/data/contract.json").read_text())
+
+
+def fields(value, path=""):
+    """Every field as "path.to.it:type". Keys that are data are left out."""
+    if isinstance(value, list):
+        return {field for item in value for field in fields(item, path + "[]")}
+    if isinstance(value, dict) and not path.endswith(("tags", "by_points", "first_drops")):
+        return {field for key, item in value.items() for field in fields(item, f"{path}.{key}")}
+    kind = "number" if type(value) in (int, float) else type(value).__name__
+    return {f"{path[1:]}:{kind}"}
+
+
+def command_fields(teeko, command):
+    call, _, typed = command.partition(" <<< ")
+    words = shlex.split(call)
+    output = teeko.text(*words, "--json", status=2 if "bad" in typed else 0,
+                        input=typed.replace("|", "\n"))
+    objects = [json.loads(output)] if words[0] == "review" else map(json.loads, output.splitlines())
+    return {field for one in objects for field in fields(one)}
+
+
+def route_fields(server, request):
+    path, _, body = request.partition(" <<< ")
+    answer = server.request("POST" if body else "GET", "/api/v1/" + path, body or None)[2]
+    return fields(json.loads(answer))
+
+
+def flags(teeko, command):
+    return set(re.findall(r"^  (--[\w-]+)", teeko.text(command, "--help"), re.MULTILINE))
+
+
+@pytest.mark.parametrize("command", CONTRACT["commands"])
+def test_json_fields(teeko, command):
+    assert command_fields(teeko, command) >= set(CONTRACT["commands"][command].split())
+
+
+@pytest.mark.parametrize("request_text", CONTRACT["routes"])
+def test_routes(server, request_text):
+    assert route_fields(server, request_text) >= set(CONTRACT["routes"][request_text].split())
+
+
+@pytest.mark.parametrize("command", CONTRACT["flags"])
+def test_flags(teeko, command):
+    assert flags(teeko, command) >= set(CONTRACT["flags"][command].split())
+
+
+def test_exit_statuses(teeko):
+    teeko.run("--version", status=0)
+    teeko.run("solve", "--tables", "/dev/null/tables", status=1)
+    teeko.run("query", "nonsense", status=2)
+
+
+def test_a_table_of_format_1_is_found_and_opens_whole(fresh):
+    shutil.copytree(STORED, fresh.tables)
+    expected = REFERENCE["board4"]
+    verify = fresh.run("verify", *expected["options"])
+    assert verify.stderr == "" and CONTRACT["digest"] in verify.stdout
+    stats = fresh.json("stats", *expected["options"])
+    assert [layer["by_plies"] for layer in stats["layers"]] == [
+        layer["by_plies"] for layer in expected["layers"]]
+
+
+def test_a_saved_match_of_format_1_resumes(teeko):
+    start, turn = teeko.json_lines("play", "--resume", STORED / "match.pgn")
+    assert (start["rules"], start["level"], start["seed"]) == ("torneo", "perfect", 3)
+    assert (turn["you"], turn["score"]) == ("white", [2, 0])
+    assert turn["position"] == CONTRACT["resumed_position"]
+    assert len(teeko.json("review", STORED / "match.pgn")["games"]) == 2
