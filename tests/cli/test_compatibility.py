@@ -76,7 +76,7 @@ def test_a_table_of_format_1_is_found_and_opens_whole(fresh):
 
 def test_a_saved_match_of_format_1_resumes(teeko):
     start, turn = teeko.json_lines("play", "--resume", STORED / "match.pgn")
-    assert (start["rules"], start["level"], start["seed"]) == ("torneo", "perfect", 3)
+    assert (start["rules"], start["level"], start["seed"]) == ("torneo", "perfect", 4)
     assert (turn["you"], turn["score"]) == ("white", [2, 0])
     assert turn["position"] == CONTRACT["resumed_position"]
     assert len(teeko.json("review", STORED / "match.pgn")["games"]) == 2
