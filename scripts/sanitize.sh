@@ -17,7 +17,7 @@ sanitized() {
 }
 
 sanitized build-asan address,undefined,fuzzer-no-link "teeko unit_tests fuzz"
-ctest --test-dir "$root/build-asan" --output-on-failure -R '^(unit|test_query)$'
+ctest --test-dir "$root/build-asan" --output-on-failure -j 2 -R '^(unit|test_query)$'
 
 for target in position:40000 moves:40000 batch:5000 games:5000 rules:5000 numbers:20000 \
   claims:3000 table:150; do
@@ -34,6 +34,8 @@ for target in position:40000 moves:40000 batch:5000 games:5000 rules:5000 number
 done
 
 # The OpenMP and HTTP libraries are not built for the sanitizer, so it cannot judge their insides.
+# Archer tells it about OpenMP's barriers.
 sanitized build-tsan thread "teeko library_tests"
-TSAN_OPTIONS="halt_on_error=1 ignore_noninstrumented_modules=1" \
+OMP_TOOL_LIBRARIES=$(realpath "$(clang++ -print-resource-dir)/../../libarcher.so") \
+  TSAN_OPTIONS="halt_on_error=1 ignore_noninstrumented_modules=1" \
   ctest --test-dir "$root/build-tsan" --output-on-failure -R '^(library|test_server)$'

@@ -1,5 +1,6 @@
 // libFuzzer targets for every parser. $TEEKO_FUZZ picks one; see scripts/sanitize.sh.
 // Refusing is always right. What is accepted must hold up.
+#include <algorithm>
 #include <cstdlib>
 #include <map>
 
