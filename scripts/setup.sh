@@ -6,7 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_packages=(g++ cmake make pkg-config libboost-dev libboost-program-options-dev libfmt-dev
   libhwy-dev nlohmann-json3-dev libxxhash-dev libzstd-dev libcpp-httplib-dev)
 test_packages=(python3-pytest python3-numpy python3-pandas python3-selenium chromium
-  chromium-driver libopenmpi-dev openmpi-bin dpkg-dev file zstd)
+  chromium-driver libopenmpi-dev openmpi-bin dpkg-dev file procps zstd)
 
 is_installed() {
   [[ $(dpkg-query -W -f='${db:Status-Status} ' "$1" 2>/dev/null) =~ (^| )installed ]]

@@ -13,7 +13,7 @@ namespace teeko {
 namespace {
 
 // Fitted to `base` on the boards from 5 to 7, on the machine of docs/performance.md.
-constexpr double kSecondsPerPairAndPly = 2.9e-11;  // on one thread, with placement and packing
+constexpr double kSecondsPerPairAndPly = 4e-11;  // on one thread, with placement and packing
 constexpr double kTableBytesPerPair = 0.031;
 constexpr std::uint64_t kProgramBytes = 12'000'000;
 int usual_plies(Board board) { return 19 * board.size() - 34; }

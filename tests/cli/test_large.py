@@ -1,5 +1,6 @@
 """What large solves need: estimates, checkpoints and MPI. They are shown on small boards."""
 import os
+import signal
 import subprocess
 import time
 
@@ -25,8 +26,10 @@ def kill_at_checkpoint(teeko, launcher, words, files_wanted):
         while len(list(teeko.tables.glob("*.checkpoint"))) < files_wanted:
             assert solve.poll() is None
             time.sleep(0.002)
-        # mpirun passes a request to end on to its ranks, but could not pass on a kill.
-        solve.terminate() if launcher else solve.kill()
+        children = ["pgrep", "-P", str(solve.pid)]
+        victim = int(subprocess.check_output(children).split()[0]) if launcher else solve.pid
+        # Once one rank is gone, mpirun ends the others.
+        os.kill(victim, signal.SIGKILL)
     assert not list(teeko.tables.glob("*.teeko"))
 
 

@@ -1,4 +1,5 @@
 #include "core/support/parallel.hpp"
+#include "solver/read_out.hpp"
 #include "tests/oracle/clock_solver.hpp"
 #include "tests/oracle/plain_solver.hpp"
 #include "tests/support.hpp"
@@ -133,6 +134,38 @@ TEST_CASE("the bytes are the same on any threads and any vector width", "[slow]"
     }
   }
   set_thread_count(0);
+}
+
+TEST_CASE("distances far past one byte do not wrap") {
+  // No known rules take so long, so the count of plies starts late. Only what needs no ply of the
+  // kernel stays.
+  const int head_start = GENERATE(246, 30'000);
+  const Solution usual = solved("base --board 4 --limit none");
+  SolveOptions options;
+  options.kernel = vector_kernels().front();
+  MovementSolver solver(usual.game(), 1, *options.kernel, *options.exchange);
+  solver.state().ply = head_start;
+  while (solver.advance()) {
+  }
+  DropRound round(usual.game(), 1, 6, *options.kernel);
+  using Blocks = const std::vector<std::string>;
+  const auto movement = std::make_shared<Blocks>(
+      read_out(usual.board(), solver.state(), std::array{&round}, options));
+  const auto placement = std::make_shared<Blocks>(
+      solve_placement(usual.game(), 1, round.finish(*options.exchange), *options.kernel, 1));
+  const auto late = SolvedTable{usual.rules(), {{placement, movement}}}.in_memory();
+
+  std::mt19937_64 random(10);
+  int longest = 0;
+  for (int i = 0; i < 5000; ++i) {
+    const Position position = random_position(usual.game(), i % 2 == 0 ? 6 : 8, random);
+    const int plies = usual.table().probe(position, 0).plies();
+    const bool ends_at_once = plies <= (position.placing() ? 2 : 1);
+    const int found = late->probe(position, 0).plies();
+    REQUIRE(found == (ends_at_once ? plies : plies + head_start));
+    longest = std::max(longest, found);
+  }
+  CHECK(longest > std::max(255, head_start));
 }
 
 TEST_CASE("sharing a movement phase changes no byte") {
