@@ -10,8 +10,8 @@
 #include "core/game/rules.hpp"
 #include "core/support/progress.hpp"
 #include "core/table/format.hpp"
-#include "core/table/table.hpp"
 #include "solver/exchange.hpp"
+#include "solver/solved_table.hpp"
 #include "solver/vector_kernel.hpp"
 
 namespace teeko {
@@ -23,25 +23,6 @@ struct SolveOptions {
   Progress progress;
   std::filesystem::path checkpoint_folder;  ///< empty for no checkpoints
   double checkpoint_seconds = 60;
-};
-
-/// A table as packed blocks, which may be spread over several processes.
-struct SolvedTable {
-  using Blocks = std::shared_ptr<const std::vector<std::string>>;
-  struct Goal {
-    Blocks placement;
-    Blocks movement;
-  };
-
-  Rules rules;
-  std::vector<Goal> goals;
-
-  /// Every process must call this. Only the sink of process 0 gets the bytes.
-  void write(Exchange& exchange, const ByteSink& sink) const;
-
-  /// For a solve in one process.
-  std::string bytes() const;
-  std::shared_ptr<const Table> in_memory() const;
 };
 
 using TableReceiver = std::function<void(std::size_t, const SolvedTable&)>;

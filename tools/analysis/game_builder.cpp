@@ -1,5 +1,7 @@
 #include "tools/analysis/game_builder.hpp"
 
+#include <algorithm>
+
 #include "core/game/parse_move.hpp"
 #include "core/game/parse_position.hpp"
 #include "core/game/variants.hpp"

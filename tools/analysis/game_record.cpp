@@ -1,5 +1,7 @@
 #include "tools/analysis/game_record.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "core/game/notation.hpp"

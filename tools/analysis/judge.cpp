@@ -1,5 +1,6 @@
 #include "tools/analysis/judge.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include "core/game/notation.hpp"

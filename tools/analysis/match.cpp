@@ -1,5 +1,7 @@
 #include "tools/analysis/match.hpp"
 
+#include <algorithm>
+
 #include "core/game/figures.hpp"
 #include "core/support/text.hpp"
 #include "tools/analysis/census.hpp"

@@ -1,5 +1,7 @@
 #include "tools/analysis/pasted.hpp"
 
+#include <algorithm>
+
 #include "core/game/parse_position.hpp"
 #include "core/support/error.hpp"
 #include "tools/analysis/game_reader.hpp"

@@ -1,5 +1,7 @@
 #include "tools/analysis/review.hpp"
 
+#include <algorithm>
+
 #include "core/support/text.hpp"
 #include "tools/analysis/census.hpp"
 

@@ -1,5 +1,6 @@
 #include "tools/report/stats_svg.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "core/support/text.hpp"
