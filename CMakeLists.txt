@@ -19,17 +19,21 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 option(TEEKO_TESTS "Build the tests and benchmarks" OFF)
 option(TEEKO_WERROR "Treat warnings as errors" OFF)
 set(TEEKO_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
-# Most of the compile time goes into library headers, so files are compiled in batches.
-option(CMAKE_UNITY_BUILD "Compile several files at a time" ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
+# Most of the compile time goes into library headers, so each target is compiled in one piece.
+option(CMAKE_UNITY_BUILD "Compile the files of a target together" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON) # a library need not wait for those that it links to
 
 add_compile_options(-Wall -Wextra -Wshadow $<$<BOOL:${TEEKO_WERROR}>:-Werror>)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   add_compile_options(-Wno-restrict) # GCC 12 reports it falsely inside std::string
 endif()
+# -O3 takes half as long again to compile, and gains only by its vectoriser and by inlining,
+# which the few hot loops ask for with [[gnu::flatten]].
+add_compile_options("$<$<CONFIG:Release>:-O2;-ftree-vectorize>")
 add_link_options(LINKER:--as-needed)
 if(TEEKO_SANITIZE)
-  add_compile_options(-fsanitize=${TEEKO_SANITIZE} -fno-sanitize-recover=all)
+  add_compile_options(-fsanitize=${TEEKO_SANITIZE} -fno-sanitize-recover=all -UNDEBUG)
   add_link_options(-fsanitize=${TEEKO_SANITIZE})
 endif()
 
@@ -44,9 +48,9 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(packing REQUIRED IMPORTED_TARGET libzstd libxxhash)
 
 include(scripts/embed.cmake)
+add_subdirectory(tools) # first, because its largest piece takes the longest
 add_subdirectory(core)
 add_subdirectory(solver)
-add_subdirectory(tools)
 if(TEEKO_TESTS)
   enable_testing()
   add_subdirectory(tests)

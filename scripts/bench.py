@@ -63,6 +63,12 @@ def bench_solve(_: Path) -> None:
     report("  two threads against one", one / two, "times", least=1.7)
     report("  the same for the best runs", best[1] / best[2], "times")
     report("  peak memory", cost(teeko("solve", "--force"))[1], "MB", most=100)
+    own = ("--variant hollow-diamond", "--variant hollow-square", "--steps diagonal+0:2",
+           "--figures line,xxx/.x. --steps king+knight")
+    rounds = [[seconds(teeko("solve", "--force", *flags.split())) for flags in ("", *own)]
+              for _ in range(11)]
+    usual, *others = (statistics.median(times) for times in zip(*rounds))
+    report("pictures and leaps, the slowest against base", max(others) / usual, "times", most=1.5)
     report("solve --all, against one variant", everything / solve, "times", most=10)
     for level, most in ((19, 1.6), (3, 2.5)):
         solved = subprocess.check_output(teeko("solve", "--force", "--level", level, "--json"))

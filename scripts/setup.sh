@@ -3,9 +3,9 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-build_packages=(g++ cmake make pkg-config libboost-dev libboost-program-options-dev libfmt-dev
+build_packages=(g++ cmake ninja-build pkg-config libboost-dev libboost-program-options-dev libfmt-dev
   libhwy-dev nlohmann-json3-dev libxxhash-dev libzstd-dev libcpp-httplib-dev)
-test_packages=(python3-pytest python3-numpy python3-pandas python3-selenium chromium
+test_packages=(make python3-pytest python3-numpy python3-pandas python3-selenium chromium
   chromium-driver libopenmpi-dev openmpi-bin dpkg-dev file procps zstd)
 
 is_installed() {
@@ -37,7 +37,9 @@ build() {
   read -ra targets <<<"$2"
   shift 2
   mkdir -p "$folder"
-  [[ -x $folder/teeko ]] || echo "Building in $folder; the first time takes a minute or two." >&2
+  [[ -x $folder/teeko ]] || echo "Building in $folder; the first time takes about a minute." >&2
+  # A folder keeps the generator that it was made with.
+  [[ -f $folder/CMakeCache.txt ]] || set -- -G Ninja "$@"
   if ! { cmake -S "$root" -B "$folder" "$@" &&
     cmake --build "$folder" --target "${targets[@]}" --parallel "$(nproc)"; } >"$folder/build.log" 2>&1; then
     cat "$folder/build.log" >&2
@@ -47,7 +49,7 @@ build() {
 
 build_program() {
   install_packages "${build_packages[@]}"
-  build build all
+  build build teeko
 }
 
 # shellcheck disable=SC2120 # the options are optional

@@ -9,7 +9,7 @@ target_link_libraries(plain_solve PRIVATE teeko_oracle)
 
 file(GLOB sources CONFIGURE_DEPENDS core/*.cpp solver/*.cpp tools/*.cpp)
 add_executable(unit_tests ${sources})
-target_link_libraries(unit_tests PRIVATE teeko_report teeko_oracle Catch2::Catch2WithMain)
+target_link_libraries(unit_tests PRIVATE teeko_api teeko_textbook teeko_oracle Catch2::Catch2WithMain)
 # Optimising the test macros takes longer than running them.
 target_compile_options(unit_tests PRIVATE -O1)
 
@@ -31,7 +31,7 @@ if(TEEKO_SANITIZE MATCHES fuzzer)
 else()
   add_library(fuzz OBJECT EXCLUDE_FROM_ALL fuzz/fuzz.cpp)
 endif()
-target_link_libraries(fuzz PRIVATE teeko_analysis)
+target_link_libraries(fuzz PRIVATE teeko_api)
 
 add_test(NAME library COMMAND library_tests)
 add_test(NAME unit COMMAND unit_tests "~[slow]")
@@ -43,5 +43,10 @@ file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
 foreach(script IN LISTS scripts)
   get_filename_component(name "${script}" NAME_WE)
   add_test(NAME ${name} COMMAND "${TEEKO_PYTHON}" -B -m pytest -q -p no:cacheprovider "${script}")
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT "TEEKO_BUILD=${PROJECT_BINARY_DIR}")
 endforeach()
+
+# Suites run side by side, so a thread that waits must not keep its core. The longest start first.
+get_property(suites DIRECTORY PROPERTY TESTS)
+set_tests_properties(${suites} PROPERTIES
+                     ENVIRONMENT "TEEKO_BUILD=${PROJECT_BINARY_DIR};OMP_WAIT_POLICY=passive")
+set_tests_properties(exhaustive test_reference test_research PROPERTIES COST 100)

@@ -4,12 +4,12 @@
 #include <random>
 #include <string>
 
-#include "core/game/notation.hpp"
-#include "core/game/parse_position.hpp"
-#include "core/game/variants.hpp"
+#include "core/notation/format.hpp"
+#include "core/notation/parse_position.hpp"
+#include "core/notation/variants.hpp"
 #include "core/support/error.hpp"
 #include "core/table/solution.hpp"
-#include "solver/solve.hpp"
+#include "solver/kernel/solve.hpp"
 #include "tests/catch.hpp"
 
 namespace teeko::test {
@@ -20,7 +20,7 @@ inline Solution solved(const std::string& text) {
   const Rules rules = parse_rules(text);
   auto& table = tables[rules_text(rules)];
   if (!table) table = solve_table(rules).in_memory();
-  return {rules, table};
+  return {share_game(rules), table};
 }
 
 /// A legal position at clock 0 or 1.

@@ -1,27 +1,24 @@
-file(GLOB sources CONFIGURE_DEPENDS analysis/*.cpp)
-add_library(teeko_analysis STATIC ${sources})
-target_link_libraries(teeko_analysis PUBLIC teeko_solver nlohmann_json::nlohmann_json)
+# The loops over positions.
+set(hot query/answer stats/census stats/oddities stats/position_stream stats/reachability
+        export/selection play/player puzzle/puzzle review/review)
+list(TRANSFORM hot REPLACE ".+" "${CMAKE_CURRENT_SOURCE_DIR}/\\0.cpp")
+add_library(teeko_loops STATIC ${hot})
+target_link_libraries(teeko_loops PUBLIC teeko_solver)
 
-file(GLOB sources CONFIGURE_DEPENDS report/*.cpp)
-add_library(teeko_report STATIC ${sources})
-target_link_libraries(teeko_report PUBLIC teeko_analysis)
+# The rest of the features, and the API over them. Text and JSON gain little from tuning, and
+# compile in half the time without it.
+set(for_size $<$<CONFIG:Release>:-Os>)
+set(folders report rules query stats solve verify claims match atlas review play puzzle export api)
+list(TRANSFORM folders APPEND /*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS ${folders})
+list(REMOVE_ITEM sources ${hot})
+add_library(teeko_api STATIC ${sources})
+target_compile_options(teeko_api PRIVATE ${for_size})
+target_compile_definitions(teeko_api PUBLIC TEEKO_VERSION="${PROJECT_VERSION}")
+target_link_libraries(teeko_api PUBLIC teeko_loops nlohmann_json::nlohmann_json)
 
-file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/main.cpp$")
-add_library(teeko_cli STATIC ${sources})
+# The ways in.
 set(companion_folder "${CMAKE_INSTALL_LIBEXECDIR}/teeko")
-file(RELATIVE_PATH companion_path "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBEXECDIR}/teeko")
-target_compile_definitions(teeko_cli PUBLIC TEEKO_VERSION="${PROJECT_VERSION}"
-                           PRIVATE TEEKO_COMPANION_FOLDER="${companion_path}")
-target_link_libraries(teeko_cli PUBLIC teeko_report PRIVATE Boost::program_options)
-
-add_executable(teeko cli/main.cpp)
-target_link_libraries(teeko PRIVATE teeko_cli)
-install(TARGETS teeko)
-
-add_subdirectory(library)
+add_subdirectory(cli)
 add_subdirectory(server)
-if(MPI_CXX_FOUND)
-  add_subdirectory(mpi)
-endif()
-add_subdirectory(manual)
+add_subdirectory(library)

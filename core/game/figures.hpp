@@ -1,25 +1,21 @@
-// The shapes that end a game. A new shape is one more entry in `figure_kinds`.
+// The shapes that have names. Any other is drawn as a picture.
 #pragma once
 
 #include <string>
 #include <vector>
 
-#include "core/game/board.hpp"
+#include "core/game/shape.hpp"
 
 namespace teeko {
 
-/// One named shape, such as `square3`, and every place where it fits.
+/// The shapes that go by one name, such as `square3`, or `line` for the straight and the diagonal.
 struct FigureKind {
   std::string name;
   std::string family;  ///< the name of all its sizes together, such as `squares`
-  std::vector<CellSet> places;
+  std::vector<Shape> shapes;
 };
 
-/// Every kind that fits on `board`, in the order in which the rules list them.
-const std::vector<FigureKind>& figure_kinds(Board board);
-
-/// The kinds on `board` that are called by one of `names`, as a kind or as a family.
-std::vector<const FigureKind*> figure_kinds_named(Board board,
-                                                  const std::vector<std::string>& names);
+/// The named kinds, with the shapes that fit on `board`, in the order in which the rules list them.
+const std::vector<FigureKind>& named_kinds(Board board);
 
 }  // namespace teeko

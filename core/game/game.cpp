@@ -1,66 +1,59 @@
 #include "core/game/game.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <set>
 
-#include "core/game/figures.hpp"
-
 namespace teeko {
-namespace {
-
-bool is_step(Steps steps, int files, int ranks) {
-  switch (steps) {
-    case Steps::king:
-      return std::max(files, ranks) == 1;
-    case Steps::orthogonal:
-      return files + ranks == 1;
-    case Steps::diagonal:
-      return files * ranks == 1;
-    case Steps::knight:
-      return files * ranks == 2;
-  }
-  return false;
-}
-
-}  // namespace
 
 Game::Game(Rules rules)
-    : rules_(std::move(rules)), figure_places_(choose(board().cell_count(), kPiecesEach)) {
+    : rules_(std::move(rules)), from_end_(choose(board().cell_count(), kPiecesEach)) {
   std::set<int> scores;
-  for (const FigureKind* kind : figure_kinds_named(board(), rules_.figures)) {
-    const int points = rules_.points_for(kind->name);
-    scores.insert(points);
-    for (const CellSet cells : kind->places) {
-      figures_.push_back({kind->name, cells, points});
-      figure_places_[subset_rank(cells)] = static_cast<std::uint16_t>(figures_.size());
+  for (const Shape& shape : rules_.figures) {
+    for (const auto [cells, holes] : shape.places(board())) {
+      figures_.push_back({shape, cells, holes, rules_.points_for(shape)});
+      scores.insert(figures_.back().points);
     }
   }
   goals_.assign(scores.begin(), scores.end());
+  std::ranges::sort(figures_, {}, [](const Figure& figure) {
+    return std::tuple(figure.cells, -figure.points, figure.holes);
+  });
+  for (std::size_t i = 0; i < figures_.size(); ++i) {
+    if (i > 0 && figures_[i - 1].cells == figures_[i].cells) continue;
+    from_end_[subset_rank(figures_[i].cells)] = static_cast<std::uint32_t>(figures_.size() - i);
+    special_sets_[kPiecesEach].push_back(figures_[i].cells);
+  }
+
+  if (rules_.centre == Permission::forbid) {
+    banned_opening_ = CellSet(board().centre().value());
+    special_sets_[1].push_back(*banned_opening_);
+  }
 
   for (const Cell from : board().cells()) {
     for (const Cell to : board().cells()) {
-      if (is_step(rules_.steps, std::abs(board().file(from) - board().file(to)),
-                  std::abs(board().rank(from) - board().rank(to)))) {
+      if (rules_.steps.contains(Leap::between(board(), from, to)))
         steps_[number(from)] = steps_from(from).with(to);
-      }
     }
   }
 }
 
-Ending Game::ending(const Position& position) const {
-  const int left = plies_left(position).value_or(1);
-  if (left < 0) return Ending::limit;  // drawn before any figure on the board was made
-  if (figure(position.waiting) != nullptr) return Ending::figure;
-  if (rules_.blocked != Blocked::pass && blocked(position)) return Ending::blocked;
-  return left == 0 ? Ending::limit : Ending::none;
+bool Game::blocked(const Position& position) const {
+  if (position.placing()) return false;
+  if (!is_special(position.waiting)) return (exits(position.mover) - position.waiting).empty();
+  return !for_each_step(position, [](Move) {});
+}
+
+bool Game::forfeits(const Position& position, Move move) const {
+  return move.kind == Move::Kind::step && !position.placing() && !outcome(position).over() &&
+         position.mover.contains(move.from) &&
+         (steps_from(move.from) - position.occupied()).contains(move.to) &&
+         !legal(position.after(move));
 }
 
 MoveList Game::moves(const Position& position) const {
+  assert(legal(position));
   MoveList list;
-  if (ending(position) == Ending::none) {
-    for_each_move(position, [&](Move move) { list.push_back(move); });
-  }
+  if (!outcome(position).over()) for_each_move(position, [&](Move move) { list.push_back(move); });
   return list;
 }
 

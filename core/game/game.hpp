@@ -1,29 +1,46 @@
-// The rules at work: which positions are legal, when a game is over, and what may be played.
+// The one home of the rules: which positions are legal, when a game is over, and what may be
+// played.
 #pragma once
 
 #include <array>
 #include <boost/container/static_vector.hpp>
+#include <cassert>
 #include <cstdint>
 #include <optional>
-#include <string>
 #include <string_view>
 #include <vector>
 
 #include "core/game/position.hpp"
 #include "core/game/rules.hpp"
 #include "core/game/subsets.hpp"
+#include "core/game/value.hpp"
 
 namespace teeko {
 
+/// A shape in one place on the board.
 struct Figure {
-  std::string_view kind;
+  Shape shape;
   CellSet cells;
+  CellSet holes;
   int points = 1;
 };
 
 enum class Ending { none, figure, blocked, limit };
 
-using MoveList = boost::container::static_vector<Move, kMostCells>;
+/// Whether a game is over, how, and for how many points.
+struct Outcome {
+  Ending ending = Ending::none;
+  int points = 0;                  ///< won by the side that has just moved; 0 if it has not won
+  const Figure* figure = nullptr;  ///< the one that it holds
+
+  bool over() const { return ending != Ending::none; }
+
+  /// Of a finished game, for players who play for `goal` points. Fewer are a draw.
+  Distance distance(int goal) const { return points >= goal ? Distance::of(0) : Distance::never(); }
+};
+
+/// Each piece may leap to any cell.
+using MoveList = boost::container::static_vector<Move, kPiecesEach * kMostCells>;
 
 class Game {
  public:
@@ -37,45 +54,36 @@ class Game {
   /// Each is the goal of one solve: to make a figure worth that much or more.
   const std::vector<int>& goals() const { return goals_; }
 
-  /// The figure that `cells` form, or null.
-  const Figure* figure(CellSet cells) const {
-    if (cells.size() != kPiecesEach) return nullptr;
-    const auto place = figure_places_[subset_rank(cells)];
-    return place == 0 ? nullptr : &figures_[place - 1];
-  }
-
-  /// The cells one step from `cell`. Steps can be taken back, and respect the symmetries.
-  CellSet steps_from(Cell cell) const { return steps_[number(cell)]; }
-
-  /// The cells that the other side must hold to block `pieces`.
-  CellSet exits(CellSet pieces) const {
-    CellSet cells;
-    for (const Cell cell : pieces) cells = cells | steps_from(cell);
-    return cells - pieces;
-  }
-
-  bool blocked(const Position& position) const {
-    return (exits(position.mover) - position.waiting).empty() && !position.placing();
-  }
-
-  /// Whether the rules let the side to move drop on an empty cell.
-  bool may_drop(const Position& position, Cell cell) const {
-    if (rules_.centre == Permission::forbid && position.waiting.empty())
-      return cell != board().centre();
-    return rules_.drop_wins == Permission::allow || figure(position.mover.with(cell)) == nullptr;
+  /// The highest-scoring figure that `own` holds beside `other`, or null.
+  const Figure* figure_held(CellSet own, CellSet other) const {
+    for (const Figure* figure = first_figure(own); is_on(figure, own); ++figure) {
+      if (!figure->holes.overlaps(other)) return figure;
+    }
+    return nullptr;
   }
 
   /// Whether the position has a value. It need not be reachable.
   bool legal(const Position& position) const {
-    if (figure(position.mover) != nullptr) return false;
-    return rules_.drop_wins == Permission::allow || !position.placing() ||
-           figure(position.waiting) == nullptr;
+    if (position.placing()) return !is_forbidden_win(position);
+    // The mover would have won earlier, unless the last step uncovered the figure. Only a step that
+    // wins may do that.
+    for (const Figure* own = first_figure(position.mover); is_on(own, position.mover); ++own) {
+      if (own->holes.overlaps(position.waiting)) continue;
+      if (own->holes.empty() || figure_held(position.waiting, position.mover) == nullptr)
+        return false;
+    }
+    return true;
   }
 
-  /// Who picks the next move: the side to move, except on a drop that the opponent picks.
-  Side chooser(const Position& position) const {
-    const bool owner = !position.placing() || rules_.owner_picks(position.pieces());
-    return owner ? position.to_move : opponent(position.to_move);
+  /// `position` must be legal.
+  Outcome outcome(const Position& position) const {
+    const int left = plies_left(position).value_or(1);
+    if (left < 0) return {Ending::limit};  // drawn before any figure on the board was made
+    if (const Figure* figure = figure_held(position.waiting, position.mover))
+      return {Ending::figure, figure->points, figure};
+    if (rules_.blocked != Blocked::pass && blocked(position))
+      return {Ending::blocked, rules_.blocked == Blocked::loss ? goals_.back() : 0};
+    return {left == 0 ? Ending::limit : Ending::none};
   }
 
   /// The plies that may still be played, or nothing if there is no limit.
@@ -84,35 +92,114 @@ class Game {
     return kAllPieces - position.pieces() + *rules_.limit_plies - position.clock;
   }
 
-  Ending ending(const Position& position) const;
+  /// Whether the side to move picks the move that is made with `pieces` on the board.
+  bool owner_picks(int pieces) const {
+    return pieces == kAllPieces || rules_.drops[pieces / 2] == 's';
+  }
+  Side chooser(const Position& position) const {
+    return owner_picks(position.pieces()) ? position.to_move : opponent(position.to_move);
+  }
+
+  /// The rule against the drop that led to `after`. Empty if there is none.
+  std::string_view ban_on_drop(const Position& after) const {
+    if (is_forbidden_win(after)) return "no drop may complete a figure";
+    if (after.mover.empty() && after.waiting == banned_opening_)
+      return "the first drop may not take the centre";
+    return {};
+  }
+
+  /// Whether the side to move has all its pieces down and no legal step.
+  bool blocked(const Position& position) const;
+
+  /// Whether `move` is a step that is illegal only because of where it leads, such as one that
+  /// uncovers the other side's figure. A player who makes it all the same has lost.
+  bool forfeits(const Position& position, Move move) const;
 
   /// The legal moves; none if the game is over.
   MoveList moves(const Position& position) const;
 
-  /// Calls `visit` for each move of a position in which nobody holds a figure, whatever the clock.
+  /// Calls `visit` for each legal move of a game that is not over. There is at least one.
   template <class Visit>
   void for_each_move(const Position& position, Visit visit) const {
-    if (position.placing()) {
-      for (const Cell to : board().cells() - position.occupied()) {
-        if (may_drop(position, to)) visit(Move::drop(to));
-      }
+    if (!position.placing()) {
+      if (!for_each_step(position, visit)) visit(Move::pass());
       return;
     }
-    bool stuck = true;
-    for (const Cell from : position.mover) {
-      for (const Cell to : steps_from(from) - position.occupied()) {
-        stuck = false;
-        visit(Move::step(from, to));
-      }
+    for (const Cell to : board().cells() - position.occupied()) {
+      if (ban_on_drop(position.after(Move::drop(to))).empty()) visit(Move::drop(to));
     }
-    if (stuck && rules_.blocked == Blocked::pass) visit(Move::pass());
+  }
+
+  /// The cells one step from `cell`. A step to an empty one is legal if the position after it is.
+  CellSet steps_from(Cell cell) const { return steps_[number(cell)]; }
+
+  /// Whether some rule singles out this set.
+  bool is_special(CellSet set) const {
+    return is_on(first_figure(set), set) || set == banned_opening_;
+  }
+
+  /// Nearly all positions are ordinary: legal, not over, not blocked, and open to any drop that
+  /// leads there. Code that works on whole rows assumes so, and asks about the others one by one.
+  /// This calls `visit` once for each set of `size` cells that may make such a special position
+  /// with `own`, which is the mover's set if all pieces are down.
+  template <class Visit>
+  void for_each_special_partner(CellSet own, int size, Visit visit) const {
+    const CellSet free = board().cells() - own;
+    if (is_special(own))
+      return for_each_subset(free, size, [&](CellSet set, std::size_t) { visit(set); });
+    for (const CellSet set : special_sets_[size]) {
+      if (!set.overlaps(own)) visit(set);
+    }
+    const CellSet blockers = exits(own);
+    if (own.size() + size < kAllPieces || blockers.size() > size) return;
+    for_each_subset(free - blockers, size - blockers.size(), [&](CellSet rest, std::size_t) {
+      if (!is_special(blockers | rest)) visit(blockers | rest);
+    });
   }
 
  private:
+  /// The figures on one set of cells stand together, the highest score first.
+  const Figure* first_figure(CellSet cells) const {
+    const std::size_t from_end = cells.size() == kPiecesEach ? from_end_[subset_rank(cells)] : 0;
+    return figures_.data() + figures_.size() - from_end;
+  }
+  bool is_on(const Figure* figure, CellSet cells) const {
+    return figure != figures_.data() + figures_.size() && figure->cells == cells;
+  }
+
+  bool is_forbidden_win(const Position& after_drop) const {
+    return rules_.drop_wins == Permission::forbid &&
+           figure_held(after_drop.waiting, after_drop.mover) != nullptr;
+  }
+
+  /// The cells that the other side must hold to block `pieces`.
+  CellSet exits(CellSet pieces) const {
+    CellSet cells;
+    for (const Cell cell : pieces) cells = cells | steps_from(cell);
+    return cells - pieces;
+  }
+
+  /// False if there is none.
+  template <class Visit>
+  bool for_each_step(const Position& position, Visit&& visit) const {
+    const bool all_legal = !is_special(position.waiting);
+    bool found = false;
+    for (const Cell from : position.mover) {
+      for (const Cell to : steps_from(from) - position.occupied()) {
+        if (!all_legal && !legal(position.after(Move::step(from, to)))) continue;
+        found = true;
+        visit(Move::step(from, to));
+      }
+    }
+    return found;
+  }
+
   Rules rules_;
   std::vector<Figure> figures_;
   std::vector<int> goals_;
-  std::vector<std::uint16_t> figure_places_;  ///< by subset rank: 1 + its place in figures_, or 0
+  std::vector<std::uint32_t> from_end_;  ///< by subset rank: where its figures start; 0 for none
+  std::optional<CellSet> banned_opening_;
+  std::array<std::vector<CellSet>, kPiecesEach + 1> special_sets_;  ///< by size
   std::array<CellSet, kMostCells> steps_{};
 };
 

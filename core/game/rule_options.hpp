@@ -1,48 +1,69 @@
-// The rules as named options. The command line, the server, presets, claims and table headers all
-// go through this one list, so a new option is one entry here and its effect in the game.
+// The fields of Rules as named options. Flags, help, the API, the page, presets, records, claims
+// and table headers are all made from this list; core/notation spells a value by its type.
 #pragma once
 
-#include <initializer_list>
-#include <optional>
-#include <span>
-#include <string>
+#include <array>
 #include <string_view>
-#include <utility>
-#include <vector>
+#include <type_traits>
+#include <variant>
 
 #include "core/game/rules.hpp"
 
 namespace teeko {
 
-/// The first part of the work that an option changes.
-enum class Affects { movement, scoring, placement, clock };
+/// An enum, whose values are spelled by the option's choices in their order.
+struct ChoiceField {
+  int (*get)(const Rules&);
+  void (*set)(Rules&, int);
+
+  template <auto Member>
+  static constexpr ChoiceField of() {
+    return {[](const Rules& rules) { return static_cast<int>(rules.*Member); },
+            [](Rules& rules, int choice) {
+              rules.*Member = static_cast<std::remove_cvref_t<decltype(rules.*Member)>>(choice);
+            }};
+  }
+};
+
+/// `Rules::limit_plies`, in some unit.
+struct LimitField {
+  int plies_in_unit;
+};
 
 struct RuleOption {
   std::string_view name;
   std::string_view values;  ///< the choices with `|` between them, or a placeholder in capitals
   std::string_view meaning;
-  Affects affects;
-  void (*set)(Rules&, std::string_view value);
-  /// The one spelling of the current value, or nothing if another option says it better.
-  std::optional<std::string> (*get)(const Rules&);
+  std::variant<ChoiceField, LimitField, Board Rules::*, Shapes Rules::*, Scores Rules::*,
+               Steps Rules::*, std::string Rules::*>
+      field;
+
+  /// One table serves every limit.
+  constexpr bool is_limit() const { return std::holds_alternative<LimitField>(field); }
 };
 
-/// Options as (name, value), with no dashes in front of the names.
-using Settings = std::vector<std::pair<std::string, std::string>>;
-
-std::span<const RuleOption> rule_options();
-
-/// `rules` with `settings` changed. Refuses unknown options and rules that make no game.
-Rules with_settings(Rules rules, const Settings& settings);
-
-/// The options of `rules` that affect any of `parts`.
-Settings settings_of(const Rules& rules, std::initializer_list<Affects> parts);
-
-/// Everything that a table depends on, which is all but the limit.
-Settings table_settings(const Rules& rules);
-Settings all_settings(const Rules& rules);
-
-/// Those of `settings` that `usual` does not have.
-Settings changed_settings(Settings settings, const Settings& usual);
+/// The board comes first, because the others are checked against it. The default of a new option
+/// must mean the game without it, or stored tables would change their names.
+inline constexpr std::array kRuleOptions{
+    RuleOption{"board", "4|5|6|7|8", "the side of the board", &Rules::board},
+    RuleOption{"figures", "LIST",
+               "what wins: line, squares, square2..., diamonds, diamond3..., skew, or pictures "
+               "such as xxx/.x. and .x./xox/.x.",
+               &Rules::figures},
+    RuleOption{"points", "LIST", "scores such as line:4,square2:3 (other figures score 1), or none",
+               &Rules::points},
+    RuleOption{"steps", "king|orthogonal|diagonal|knight",
+               "how a piece moves; also a leap such as 0:2, or several joined by +", &Rules::steps},
+    RuleOption{"blocked", "pass|loss|draw", "what a player with no step does",
+               ChoiceField::of<&Rules::blocked>()},
+    RuleOption{"drop-wins", "allow|forbid", "whether a drop may complete a figure",
+               ChoiceField::of<&Rules::drop_wins>()},
+    RuleOption{"drops", "SSSS", "who picks each side's four drops: s, the owner; a, the opponent",
+               &Rules::drops},
+    RuleOption{"centre", "allow|forbid", "whether the first drop may take the centre",
+               ChoiceField::of<&Rules::centre>()},
+    RuleOption{"limit", "MOVES", "moves for each side before the draw, or none", LimitField{2}},
+    RuleOption{"limit-plies", "PLIES", "the same limit in plies", LimitField{1}},
+};
 
 }  // namespace teeko

@@ -2,27 +2,31 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
-#include <vector>
 
-#include "core/game/board.hpp"
+#include "core/game/shape.hpp"
+#include "core/game/steps.hpp"
 
 namespace teeko {
 
-enum class Steps { king, orthogonal, diagonal, knight };
 enum class Blocked { pass, loss, draw };
 enum class Permission { allow, forbid };
 
 inline constexpr int kLongestClock = 1'000'000'000;
 inline constexpr int kMostPoints = 9;
 
-/// The settings of a game. rule_options.hpp reads and writes them; `Game` plays by them.
+using Shapes = std::set<Shape>;
+using Scores = std::map<Shape, int>;
+
+/// The settings of a game. rule_options.hpp names them, and `Game` plays by them. Shapes and leaps
+/// that are too large for the board are kept, and do not count.
 struct Rules {
   std::string variant;  ///< the preset that these rules started from
   Board board{5};
-  std::vector<std::string> figures;   ///< kinds and families; those too large do not count
-  std::map<std::string, int> points;  ///< by kind of figure; empty if the game is not scored
-  Steps steps = Steps::king;
+  Shapes figures;
+  Scores points;  ///< empty if the game is not scored
+  Steps steps = named_steps().front().leaps;
   Blocked blocked = Blocked::pass;
   Permission drop_wins = Permission::allow;
   Permission centre = Permission::allow;
@@ -34,13 +38,17 @@ struct Rules {
   bool scored() const { return !points.empty(); }
 
   /// A figure that the score list leaves out still wins, for the least score.
-  int points_for(const std::string& kind) const {
-    const auto found = points.find(kind);
+  int points_for(const Shape& shape) const {
+    const auto found = points.find(shape);
     return found == points.end() ? 1 : found->second;
   }
 
-  /// Whether the owner picks the cell of the drop that is made with `pieces` on the board.
-  bool owner_picks(int pieces) const { return drops[pieces / 2] == 's'; }
+  /// The game that a table holds.
+  Rules without_limit() const {
+    Rules rules = *this;
+    rules.limit_plies.reset();
+    return rules;
+  }
 };
 
 }  // namespace teeko

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 
@@ -22,6 +23,7 @@ inline constexpr auto kBinomials = [] {
 constexpr std::size_t choose(int n, int k) { return kBinomials[k][n]; }
 
 constexpr std::size_t subset_rank(CellSet set) {
+  assert(set.size() <= kPiecesEach);
   std::size_t rank = 0;
   auto cell = set.begin();
 #pragma GCC unroll 4
@@ -34,6 +36,7 @@ constexpr std::size_t subset_rank(CellSet set) {
 }
 
 constexpr CellSet subset_at(std::size_t rank, int size) {
+  assert(size <= kPiecesEach && rank < choose(kMostCells, size));
   CellSet set;
   for (int k = size; k > 0; --k) {
     int n = k - 1;
@@ -64,6 +67,7 @@ void extend_subset(const Cell* cells, int count, CellSet set, std::size_t rank, 
 /// Calls `visit(set, subset_rank(set))` for each set of `size` cells within `cells`, in order.
 template <class Visit>
 void for_each_subset(CellSet cells, int size, Visit visit) {
+  assert(size >= 0 && size <= kPiecesEach);
   std::array<Cell, kMostCells> list{};
   int count = 0;
   for (const Cell cell : cells) list[count++] = cell;

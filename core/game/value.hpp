@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <string_view>
 
@@ -23,7 +24,10 @@ class Distance {
 
   constexpr Distance() = default;
   static constexpr Distance never() { return {}; }
-  static constexpr Distance of(int plies) { return from_code(plies + 1); }
+  static constexpr Distance of(int plies) {
+    assert(plies >= 0 && plies <= kLongest);
+    return from_code(plies + 1);
+  }
 
   /// The stored form: 0 for a draw, or else the plies plus one.
   static constexpr Distance from_code(int code) {
@@ -38,8 +42,7 @@ class Distance {
   constexpr int plies() const { return code_ - 1; }
 
   /// 1 for a win, -1 for a loss and 0 for a draw. It has no branch: results are hard to predict,
-  /// and
-  /// a wrong guess would keep one look-up from overlapping the next.
+  /// and a wrong guess would keep one look-up from overlapping the next.
   constexpr int sign() const {
     return static_cast<int>(decided()) - 2 * static_cast<int>(is_loss());
   }
@@ -48,6 +51,10 @@ class Distance {
   constexpr Distance within(int most_plies) const {
     return from_code(code_ * static_cast<int>(plies() <= most_plies));
   }
+
+  /// This distance if it is a loss, or a win, and else a draw.
+  constexpr Distance if_loss() const { return is_loss() ? *this : never(); }
+  constexpr Distance if_win() const { return is_loss() ? never() : *this; }
 
   /// The distance one ply earlier, which belongs to the other side.
   constexpr Distance before() const { return from_code(decided() ? code_ + 1 : 0); }

@@ -1,6 +1,7 @@
 #include "core/index/layer_index.hpp"
 
 #include <array>
+
 #include "core/support/lazy.hpp"
 
 namespace teeko {
@@ -36,6 +37,7 @@ LayerIndex::LayerIndex(Board board, int pieces)
 }
 
 Position LayerIndex::unrank(std::uint64_t index) const {
+  assert(index < size());
   const CellSet row_set = rows_.representative(index / row_length_);
   CellSet column_set;
   for (const Cell place : subset_at(index % row_length_, column_set_size())) {
@@ -43,6 +45,7 @@ Position LayerIndex::unrank(std::uint64_t index) const {
     for (const Cell taken : row_set) cell += number(taken) <= cell ? 1 : 0;
     column_set = column_set.with(cell_numbered(cell));
   }
+  assert(rank_in_row(index / row_length_, column_set) == index);
   return position_of(row_set, column_set);
 }
 

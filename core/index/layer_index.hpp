@@ -8,6 +8,7 @@
 // representative and a set that is disjoint from it.
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <utility>
 
@@ -45,9 +46,11 @@ class LayerIndex {
   }
 
   std::pair<std::size_t, std::size_t> row_and_column(const Position& position) const {
+    assert(holds(position));
     const auto [row_set, column_set] = sets_of(position);
     const auto member = rows_.member(row_set);
     const std::size_t row = member.set_class;
+    assert(symmetries_.apply(member.first_symmetry(), row_set) == rows_.representative(row));
     return {row, column(row, symmetries_.apply(member.first_symmetry(), column_set))};
   }
 
@@ -84,15 +87,26 @@ class LayerIndex {
   /// entry of each class of symmetric positions. `position` must come from this index.
   bool leads_its_class(const Position& position) const;
 
- private:
+  /// The place of `column_set` within `row`.
   std::size_t column(std::size_t row, CellSet column_set) const {
+    assert(column_set.size() == column_set_size());
+    assert(!column_set.overlaps(rows_.representative(row)));
     const std::uint8_t* const free_place = &free_places_[row * board_.cell_count()];
     std::size_t rank = 0;
     int k = 0;
     for (const Cell cell : column_set) rank += choose(free_place[number(cell)], ++k);
+    assert(rank < row_length_);
     return rank;
   }
 
+  /// Whether `position` belongs to this layer.
+  bool holds(const Position& position) const {
+    return position.mover.size() == pieces_ / 2 && position.pieces() == pieces_ &&
+           !position.mover.overlaps(position.waiting) &&
+           (position.occupied() - board_.cells()).empty();
+  }
+
+ private:
   Board board_;
   int pieces_;
   Symmetries symmetries_;

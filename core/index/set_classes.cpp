@@ -15,6 +15,7 @@ SetClasses::SetClasses(Board board, int set_size) : members_(choose(board.cell_c
       image.set_class = representatives_.size();
       image.symmetries |= way_back[symmetry];
     }
+    assert(members_[rank].has(0));  // no image has a lesser rank, or the class would be known
     representatives_.push_back(set);
   });
 }

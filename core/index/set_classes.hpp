@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bit>
+#include <cassert>
 #include <cstdint>
 #include <vector>
 
@@ -21,12 +22,22 @@ class SetClasses {
 
     int first_symmetry() const { return std::countr_zero(static_cast<unsigned>(symmetries)); }
     bool has(int symmetry) const { return (symmetries >> symmetry & 1) != 0; }
+
+    /// Calls `visit` for each symmetry that turns the representative into the set.
+    template <class Visit>
+    void for_each_turn(Visit visit) const {
+      for (unsigned rest = symmetries; rest != 0; rest &= rest - 1)
+        visit(inverse(std::countr_zero(rest)));
+    }
   };
 
   SetClasses(Board board, int set_size);
 
   std::size_t count() const { return representatives_.size(); }
-  CellSet representative(std::size_t set_class) const { return representatives_[set_class]; }
+  CellSet representative(std::size_t set_class) const {
+    assert(set_class < count());
+    return representatives_[set_class];
+  }
   Member member_at(std::size_t rank) const { return members_[rank]; }
   Member member(CellSet set) const { return members_[subset_rank(set)]; }
 

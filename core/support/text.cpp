@@ -131,6 +131,12 @@ std::string printable(std::string_view text) {
   return result;
 }
 
+std::string_view letter_at(std::string_view text, std::size_t place) {
+  std::size_t end = place + 1;
+  while (end < text.size() && boost::locale::utf::utf_traits<char>::is_trail(text[end])) ++end;
+  return text.substr(place, end - place);
+}
+
 std::string excerpt(std::string_view text) {
   constexpr std::size_t kLongest = 60;
   return fmt::format("'{}{}'", printable(text.substr(0, kLongest)),

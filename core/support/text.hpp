@@ -41,6 +41,9 @@ std::string plain_punctuation(std::string_view text);
 /// Stray bytes are read as Latin-1.
 std::string printable(std::string_view text);
 
+/// The whole character that starts at `place`.
+std::string_view letter_at(std::string_view text, std::size_t place);
+
 /// Users' text for a message: printable, cut short and in quotes.
 std::string excerpt(std::string_view text);
 

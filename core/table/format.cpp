@@ -8,19 +8,11 @@
 #include <memory>
 #include <new>
 
-#include "core/game/rule_options.hpp"
-
 namespace teeko {
 namespace {
 
 /// Small enough that a query unpacks little, and large enough to compress well.
 constexpr std::uint64_t kMostBlockEntries = 1 << 16;
-
-std::string settings_text(const Settings& settings) {
-  std::string text;
-  for (const auto& [name, value] : settings) text += fmt::format("{}={}\n", name, value);
-  return text;
-}
 
 /// zstd's working memory is worth keeping between blocks.
 template <auto Create, auto Free>
@@ -62,8 +54,6 @@ std::uint64_t take_number(std::string_view& bytes, std::size_t width) {
   return number;
 }
 
-std::string rules_text(const Rules& rules) { return settings_text(table_settings(rules)); }
-
 std::string table_header(std::string_view rules) {
   std::string header(kTableMagic);
   append_number(header, kTableVersion, 4);
@@ -75,7 +65,9 @@ std::string table_header(std::string_view rules) {
 
 std::string table_file_name(const Rules& rules) {
   const auto chosen = changed_settings(table_settings(rules), table_settings(Rules{}));
-  return fmt::format("{0}x{0}-{1}-{2:016x}.teeko", rules.board.size(), Game(rules).figures().size(),
+  std::size_t figures = 0;
+  for (const Shape& shape : rules.figures) figures += shape.places(rules.board).size();
+  return fmt::format("{0}x{0}-{1}-{2:016x}.teeko", rules.board.size(), figures,
                      checksum(settings_text(chosen)));
 }
 

@@ -17,6 +17,7 @@
 #include "core/game/game.hpp"
 #include "core/game/value.hpp"
 #include "core/index/layer_index.hpp"
+#include "core/notation/rule_settings.hpp"
 
 namespace teeko {
 
@@ -60,8 +61,7 @@ std::uint64_t checksum(std::string_view bytes, std::uint64_t seed = 0);
 void append_number(std::string& bytes, std::uint64_t number, std::size_t width);
 std::uint64_t take_number(std::string_view& bytes, std::size_t width);
 
-/// The rules as the header holds them: a line "name=value" for each option but the limit.
-std::string rules_text(const Rules& rules);
+/// `rules` is their `rules_text`.
 std::string table_header(std::string_view rules);
 
 /// The same for rules with the same table. Options at their defaults play no part in it, so that

@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 
+#include "core/notation/variants.hpp"
 #include "core/table/table.hpp"
 
 namespace teeko {
@@ -38,37 +39,37 @@ struct Verdict {
 /// The exact values of one game. Safe across threads.
 class Solution {
  public:
-  /// `table` must be that of `rules`.
-  Solution(const Rules& rules, std::shared_ptr<const Table> table);
+  /// `table` must be that of the game's rules.
+  Solution(SharedGame game, std::shared_ptr<const Table> table)
+      : game_(std::move(game)), table_(std::move(table)) {}
 
-  const Game& game() const { return game_; }
-  const Rules& rules() const { return game_.rules(); }
-  Board board() const { return game_.board(); }
+  const Game& game() const { return *game_; }
+  const Rules& rules() const { return game_->rules(); }
+  Board board() const { return game_->board(); }
   const Table& table() const { return *table_; }
 
   /// The name of the rules, such as "base --limit none".
-  const std::string& label() const { return label_; }
+  const std::string& label() const { return game_->label(); }
 
   /// `position` must be legal.
   Value value(const Position& position) const {
-    return within(position, game_.plies_left(position));
+    return within(position, game_->plies_left(position));
   }
 
   Verdict verdict(const Position& position) const {
     const Value unlimited = within(position, std::nullopt);
-    const bool in_time = unlimited.plies <= game_.plies_left(position).value_or(unlimited.plies);
+    const bool in_time = unlimited.plies <= game_->plies_left(position).value_or(unlimited.plies);
     return {in_time ? unlimited : value(position), unlimited};
   }
 
   /// The value if only `plies_left` remained.
   Value within(const Position& position, std::optional<int> plies_left) const {
-    return value_within(game_.goals(), plies_left,
+    return value_within(game_->goals(), plies_left,
                         [&](std::size_t goal) { return table_->probe(position, goal); });
   }
 
  private:
-  Game game_;
-  std::string label_;
+  SharedGame game_;
   std::shared_ptr<const Table> table_;
 };
 

@@ -1,9 +1,8 @@
 #include "core/table/table.hpp"
 
-#include <optional>
-
-#include "core/support/parallel.hpp"
-#include "core/table/derive_layers.hpp"
+#include "core/game/one_ply_back.hpp"
+#include "core/platform/parallel.hpp"
+#include "core/table/whole_layers.hpp"
 
 namespace teeko {
 namespace {
@@ -38,23 +37,15 @@ Distance Table::stored(const Position& position, std::size_t goal) const {
 Distance Table::derive(const Position& position, std::size_t goal) const {
   const int pieces = position.pieces();
   if (pieces < kAllPieces - 1) return stored(position, goal);
-  if (pieces == kAllPieces) {
-    if (const Distance own = stored(position, goal); own.is_loss()) return own;
+  const int points = game().goals()[goal];
+  if (pieces < kAllPieces) {
+    return one_ply_back(game(), position, points,
+                        [&](const Position& child) { return derive(child, goal); });
   }
-  if (const Figure* figure = game().figure(position.waiting)) {
-    const bool won = pieces < kAllPieces && figure->points >= game().goals()[goal];
-    return won ? Distance::of(0) : Distance::never();
-  }
-
-  const int sign = game().chooser(position) == position.to_move ? 1 : -1;
-  std::optional<Distance> best;
-  game().for_each_move(position, [&](Move move) {
-    const Position child = position.after(move);
-    const Distance next = pieces < kAllPieces ? derive(child, goal) : stored(child, goal);
-    if (pieces == kAllPieces && !next.is_loss()) return;
-    if (!best || sign * next.before().merit() > sign * best->merit()) best = next.before();
-  });
-  return best.value_or(Distance::never());
+  // The file holds every loss, and a win needs only its lost children.
+  const auto if_lost = [&](const Position& other) { return stored(other, goal).if_loss(); };
+  if (const Distance own = if_lost(position); own.decided()) return own;
+  return one_ply_back(game(), position, points, if_lost).if_win();
 }
 
 Distance Table::probe_cold(Position position, std::size_t goal) const {
@@ -75,7 +66,7 @@ Pages Table::unpack_layer(std::size_t goal, int pieces) const {
   Pages pages(bytes);
   const auto entries = pages.as<Distance>();
   if (pieces == kAllPieces - 1) {
-    derive_last_drop(game(), game().goals()[goal], layer(goal, kAllPieces), entries);
+    fill_last_drop(game(), game().goals()[goal], layer(goal, kAllPieces), entries);
     return pages;
   }
   const BlockLayout layout(layer_index);
@@ -88,7 +79,7 @@ Pages Table::unpack_layer(std::size_t goal, int pieces) const {
     // Only losses count here, as in `derive`, so that no file can make the two disagree.
     for (std::uint16_t& code : codes_of(part)) code = code % 2 == 1 ? code : 0;
   });
-  if (pieces == kAllPieces) derive_movement_wins(game(), entries);
+  if (pieces == kAllPieces) add_movement_wins(game(), game().goals()[goal], entries);
   return pages;
 }
 

@@ -8,8 +8,8 @@
 #include <span>
 #include <vector>
 
+#include "core/platform/memory.hpp"
 #include "core/support/lazy.hpp"
-#include "core/support/memory.hpp"
 #include "core/table/table_file.hpp"
 
 namespace teeko {

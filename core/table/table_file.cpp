@@ -2,15 +2,15 @@
 
 #include <memory>
 
-#include "core/game/variants.hpp"
-#include "core/support/file.hpp"
+#include "core/notation/variants.hpp"
+#include "core/platform/file.hpp"
 #include "core/support/text.hpp"
 
 namespace teeko {
 namespace {
 
 constexpr std::size_t kFixedHeaderBytes = 16;
-constexpr std::size_t kMostRulesBytes = 4096;
+constexpr std::size_t kMostRulesBytes = 1 << 16;
 constexpr std::size_t kIndexEntryBytes = 12;
 constexpr std::size_t kFooterBytes = 16;
 constexpr std::size_t kMostBlockBytes = 1 << 22;
@@ -23,9 +23,8 @@ Rules parse_rules_text(std::string_view text) {
   }
   Rules rules;
   rules.variant = variants().front().name;
-  rules = with_settings(rules, settings);
-  rules.limit_plies.reset();
-  return rules;
+  if (settings.empty()) refuse("it names none");
+  return with_settings(rules, settings).without_limit();
 }
 
 }  // namespace

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "core/support/parallel.hpp"
+#include "core/platform/parallel.hpp"
 
 namespace teeko {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/exchange.hpp"
+#include "solver/kernel/exchange.hpp"
 
 namespace teeko {
 

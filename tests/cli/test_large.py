@@ -69,6 +69,7 @@ def test_a_damaged_checkpoint_is_not_used(fresh, tmp_path):
 @needs_mpi
 @pytest.mark.parametrize("ranks, words", [
     (1, ["--all"]), (2, ["--all"]), (3, ["--all"]), (2, ["--board", "6", "--variant", "rombo"]),
+    (3, ["--variant", "hollow-square", "--steps", "orthogonal+0:4"]),
     (5, ["--board", "4", "--steps", "diagonal", "--drops", "aaaa"])])
 def test_ranks_write_the_bytes_of_a_plain_run(fresh, tmp_path, ranks, words):
     output = subprocess.check_output([*mpirun(ranks), PROGRAM, "solve", *words], env=fresh.env,

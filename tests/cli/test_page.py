@@ -107,6 +107,16 @@ def test_variants_and_custom_rules(page):
     assert len(page.all(".cell")) == 16
 
 
+def test_pictures_and_leaps_survive_the_form(page):
+    page.pick("#variant", "hollow-diamond")
+    page.click("#tab-rules", "#figures [value=square2]")
+    assert len(page.all("#figures .hole")) == 1
+    page.paste("#option-steps", "orthogonal+0:2")
+    page.paste("#more-figures", "xxx/.x.")
+    page.click("#rules-apply")
+    assert "--steps orthogonal+0:2 (5x5, 101 figures" in page.text("#rules-summary")
+
+
 def test_links_and_a_win_that_comes_too_late(page):
     page.open("#variant=scarne-standard&position=" + PROBLEM[:-1].replace(" ", "+") + "44")
     assert "Black wins in 9 plies, but that comes too late" in page.text("#status")

@@ -1,6 +1,6 @@
-#include "core/game/parse_move.hpp"
-#include "core/support/csv.hpp"
-#include "core/support/line_reader.hpp"
+#include "core/notation/csv.hpp"
+#include "core/notation/line_reader.hpp"
+#include "core/notation/parse_move.hpp"
 #include "core/support/text.hpp"
 #include "tests/support.hpp"
 

@@ -1,5 +1,5 @@
-#include "core/support/file.hpp"
-#include "solver/table_store.hpp"
+#include "core/platform/file.hpp"
+#include "solver/store/table_store.hpp"
 #include "tests/support.hpp"
 
 namespace teeko::test {

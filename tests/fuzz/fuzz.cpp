@@ -4,17 +4,17 @@
 #include <cstdlib>
 #include <map>
 
-#include "core/game/notation.hpp"
-#include "core/game/parse_move.hpp"
-#include "core/game/parse_position.hpp"
-#include "core/game/variants.hpp"
+#include "core/notation/format.hpp"
+#include "core/notation/game_reader.hpp"
+#include "core/notation/parse_move.hpp"
+#include "core/notation/parse_position.hpp"
+#include "core/notation/position_list.hpp"
+#include "core/notation/variants.hpp"
 #include "core/support/text.hpp"
-#include "solver/solve.hpp"
-#include "tools/analysis/answer.hpp"
-#include "tools/analysis/claim.hpp"
-#include "tools/analysis/game_reader.hpp"
-#include "tools/analysis/match.hpp"
-#include "tools/analysis/position_list.hpp"
+#include "solver/kernel/solve.hpp"
+#include "tools/claims/claim.hpp"
+#include "tools/match/match.hpp"
+#include "tools/query/answer.hpp"
 
 namespace teeko::fuzz {
 namespace {
@@ -24,9 +24,10 @@ void require(bool holds) {
 }
 
 const Game& game_for(std::string_view input) {
-  static const std::array games{Game(parse_rules("base")),
-                                Game(parse_rules("avanzata --board 4 --steps knight")),
-                                Game(parse_rules("junior --board 8"))};
+  static const std::array games{
+      Game(parse_rules("base")),
+      Game(parse_rules("avanzata --board 4 --steps knight+0:1 --figures xox/x.x")),
+      Game(parse_rules("junior --board 8"))};
   return games[input.size() % 4 % games.size()];
 }
 
@@ -64,6 +65,7 @@ void games(std::string_view input) {
 void rules(std::string_view input) {
   const Rules read = parse_rules(input);
   require(all_settings(parse_rules(rules_label(read))) == all_settings(read));
+  require(!Game(read).figures().empty());
 }
 
 void numbers(std::string_view input) {
@@ -117,7 +119,7 @@ void table(std::string_view input) {
   if (input.size() < 3) return;
   const auto opened =
       std::make_shared<const Table>(TableFile(ByteSource::memory(table_from(input))));
-  const Solution solution(opened->game().rules(), opened);
+  const Solution solution(share_game(opened->game().rules()), opened);
   best_line(solution, {});
   opened->unpack();
   for (int pieces = 0; pieces <= kAllPieces; ++pieces) {

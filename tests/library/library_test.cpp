@@ -44,6 +44,14 @@ TEST_CASE("the library refuses what is not a position or a move") {
   CHECK_THROWS_AS(teeko::Tablebase("base --board 8", folder()), teeko::TableError);
 }
 
+TEST_CASE("the library takes pictures and leaps") {
+  const teeko::Tablebase table("--board 4 --figures xox/x.x --steps 0:1+2:1", folder());
+  const teeko::Position pinned = table.parse_position("..../wbw./wbw./b..b b");
+  CHECK(table.rules() == "base --board 4 --figures xox/x.x --steps orthogonal+knight");
+  CHECK_THROWS_AS(table.parse_move(pinned, "b2-b1"), teeko::InputError);
+  CHECK(table.to_string(table.parse_move(pinned, "d1-c1")) == "d1-c1");
+}
+
 TEST_CASE("threads share a table while it unpacks itself") {
   const teeko::Tablebase table("junior --board 4", folder());
   std::atomic<int> wrong{0};

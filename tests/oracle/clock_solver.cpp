@@ -9,10 +9,10 @@ namespace {
 /// `next` is null when the limit is reached.
 Outcome best_outcome(const PlainGame& game, Mask mover, Mask other,
                      const std::vector<Outcome>* next) {
-  if (const int points = game.points(other); points > 0)
+  if (const int points = game.points(other, mover); points > 0)
     return {static_cast<std::int8_t>(-points), 0};
   const int pieces = __builtin_popcount(mover | other);
-  const int sign = pieces == 8 || game.rules.drops[pieces / 2] == 's' ? 1 : -1;
+  const int sign = pieces == 8 || game.drops[pieces / 2] == 's' ? 1 : -1;
   const auto merit = [&](Outcome outcome) {
     return sign * (1000 * outcome.points + (outcome.points > 0 ? -outcome.plies : outcome.plies));
   };
@@ -26,15 +26,15 @@ Outcome best_outcome(const PlainGame& game, Mask mover, Mask other,
     if (!best || merit(outcome) > merit(*best)) best = outcome;
   };
   game.for_each_successor(mover, other, consider);
-  if (!best && game.rules.blocked == teeko::Blocked::pass) consider(mover);
-  if (!best && game.rules.blocked == teeko::Blocked::loss) best = Outcome{-1, 0};
+  if (!best && game.blocked == "pass") consider(mover);
+  if (!best && game.blocked == "loss") best = Outcome{-1, 0};
   return best.value_or(Outcome{});
 }
 
 }  // namespace
 
 std::vector<std::vector<Outcome>> solve_with_clock(const PlainGame& game) {
-  const int last = 8 + game.rules.limit_plies.value();
+  const int last = 8 + game.limit_plies;
   std::vector<std::vector<Outcome>> outcomes(last + 1);
   for (int ply = last; ply >= 0; --ply) {
     const int pieces = std::min(ply, 8);

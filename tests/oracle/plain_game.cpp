@@ -3,7 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <sstream>
 #include <string>
+#include <utility>
+
+#include "core/notation/variants.hpp"
 
 namespace oracle {
 namespace {
@@ -33,11 +37,106 @@ std::pair<std::string, std::string> figure_names(Mask set, int size) {
   return {"skew", "skew"};
 }
 
+std::vector<std::string> pieces_of(const std::string& text, char separator) {
+  std::vector<std::string> pieces;
+  std::istringstream stream(text);
+  for (std::string piece; std::getline(stream, piece, separator);) pieces.push_back(piece);
+  return pieces;
+}
+
+std::map<std::string, std::string> options_in(const std::string& rules) {
+  std::map<std::string, std::string> options{
+      {"board", "5"},  {"steps", "king"},      {"blocked", "pass"}, {"drops", "ssss"},
+      {"limit", "25"}, {"drop-wins", "allow"}, {"centre", "allow"}};
+  const auto words = pieces_of(rules.starts_with("--") ? "base " + rules : rules, ' ');
+  const auto preset = std::ranges::find(teeko::variants(), words[0], &teeko::Variant::name);
+  for (const auto& [name, value] : preset->settings) options[name] = value;
+  for (std::size_t i = 1; i < words.size(); i += 2) options[words[i].substr(2)] = words.at(i + 1);
+  return options;
+}
+
+/// The pieces and the holes of a picture, turned, mirrored and moved in every way that fits.
+std::vector<std::pair<Mask, Mask>> places_of(const std::string& picture, int size) {
+  const auto rows = pieces_of(picture, '/');
+  std::vector<std::pair<Mask, Mask>> places;
+  const int span = 3 * size;
+  for (int way = 0; way < 8 * span * span; ++way) {
+    std::map<char, Mask> marked;
+    bool fits = true;
+    for (int i = 0; i < std::ssize(rows) * std::ssize(rows[0]); ++i) {
+      int x = i % static_cast<int>(rows[0].size());
+      int y = i / static_cast<int>(rows[0].size());
+      const char mark = rows[y][x];
+      for (int quarter = 0; quarter < way % 4; ++quarter) x = -std::exchange(y, x);
+      x = (way % 8 < 4 ? x : -x) + way / 8 % span - size;
+      y += way / 8 / span - size;
+      if (mark == '.') continue;
+      fits = fits && x >= 0 && x < size && y >= 0 && y < size;
+      if (fits) marked[mark] |= 1U << (y * size + x);
+    }
+    if (fits) places.emplace_back(marked['x'], marked['o']);
+  }
+  return places;
+}
+
+bool is_step(const std::string& word, int files, int ranks) {
+  const int length = files * files + ranks * ranks;
+  if (word == "king") return length == 1 || length == 2;
+  if (word == "orthogonal") return length == 1;
+  if (word == "diagonal") return length == 2;
+  if (word == "knight") return length == 5;
+  const auto leap = [](int a, int b) { return std::to_string(a) + ':' + std::to_string(b); };
+  return word == leap(files, ranks) || word == leap(ranks, files);
+}
+
 }  // namespace
 
-PlainGame::PlainGame(teeko::Rules given)
-    : rules(std::move(given)), cells(rules.board.cell_count()), sets(5), neighbours(cells) {
-  const int size = rules.board.size();
+PlainGame::PlainGame(const std::string& rules) : sets(5) {
+  auto options = options_in(rules);
+  size = std::stoi(options["board"]);
+  cells = size * size;
+  blocked = options["blocked"];
+  drops = options["drops"];
+  limit_plies = options.contains("limit-plies") ? std::stoi(options["limit-plies"])
+                : options["limit"] == "none"    ? -1
+                                                : 2 * std::stoi(options["limit"]);
+  drops_win_ = options["drop-wins"] == "allow";
+  centre_open_ = options["centre"] == "allow";
+  number_sets();
+
+  std::map<std::string, int> scores;
+  for (const std::string& score : pieces_of(options["points"], ','))
+    scores[score.substr(0, score.size() - 2)] = score.back() - '0';
+  figures_.resize(sets[4].size());
+  for (const std::string& word : pieces_of(options["figures"], ',')) add_figure(word, scores);
+
+  neighbours.resize(cells);
+  for (const std::string& word : pieces_of(options["steps"], '+')) {
+    for (int from = 0; from < cells; ++from) {
+      for (int to = 0; to < cells; ++to) {
+        if (is_step(word, std::abs(from % size - to % size), std::abs(from / size - to / size)))
+          neighbours[from] |= 1U << to;
+      }
+    }
+  }
+}
+
+void PlainGame::add_figure(const std::string& word, std::map<std::string, int> scores) {
+  const auto add = [&](Mask set, Mask holes, int score) {
+    int& known = figures_[place(set)][holes];
+    known = std::max({known, score, 1});
+  };
+  if (word.find_first_not_of("xo./") == std::string::npos) {
+    for (const auto& [set, holes] : places_of(word, size)) add(set, holes, scores[word]);
+    return;
+  }
+  for (const Mask set : sets[4]) {
+    const auto [kind, family] = figure_names(set, size);
+    if (word == kind || word == family) add(set, 0, std::max(scores[kind], scores[family]));
+  }
+}
+
+void PlainGame::number_sets() {
   sets[0] = {0};
   for (int members = 1; members <= 4; ++members) {
     for (int cell = 0; cell < cells; ++cell) {
@@ -52,33 +151,18 @@ PlainGame::PlainGame(teeko::Rules given)
       }
     }
   }
-  for (const Mask set : sets[4]) {
-    const auto [kind, family] = figure_names(set, size);
-    const bool counts =
-        std::ranges::count(rules.figures, kind) + std::ranges::count(rules.figures, family) > 0;
-    points_.push_back(counts ? rules.points_for(kind) : 0);
-  }
-  const std::vector<std::vector<int>> lengths{
-      {1, 2}, {1}, {2}, {5}};  // squared, for each kind of step
-  for (int from = 0; from < cells; ++from) {
-    for (int to = 0; to < cells; ++to) {
-      const int x = from % size - to % size;
-      const int y = from / size - to / size;
-      if (std::ranges::count(lengths[static_cast<int>(rules.steps)], x * x + y * y) > 0)
-        neighbours[from] |= 1U << to;
-    }
-  }
 }
 
 bool PlainGame::legal(Mask mover, Mask other) const {
-  const bool dropped_figure = count(mover) == 3 && points(other) > 0;
-  return points(mover) == 0 && !(dropped_figure && rules.drop_wins == teeko::Permission::forbid);
+  if (count(mover) < 4) return drops_win_ || points(other, mover) == 0;
+  if (points(mover, other) == 0) return true;
+  const bool solid = figures_[place(mover)].contains(0);
+  return !solid && points(other, mover) > 0;
 }
 
 bool PlainGame::may_drop(Mask mover, Mask other, Mask cell) const {
-  if (rules.centre == teeko::Permission::forbid && other == 0 && cell == 1U << cells / 2)
-    return false;
-  return rules.drop_wins == teeko::Permission::allow || points(mover | cell) == 0;
+  if (!centre_open_ && other == 0 && cell == 1U << cells / 2) return false;
+  return drops_win_ || points(mover | cell, other) == 0;
 }
 
 }  // namespace oracle

@@ -1,12 +1,13 @@
-// The rules a second time, written from their definitions. It shares only the Rules struct with
-// the product, so that a fault in one shows up against the other.
+// The rules a second time, written from their definitions. It reads the options itself and shares
+// only the list of presets with the product, so that a fault in one shows up against the other.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
+#include <map>
+#include <string>
 #include <vector>
-
-#include "core/game/rules.hpp"
 
 namespace oracle {
 
@@ -15,10 +16,14 @@ using Mask = std::uint32_t;
 
 class PlainGame {
  public:
-  explicit PlainGame(teeko::Rules given);
+  /// `rules` is a variant and options with their values, in lower case.
+  explicit PlainGame(const std::string& rules);
 
-  teeko::Rules rules;
+  int size;
   int cells;
+  std::string blocked;
+  std::string drops;
+  int limit_plies;                      ///< -1 for none
   std::vector<std::vector<Mask>> sets;  ///< by size, ascending
   std::vector<Mask> neighbours;         ///< by cell
 
@@ -29,26 +34,42 @@ class PlainGame {
     return low_places_[set & kLow] + high_places_[low_counts_[set & kLow]][set >> kLowBits];
   }
 
-  /// The points of the figure that `set` forms, or 0.
-  int points(Mask set) const { return count(set) == 4 ? points_[place(set)] : 0; }
+  /// The points of the best figure that `set` holds beside `other`, or 0.
+  int points(Mask set, Mask other) const {
+    int most = 0;
+    if (count(set) < 4) return 0;
+    for (const auto& [holes, score] : figures_[place(set)]) {
+      if ((holes & other) == 0) most = std::max(most, score);
+    }
+    return most;
+  }
 
   bool legal(Mask mover, Mask other) const;
 
-  /// Calls `visit` with the mover's set after each step or drop.
+  /// Calls `visit` with the mover's set after each step to an empty cell, legal or not.
+  template <class Visit>
+  void for_each_step(Mask mover, Mask other, Visit visit) const {
+    for (Mask from = mover; from != 0; from &= from - 1) {
+      for (Mask to = neighbours[__builtin_ctz(from)] & ~(mover | other); to != 0; to &= to - 1) {
+        visit(mover ^ (from & -from) ^ (to & -to));
+      }
+    }
+  }
+
+  /// Calls `visit` with the mover's set after each legal step or drop.
   template <class Visit>
   void for_each_successor(Mask mover, Mask other, Visit visit) const {
-    const Mask empty = ((Mask{1} << cells) - 1) & ~(mover | other);
     if (count(mover) < 4) {
-      for (Mask rest = empty; rest != 0; rest &= rest - 1) {
+      for (Mask rest = ((Mask{1} << cells) - 1) & ~(mover | other); rest != 0; rest &= rest - 1) {
         if (may_drop(mover, other, rest & -rest)) visit(mover | (rest & -rest));
       }
       return;
     }
-    for (Mask from = mover; from != 0; from &= from - 1) {
-      for (Mask to = neighbours[__builtin_ctz(from)] & empty; to != 0; to &= to - 1) {
-        visit(mover ^ (from & -from) ^ (to & -to));
-      }
-    }
+    const bool covers = !figures_[place(other)].empty();
+    for_each_step(mover, other, [&](Mask after) {
+      const bool uncovers = covers && points(other, after) > 0;
+      if (!uncovers || points(after, other) > 0) visit(after);
+    });
   }
 
   /// Where (mover, other) stands in an array for its layer, and how long that array is.
@@ -70,7 +91,12 @@ class PlainGame {
   }
 
  private:
+  void number_sets();
+  void add_figure(const std::string& word, std::map<std::string, int> scores);
   bool may_drop(Mask mover, Mask other, Mask cell) const;
+
+  bool drops_win_;
+  bool centre_open_;
 
   // Each half of a mask adds its share to the place, so the tables stay in the cache.
   static constexpr int kLowBits = 13;
@@ -78,7 +104,7 @@ class PlainGame {
   std::array<std::uint8_t, kLow + 1> low_counts_{};
   std::array<std::uint16_t, kLow + 1> low_places_{};
   std::array<std::array<std::uint16_t, kLow + 1>, 5> high_places_{};
-  std::vector<int> points_;
+  std::vector<std::map<Mask, int>> figures_;  ///< by place: the points for each set of holes
 };
 
 }  // namespace oracle

@@ -15,7 +15,7 @@ void PlainSolver::solve_movement() {
   std::vector<std::int16_t>& plies = plies_[8];
   std::vector<std::uint8_t> open_moves(plies.size());  // 0 once a position is settled
   std::queue<std::pair<Mask, Mask>> decided;
-  const teeko::Blocked if_blocked = game_.rules.blocked;
+  std::vector<bool> passing(plies.size());
   const auto count_steps = [&](Mask mover, Mask other) {
     int steps = 0;
     game_.for_each_successor(mover, other, [&](Mask) { ++steps; });
@@ -23,14 +23,15 @@ void PlainSolver::solve_movement() {
   };
 
   game_.for_each_legal(8, [&](Mask mover, Mask other) {
-    const int points = game_.points(other);
+    const int points = game_.points(other, mover);
     const int steps = points > 0 ? 0 : count_steps(mover, other);
-    if (points >= goal_ || (points == 0 && steps == 0 && if_blocked == teeko::Blocked::loss)) {
+    if (points >= goal_ || (points == 0 && steps == 0 && game_.blocked == "loss")) {
       plies[game_.slot(mover, other, 8)] = 0;
       decided.emplace(mover, other);
     } else if (points == 0) {
-      open_moves[game_.slot(mover, other, 8)] =
-          steps == 0 && if_blocked == teeko::Blocked::pass ? 1 : steps;
+      const bool passes = steps == 0 && game_.blocked == "pass";
+      passing[game_.slot(mover, other, 8)] = passes;
+      open_moves[game_.slot(mover, other, 8)] = passes ? 1 : steps;
     }
   });
 
@@ -46,13 +47,9 @@ void PlainSolver::solve_movement() {
       plies[parent] = static_cast<std::int16_t>(distance + 1);
       decided.emplace(before, mover);
     };
-    // A step back is a step.
-    bool stuck = true;
-    game_.for_each_successor(other, mover, [&](Mask before) {
-      stuck = false;
-      tell_parent(before);
-    });
-    if (stuck && if_blocked == teeko::Blocked::pass) tell_parent(other);
+    // A step back is a step, and it was legal since it led here.
+    game_.for_each_step(other, mover, tell_parent);
+    if (passing[game_.slot(other, mover, 8)]) tell_parent(other);
   }
 }
 
@@ -60,10 +57,10 @@ void PlainSolver::solve_placement(int pieces) {
   const auto merit = [](int plies) {
     return plies == kDraw ? 0 : plies % 2 == 1 ? 10000 - plies : plies - 10000;
   };
-  const int sign = game_.rules.drops[pieces / 2] == 's' ? 1 : -1;
+  const int sign = game_.drops[pieces / 2] == 's' ? 1 : -1;
   game_.for_each_legal(pieces, [&](Mask mover, Mask other) {
     std::optional<int> best;
-    if (const int points = game_.points(other); points > 0) {
+    if (const int points = game_.points(other, mover); points > 0) {
       best = points >= goal_ ? 0 : kDraw;
     } else {
       game_.for_each_successor(mover, other, [&](Mask after) {

@@ -1,5 +1,8 @@
-#include "core/support/parallel.hpp"
-#include "solver/read_out.hpp"
+#include "core/platform/parallel.hpp"
+#include "solver/kernel/plan.hpp"
+#include "solver/kernel/read_out.hpp"
+#include "solver/proof/verify.hpp"
+#include "solver/textbook/bit_matrix_method.hpp"
 #include "tests/oracle/clock_solver.hpp"
 #include "tests/oracle/plain_solver.hpp"
 #include "tests/support.hpp"
@@ -15,8 +18,8 @@ Position position_after(int plies, oracle::Mask mover, oracle::Mask other) {
 /// Compares every position, and every 37th by the reader's other route too.
 void check_against_plain_solver(const std::string& rules) {
   INFO(rules);
-  const oracle::PlainGame plain(parse_rules(rules));
-  const auto table = solve_table(plain.rules).in_memory();
+  const oracle::PlainGame plain(rules);
+  const auto table = solve_table(parse_rules(rules)).in_memory();
   table->unpack();
   for (std::size_t goal = 0; goal < table->game().goals().size(); ++goal) {
     const oracle::PlainSolver expected(plain, table->game().goals()[goal]);
@@ -32,15 +35,70 @@ void check_against_plain_solver(const std::string& rules) {
     }
     CHECK(compared > 1'000'000);
     CHECK(wrong == 0);
+    // The proof counts by the game's own idea of what is legal.
+    if (plain.size == 4 && goal == 0) CHECK(verify(*table).positions == compared);
   }
+}
+
+/// Four pieces and up to two holes in a grid of 4×4 or less, with any blank edges left on.
+std::string random_picture(std::mt19937_64& random) {
+  const std::size_t width = 2 + random() % 3;
+  std::string cells = "xxxx" + std::string(random() % 3, 'o');
+  cells.resize(width * (3 + random() % 2), '.');
+  for (std::size_t i = 1; i < cells.size(); ++i) std::swap(cells[i], cells[random() % (i + 1)]);
+  for (std::size_t end = cells.size() - width; end > 0; end -= width) cells.insert(end, "/");
+  return cells;
+}
+
+std::string random_rules(std::mt19937_64& random) {
+  const auto one_of = [&](std::initializer_list<const char*> words) {
+    return std::string(words.begin()[random() % words.size()]);
+  };
+  const auto some_steps = [&] {
+    return one_of({"king", "orthogonal", "diagonal", "knight", "0:2", "2:2", "3:0", "1:3", "3:3"});
+  };
+  const std::string scored = random_picture(random);
+  std::string rules = "--board 4 --figures " + scored;
+  for (auto more = random() % 4; more > 0; --more) rules += ',' + random_picture(random);
+  if (random() % 3 == 0) rules += " --points " + scored + ":2";
+  rules += " --steps " + some_steps();
+  if (random() % 2 == 0) rules += '+' + some_steps();
+  rules += " --blocked " + one_of({"pass", "loss", "draw"});
+  rules += " --drop-wins " + one_of({"allow", "forbid"});
+  return rules + " --drops " + one_of({"ssss", "aaaa", "sasa", "assa"});
 }
 
 }  // namespace
 
 TEST_CASE("every position of 4x4 matches the plain solver") {
-  check_against_plain_solver(
-      GENERATE(as<std::string>{}, "base --board 4",
-               "torneo --board 4 --steps orthogonal --blocked draw --drops sasa"));
+  check_against_plain_solver(GENERATE(
+      as<std::string>{}, "base --board 4",
+      "torneo --board 4 --steps orthogonal --blocked draw --drops sasa",
+      "--board 4 --figures square2,xox/x.x,x.x/x.x --points xox/x.x:2 --steps orthogonal"));
+}
+
+TEST_CASE("random pictures and steps match the plain solver on 4x4", "[slow]") {
+  std::mt19937_64 random(11);
+  for (int i = 0; i < 30; ++i) check_against_plain_solver(random_rules(random));
+}
+
+TEST_CASE("the kernel matches its textbook twin") {
+  const std::string rules = "--figures line,xox/x.x --points line:2 --steps orthogonal";
+  const Solution solution = solved(rules + " --board 4 --limit none");
+  const Game& game = solution.game();
+  const LayerIndex& index = solution.table().index(kAllPieces);
+  for (std::size_t goal = 0; goal < game.goals().size(); ++goal) {
+    const auto expected = textbook::solve_movement(game, game.goals()[goal]);
+    const auto found = solution.table().layer(goal, kAllPieces);
+    std::uint64_t wrong = 0;
+    for_each_subset(game.board().cells(), kPiecesEach, [&](CellSet mover, std::size_t a) {
+      for_each_subset(game.board().cells() - mover, kPiecesEach,
+                      [&](CellSet waiting, std::size_t b) {
+                        wrong += found[index.rank({mover, waiting})] != expected[a][b];
+                      });
+    });
+    CHECK(wrong == 0);
+  }
 }
 
 TEST_CASE("every position of 4x4 matches the plain solver under all kinds of rules", "[slow]") {
@@ -60,16 +118,17 @@ TEST_CASE("every position of 4x4 matches the plain solver under all kinds of rul
 
 TEST_CASE("every position of a 5x5 game matches the plain solver", "[slow]") {
   check_against_plain_solver(
-      "--figures diamonds,skew --steps diagonal --centre forbid --drops assa");
+      "--figures diamonds,skew --steps diagonal --centre forbid --drops sasa");
 }
 
 TEST_CASE("every position and clock of 4x4 matches a solver that keeps the clock", "[slow]") {
   const std::string rules = GENERATE(
       as<std::string>{}, "base --limit-plies 9", "junior --blocked loss --limit 3 --drops saas",
-      "avanzata --limit 0", "torneo --limit-plies 11", "torneo --steps orthogonal --limit 5");
+      "avanzata --limit 0", "torneo --limit-plies 11", "torneo --steps orthogonal --limit 5",
+      "--figures line,xox/x.x --steps orthogonal --blocked loss --limit 4");
   INFO(rules);
   const Solution solution = solved(rules + " --board 4");
-  const oracle::PlainGame plain(solution.rules());
+  const oracle::PlainGame plain(rules + " --board 4");
   const auto outcomes = oracle::solve_with_clock(plain);
   std::uint64_t wrong = 0;
   std::uint64_t too_late = 0;
@@ -149,8 +208,8 @@ TEST_CASE("distances far past one byte do not wrap") {
   }
   DropRound round(usual.game(), 1, 6, *options.kernel);
   using Blocks = const std::vector<std::string>;
-  const auto movement = std::make_shared<Blocks>(
-      read_out(usual.board(), solver.state(), std::array{&round}, options));
+  const auto movement =
+      std::make_shared<Blocks>(read_out(usual.board(), solver.state(), {&round, 1}, options));
   const auto placement = std::make_shared<Blocks>(
       solve_placement(usual.game(), 1, round.finish(*options.exchange), *options.kernel, 1));
   const auto late = SolvedTable{usual.rules(), {{placement, movement}}}.in_memory();
@@ -168,10 +227,25 @@ TEST_CASE("distances far past one byte do not wrap") {
   CHECK(longest > std::max(255, head_start));
 }
 
+TEST_CASE("what shares a movement phase follows from what the rules mean") {
+  const auto phases = [](const char* one, const char* other) {
+    return plan_jobs(games_to_solve(std::array{parse_rules(one), parse_rules(other)})).size();
+  };
+  CHECK(phases("base", "avanzata --centre forbid --drops aaaa --limit 0") == 1);
+  CHECK(phases("base", "base --blocked loss") == 1);  // nobody can block four kings
+  CHECK(phases("junior", "junior --blocked loss") == 2);
+  CHECK(phases("junior --blocked draw", "junior") == 2);
+  CHECK(phases("base", "base --figures line,squares,diamonds,.x./xox/.x.") == 1);
+  CHECK(phases("hollow-diamond", "--figures line,diamond3") == 2);
+  CHECK(phases("senza-rombi", "torneo") == 5);
+  CHECK(phases("base", "base --steps king+0:4") == 2);
+}
+
 TEST_CASE("sharing a movement phase changes no byte") {
   std::vector<Rules> all;
   for (const char* rules : {"base", "avanzata", "torneo", "senza-rombi",
-                            "scarne-advanced-alternate", "base --drops sssa"}) {
+                            "scarne-advanced-alternate", "base --drops sssa", "hollow-square",
+                            "hollow-square --drop-wins forbid", "base --blocked draw"}) {
     all.push_back(parse_rules(std::string(rules) + " --board 4"));
   }
   std::size_t done = 0;

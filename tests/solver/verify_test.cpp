@@ -1,4 +1,4 @@
-#include "solver/verify.hpp"
+#include "solver/proof/verify.hpp"
 
 #include "tests/tampering.hpp"
 

@@ -1,9 +1,9 @@
+#include "core/notation/game_reader.hpp"
 #include "core/support/text.hpp"
 #include "tests/support.hpp"
-#include "tools/analysis/answer.hpp"
-#include "tools/analysis/game_reader.hpp"
-#include "tools/analysis/player.hpp"
-#include "tools/analysis/position_stream.hpp"
+#include "tools/play/player.hpp"
+#include "tools/query/answer.hpp"
+#include "tools/stats/position_stream.hpp"
 
 namespace teeko::test {
 namespace {
@@ -56,8 +56,8 @@ TEST_CASE("a bad game is placed, and the next is still read") {
 TEST_CASE("random games read back from their records") {
   std::mt19937_64 random(7);
   for (int i = 0; i < 200; ++i) {
-    const Game game(
-        parse_rules(i % 2 == 0 ? "junior --board 4 --limit 9" : "torneo --board 7 --steps knight"));
+    const Game game(parse_rules(i % 2 == 0 ? "junior --board 4 --figures line,xox/x.x --limit 9"
+                                           : "torneo --board 7 --steps knight"));
     GameRecord record;
     record.rules = game.rules();
     record.start = random_position(game, i % 9, random);

@@ -1,18 +1,19 @@
-#include "tools/analysis/statistics.hpp"
+#include "tools/stats/statistics.hpp"
 
 #include <set>
 #include <unordered_set>
 
 #include "tests/oracle/plain_solver.hpp"
 #include "tests/support.hpp"
-#include "tools/analysis/match.hpp"
+#include "tools/match/match.hpp"
 
 namespace teeko::test {
 
 TEST_CASE("reachable positions are those that a forward search finds", "[slow]") {
-  const Solution solution =
-      solved(GENERATE("avanzata --board 4 --steps diagonal", "avanzata --board 4 --limit-plies 1",
-                      "base --board 4 --steps orthogonal --blocked loss"));
+  const Solution solution = solved(
+      GENERATE("avanzata --board 4 --steps diagonal", "avanzata --board 4 --limit-plies 1",
+               "base --board 4 --steps orthogonal --blocked loss",
+               "--board 4 --figures xox/xox,xx/xo/x. --steps 0:3+diagonal --drop-wins forbid"));
   std::unordered_set<std::uint64_t> seen{0};
   std::array<std::unordered_set<std::uint64_t>, kAllPieces + 1> pairs;
   std::vector<Position> queue{Position{}};
@@ -32,14 +33,17 @@ TEST_CASE("reachable positions are those that a forward search finds", "[slow]")
 }
 
 TEST_CASE("zugzwangs, blocked positions and classes match plain counts") {
-  const Solution solution = solved("base --board 4 --steps orthogonal --limit none");
-  const oracle::PlainGame plain(solution.rules());
+  const std::string rules =
+      GENERATE("base --board 4 --steps orthogonal --limit none",
+               "--board 4 --figures line,xox/x.x --steps orthogonal --limit none");
+  const Solution solution = solved(rules);
+  const oracle::PlainGame plain(rules);
   const oracle::PlainSolver values(plain, 1);
   std::uint64_t mutual = 0;
   std::uint64_t half = 0;
   std::uint64_t blocked = 0;
   plain.for_each_legal(kAllPieces, [&](oracle::Mask mover, oracle::Mask other) {
-    if (plain.points(other) > 0) return;
+    if (plain.points(other, mover) > 0) return;
     int steps = 0;
     plain.for_each_successor(mover, other, [&](oracle::Mask) { ++steps; });
     blocked += steps == 0;
@@ -76,7 +80,7 @@ TEST_CASE("best play keeps Torneo's points to the end") {
     const Value value = solution.value(position);
     const auto line = best_line(solution, position);
     for (const Move move : line) position = position.after(move);
-    const Figure* const figure = solution.game().figure(position.waiting);
+    const Figure* const figure = solution.game().outcome(position).figure;
     REQUIRE((figure == nullptr ? 0 : figure->points) == std::abs(value.points));
     if (value.decided()) REQUIRE(std::ssize(line) <= value.plies);
   }

@@ -1,26 +1,27 @@
 #include "tools/cli/call.hpp"
 
-#include "core/game/parse_move.hpp"
-#include "core/game/parse_position.hpp"
-#include "core/game/variants.hpp"
-#include "core/support/file.hpp"
-#include "core/support/line_reader.hpp"
+#include "core/notation/line_reader.hpp"
+#include "core/notation/parse_position.hpp"
+#include "core/notation/variants.hpp"
+#include "core/platform/file.hpp"
 #include "core/support/text.hpp"
 
 namespace teeko {
 
-Settings Call::rule_settings() const {
-  Settings settings;
-  for (const Option& flag : rule_flags()) {
-    if (const auto value = text(flag.name)) settings.emplace_back(flag.name, *value);
-  }
-  return settings;
+Call::Call(Arguments arguments, std::shared_ptr<Exchange> exchange)
+    : Request(std::move(arguments.options), "--"),
+      operands_(std::move(arguments.operands)),
+      exchange_(std::move(exchange)) {}
+
+Call::Call(const Command& command, const std::vector<std::string>& words,
+           std::shared_ptr<Exchange> exchange)
+    : Call(parse_arguments(command, words), std::move(exchange)) {
+  words_.emplace_back(command.name);
+  words_.insert(words_.end(), words.begin(), words.end());
 }
 
-Rules Call::rules(const std::string& usual_variant) const {
-  Settings settings = rule_settings();
-  if (!has("variant") && !usual_variant.empty()) settings.emplace_back("variant", usual_variant);
-  return make_rules(settings);
+Workshop& Call::workshop() const {
+  return workshop_ ? *workshop_ : workshop_.emplace(store_for(*this));
 }
 
 std::string Call::format(const std::vector<std::string>& formats) const {
@@ -49,18 +50,11 @@ std::vector<Rules> Call::all_or_one_rules() const {
   return all;
 }
 
-TableStore Call::store(SolveOptions options) const {
-  const auto folder = text("tables");
-  if (folder && folder->empty()) refuse("--tables needs a folder");
-  if (options.exchange->process() == 0) options.progress = progress();
-  return TableStore(folder, std::move(options));
-}
-
-Position Call::position(const Game& game, const std::vector<std::string>& words) const {
-  std::string given = join(words, " ");
-  if (given == "-") given = LineReader::of_file("-").rest(kLongestPositionText);
-  const Position start = words.empty() ? Position{} : parse_position(game, given);
-  return after_moves(start, parse_moves(game, start, text("moves").value_or("")));
+Request Call::with_position() const {
+  if (operands_.empty()) return {*this};
+  const std::string given = join(operands_, " ");
+  return with("position",
+              given == "-" ? LineReader::of_file("-").rest(kLongestPositionText) : given);
 }
 
 }  // namespace teeko

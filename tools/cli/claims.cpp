@@ -1,7 +1,9 @@
-#include "core/support/line_reader.hpp"
+#include <nlohmann/json.hpp>
+
+#include "core/notation/line_reader.hpp"
 #include "core/support/text.hpp"
+#include "tools/claims/claims_report.hpp"
 #include "tools/cli/call.hpp"
-#include "tools/report/claims_report.hpp"
 
 namespace teeko {
 namespace {
@@ -26,7 +28,7 @@ ExitStatus run_claims(const Call& call) {
     std::erase_if(claims, [&](const Claim& claim) { return claim.id != *id; });
     if (claims.empty()) refuse("no claim has the id {}", excerpt(*id));
   }
-  const auto judgements = judge_claims(claims, call.store(), call.progress());
+  const auto judgements = judge_claims(claims, call.workshop().store(), call.progress());
   print(format == "json"       ? json_text(claims_json(judgements)) + '\n'
         : format == "markdown" ? claims_markdown(judgements)
                                : claims_text(judgements));

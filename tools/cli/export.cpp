@@ -1,15 +1,10 @@
-#include "core/support/file.hpp"
-#include "core/support/parallel.hpp"
+#include "core/platform/file.hpp"
 #include "core/support/text.hpp"
-#include "tools/analysis/position_stream.hpp"
 #include "tools/cli/call.hpp"
-#include "tools/report/data_set.hpp"
+#include "tools/export/data_set.hpp"
 
 namespace teeko {
 namespace {
-
-constexpr std::size_t kRowsPerTask = 1024;
-constexpr std::size_t kTasksAtOnce = 32;
 
 const DataFormat& format_asked_for(const Call& call) {
   const std::vector<std::string> names{"csv", "jsonl", "npy"};
@@ -48,37 +43,12 @@ Selection selection_asked_for(const Call& call) {
   return selection;
 }
 
-std::uint64_t write_rows(const Solution& solution, const Selection& selection,
-                         const DataFormat& format, const ByteSink& sink) {
-  const auto for_each_bunch = [&](auto visit) {
-    SelectionStream stream(solution, selection);
-    std::uint64_t rows = 0;
-    while (true) {
-      const auto positions = stream.take(kRowsPerTask * kTasksAtOnce);
-      if (positions.empty()) return rows;
-      visit(positions);
-      rows += positions.size();
-    }
-  };
-  // A pipe cannot be wound back to fill in the count, so it takes a pass of its own.
-  sink(format.header(solution, format.needs_count ? for_each_bunch([](const auto&) {}) : 0));
-  return for_each_bunch([&](const std::vector<Position>& positions) {
-    std::vector<std::string> parts((positions.size() + kRowsPerTask - 1) / kRowsPerTask);
-    parallel_for(parts.size(), [&](std::size_t part) {
-      const std::size_t end = std::min(positions.size(), (part + 1) * kRowsPerTask);
-      for (std::size_t i = part * kRowsPerTask; i < end; ++i)
-        format.append_row(solution, positions[i], parts[part]);
-    });
-    for (const std::string& part : parts) sink(part);
-  });
-}
-
 ExitStatus run_export(const Call& call) {
   const DataFormat& format = format_asked_for(call);
   Selection selection = selection_asked_for(call);
-  const Solution solution = call.store().open(call.rules());
+  const Solution solution = call.workshop().solution(call.rules());
   std::optional<Reachability> reachability;
-  if (call.has("reachable")) selection.filter.reachable = &reachability.emplace(solution.game());
+  if (call.has("reachable")) selection.filter.reachable = &reachability.emplace(solution.rules());
 
   std::optional<AtomicFile> file;
   if (const auto path = call.text("output"); path && *path != "-") file.emplace(*path);

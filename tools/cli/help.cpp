@@ -7,11 +7,11 @@
 namespace teeko {
 namespace {
 
-std::string options_help(std::string_view heading, const std::vector<Option>& options) {
+std::string options_help(std::string_view heading, const std::vector<Parameter>& options) {
   constexpr std::size_t kWidth = 26;
   if (options.empty()) return "";
   std::string text = fmt::format("\n{}:\n", heading);
-  for (const Option& option : options) {
+  for (const Parameter& option : options) {
     std::string usage = fmt::format("--{} {}", option.name, option.value);
     if (usage.size() > kWidth) usage += '\n' + std::string(kWidth + 2, ' ');
     text += fmt::format("  {:<{}} {}\n", usage, kWidth, option.meaning);
@@ -40,7 +40,7 @@ std::string command_help(const Command& command) {
   std::string text =
       fmt::format("teeko {0}: {1}\n\nUsage: teeko {0} [OPTIONS]{2}{3}\n", command.name,
                   command.summary, command.operands.empty() ? "" : " ", command.operands);
-  text += options_help("Options", command.options) + options_help("Rules", rule_flags()) +
+  text += options_help("Options", command.options) + options_help("Rules", rule_parameters()) +
           options_help("General", general_flags()) + "\nExamples:\n";
   for (const auto example : command.examples) text += fmt::format("  teeko {}\n", example);
   return text;

@@ -2,7 +2,7 @@
 
 #include "core/support/text.hpp"
 #include "tools/cli/call.hpp"
-#include "tools/cli/play_dialogue.hpp"
+#include "tools/play/play_dialogue.hpp"
 
 namespace teeko {
 namespace {
@@ -33,7 +33,7 @@ SavedPlay play_to_start(const Call& call) {
                     [&] { return load_play(std::move(lines), game.rules(), play.settings); });
   } else {
     play.record.rules = game.rules();
-    play.record.start = call.position(game, call.operands());
+    play.record.start = call.with_position().position(game);
   }
   if (play.record.rules.scored() && !play.settings.target) play.settings.target = kUsualMatchPoints;
   play.settings = with_flags(call, play.settings);
@@ -50,7 +50,7 @@ ExitStatus run_play(const Call& call) {
     refuse("{0} exists; add --resume {0} to go on with it, or choose another name",
            printable(own_file));
   }
-  const Solution solution = call.store().open(play.record.rules);
+  const Solution solution = call.workshop().solution(play.record.rules);
   PlaySession session(solution, std::move(play));
   PlayDialogue(solution, session, call.json(), own_file, call.has("save")).run();
   return ExitStatus::success;

@@ -1,19 +1,15 @@
 #include "tools/cli/program.hpp"
 
 #include <algorithm>
-#include <csignal>
-#include <new>
 
+#include "core/platform/parallel.hpp"
 #include "core/support/error.hpp"
-#include "core/support/parallel.hpp"
 #include "core/support/text.hpp"
 #include "tools/cli/call.hpp"
 #include "tools/cli/help.hpp"
 
 namespace teeko {
 namespace {
-
-constexpr int kMostThreads = 1024;
 
 const Command* command_named(std::string_view name) {
   const auto found = std::ranges::find(commands(), name, &Command::name);
@@ -32,7 +28,7 @@ ExitStatus run_without_command(const std::vector<std::string>& words) {
   return ExitStatus::success;
 }
 
-ExitStatus dispatch(std::vector<std::string> words) {
+ExitStatus dispatch(std::vector<std::string> words, const std::shared_ptr<Exchange>& exchange) {
   if (!words.empty() && words[0] == "help") words[0] = "--help";
   // Options may come before the command too.
   const auto name = std::ranges::find_if(words, command_named);
@@ -42,7 +38,7 @@ ExitStatus dispatch(std::vector<std::string> words) {
   const Command& command = *command_named(*name);
   words.erase(name);
 
-  const Call call(command, words);
+  const Call call(command, words, exchange);
   if (call.has("help") || call.has("version")) {
     print(call.has("help") ? command_help(command) : version_text() + '\n');
     return ExitStatus::success;
@@ -54,28 +50,8 @@ ExitStatus dispatch(std::vector<std::string> words) {
 
 }  // namespace
 
-// The one place that turns errors into statuses.
-int run_program(std::vector<std::string> words) {
-  // A closed pipe and a file past its size limit then show up as failed writes.
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
-  ExitStatus status = ExitStatus::success;
-  try {
-    status = dispatch(std::move(words));
-    flush_output();
-  } catch (const OutputClosed&) {
-    return static_cast<int>(status);
-  } catch (const InputError& error) {
-    print_error(error.what());
-    status = ExitStatus::bad_input;
-  } catch (const std::bad_alloc&) {
-    print_error("out of memory");
-    status = ExitStatus::fault;
-  } catch (const std::exception& error) {
-    print_error(error.what());
-    status = ExitStatus::fault;
-  }
-  return static_cast<int>(status);
+int run_program(std::vector<std::string> words, const std::shared_ptr<Exchange>& exchange) {
+  return exit_status_of([&] { return dispatch(std::move(words), exchange); });
 }
 
 }  // namespace teeko

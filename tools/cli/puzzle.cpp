@@ -1,8 +1,8 @@
-#include "tools/analysis/puzzle.hpp"
+#include <nlohmann/json.hpp>
 
-#include "core/support/text.hpp"
+#include "tools/api/questions.hpp"
 #include "tools/cli/call.hpp"
-#include "tools/report/puzzle_report.hpp"
+#include "tools/puzzle/puzzle_report.hpp"
 
 namespace teeko {
 namespace {
@@ -12,15 +12,8 @@ constexpr int kMostPuzzles = 100'000;
 
 ExitStatus run_puzzle(const Call& call) {
   call.exclude("saving", {"win"});
-  PuzzleRequest request;
-  request.win_plies = call.integer("win", 1, Distance::kLongest).value_or(kUsualPuzzlePlies);
-  if (call.has("saving")) request.win_plies.reset();
-  request.pieces = call.integers("pieces", 0, kAllPieces).value_or(request.pieces);
-  request.count = call.integer("count", 1, kMostPuzzles).value_or(kUsualPuzzles);
-  request.seed = call.integer("seed", 0, kLargestInteger).value_or(0);
-
-  const Solution solution = call.store().open(call.rules());
-  const auto puzzles = find_puzzles(solution, Reachability(solution.game()), request);
+  const PuzzleRequest request = puzzle_request_of(call, kUsualPuzzles, kMostPuzzles);
+  const auto [solution, puzzles] = ask_puzzles(call, request, call.workshop());
   if (puzzles.size() < request.count)
     call.progress().note(fmt::format("these rules have only {} such puzzles", puzzles.size()));
   if (call.has("svg") && call.draw(puzzles_svg(solution.game(), puzzles,

@@ -1,6 +1,18 @@
+#include "tools/cli/call.hpp"
 #include "tools/cli/companion.hpp"
 
 namespace teeko {
+namespace {
+
+/// The server takes its options as names and values in turn.
+ExitStatus run_serve(const Call& call) {
+  if (!call.rule_settings().empty()) refuse("serve takes no rules: each request names its own");
+  std::vector<std::string> words;
+  for (const auto& [name, value] : call.values()) words.insert(words.end(), {name, value});
+  hand_over("teeko-serve", words);
+}
+
+}  // namespace
 
 Command serve_command() {
   return {"serve",
@@ -9,10 +21,7 @@ Command serve_command() {
           {{"host", "ADDRESS", "where to listen (default 127.0.0.1, this machine only)"},
            {"port", "N", "the port (default 8455; 0 picks a free one)"}},
           {"serve", "serve --port 8080"},
-          [](const Call& call) {
-            if (companion_parts().serve == nullptr) hand_over("teeko-serve", call);
-            return companion_parts().serve(call);
-          }};
+          run_serve};
 }
 
 }  // namespace teeko

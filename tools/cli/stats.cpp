@@ -1,18 +1,20 @@
+#include <nlohmann/json.hpp>
+
+#include "tools/api/questions.hpp"
 #include "tools/cli/call.hpp"
-#include "tools/report/stats_report.hpp"
-#include "tools/report/stats_svg.hpp"
+#include "tools/stats/stats_report.hpp"
+#include "tools/stats/stats_svg.hpp"
 
 namespace teeko {
 namespace {
 
 ExitStatus run_stats(const Call& call) {
-  const Solution solution = call.store().open(call.rules());
-  const Statistics statistics = gather_statistics(solution);
-  if (call.has("svg") && call.draw(stats_svg(solution, statistics))) return ExitStatus::success;
+  const auto [solution, statistics] = ask_stats(call, call.workshop());
+  if (call.has("svg") && call.draw(stats_svg(solution, *statistics))) return ExitStatus::success;
   if (call.json()) {
-    print_json(stats_json(solution, statistics));
+    print_json(stats_json(solution, *statistics));
   } else {
-    print(stats_text(solution, statistics));
+    print(stats_text(solution, *statistics));
   }
   return ExitStatus::success;
 }

@@ -1,32 +1,20 @@
-#include "core/game/variants.hpp"
+#include <nlohmann/json.hpp>
 
 #include "tools/cli/call.hpp"
-#include "tools/report/text.hpp"
+#include "tools/rules/rules_report.hpp"
 
 namespace teeko {
 namespace {
 
 ExitStatus run_variants(const Call& call) {
-  call.rules();  // wrong options are refused here as everywhere
+  const Game game(call.rules());
   if (call.json()) {
-    print_json(variants_json());
-    return ExitStatus::success;
+    print_json(variants_json(game));
+  } else if (call.rule_settings().empty()) {
+    print(variants_text() + "\nAdd --variant or any rule option to see those rules drawn.\n");
+  } else {
+    print(rules_drawing(game));
   }
-  TextTable named({"variant", "figures>", "about", "options"});
-  TextTable forms({"form", "figures>", "drops", "about"});
-  for (const Variant& variant : variants()) {
-    const Game game(parse_rules(variant.name));
-    const std::string figures = std::to_string(game.figures().size());
-    std::string options;
-    for (const auto& [name, value] : variant.settings)
-      options += fmt::format("--{} {} ", name, value);
-    if (variant.drop_form) {
-      forms.add({variant.name, figures, game.rules().drops, variant.about});
-    } else {
-      named.add({variant.name, figures, variant.about, options});
-    }
-  }
-  print(named.text() + "\nScarne's two games with other orders of drops:\n" + forms.text());
   return ExitStatus::success;
 }
 
@@ -35,9 +23,9 @@ ExitStatus run_variants(const Call& call) {
 Command variants_command() {
   return {"variants",
           "",
-          "list the named variants and their rules",
+          "list the named variants, or draw the figures and steps of any rules",
           {},
-          {"variants", "variants --json"},
+          {"variants", "variants --figures line,xxx/.x. --steps king+knight", "variants --json"},
           run_variants};
 }
 

@@ -1,11 +1,11 @@
 #include <new>
 
-#include "core/game/notation.hpp"
-#include "core/game/parse_move.hpp"
-#include "core/game/parse_position.hpp"
-#include "core/game/variants.hpp"
-#include "solver/table_store.hpp"
-#include "tools/analysis/answer.hpp"
+#include "core/notation/format.hpp"
+#include "core/notation/parse_move.hpp"
+#include "core/notation/parse_position.hpp"
+#include "core/notation/variants.hpp"
+#include "tools/api/workshop.hpp"
+#include "tools/query/answer.hpp"
 
 // Last, because the public types, which are in teeko::v1, have the same names as the project's own.
 #include "teeko/teeko.hpp"
@@ -91,8 +91,8 @@ class Tablebase::Inner : public Solution {
 
 Tablebase::Tablebase(std::string_view rules, const std::filesystem::path& folder)
     : inner_(with_public_errors([&] {
-        const TableStore store(folder.empty() ? std::nullopt : std::optional(folder));
-        return std::make_shared<const Inner>(store.open(parse_rules(rules)));
+        Workshop workshop(TableStore(folder.empty() ? std::nullopt : std::optional(folder)));
+        return std::make_shared<const Inner>(workshop.solution(parse_rules(rules)));
       })) {}
 
 std::string Tablebase::rules() const { return inner_->label(); }

@@ -1,7 +1,10 @@
 #include "tools/report/json.hpp"
 
-#include "core/game/notation.hpp"
-#include "core/game/variants.hpp"
+#include <nlohmann/json.hpp>
+
+#include "core/notation/figure_text.hpp"
+#include "core/notation/format.hpp"
+#include "core/notation/variants.hpp"
 
 namespace teeko {
 
@@ -34,33 +37,17 @@ Json value_json(const Rules& rules, Value value) {
 
 const char* side_json(Side side) { return side == Side::black ? "black" : "white"; }
 
-Json figure_json(Board board, const Figure& figure) {
-  return {{"kind", figure.kind}, {"cells", cell_names(board, figure.cells)}};
+Json figure_json(const Rules& rules, const Figure& figure) {
+  Json object = {{"kind", kind_name(rules, figure.shape)},
+                 {"cells", cell_names(rules.board, figure.cells)}};
+  if (figure.shape.hollow()) object["holes"] = cell_names(rules.board, figure.holes);
+  return object;
 }
 
 Json options_json(const Rules& rules) {
   Json options = Json::object();
   for (const auto& [option, value] : all_settings(rules)) options[option] = value;
   return options;
-}
-
-Json variants_json() {
-  Json named = Json::array();
-  Json forms = Json::array();
-  for (const Variant& variant : variants()) {
-    const Rules rules = parse_rules(variant.name);
-    (variant.drop_form ? forms : named)
-        .push_back({{"name", variant.name},
-                    {"about", variant.about},
-                    {"figures", Game(rules).figures().size()},
-                    {"options", options_json(rules)}});
-  }
-  Json options = Json::array();
-  for (const RuleOption& option : rule_options()) {
-    options.push_back(
-        {{"name", option.name}, {"values", option.values}, {"meaning", option.meaning}});
-  }
-  return {{"variants", named}, {"forms", forms}, {"options", options}};
 }
 
 std::string json_text(const Json& json) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <nlohmann/json.hpp>
+#include <nlohmann/json_fwd.hpp>
 #include <string>
 
 #include "core/game/game.hpp"
@@ -24,11 +24,10 @@ Json value_json(const Rules& rules, Value value);
 
 /// "black" or "white".
 const char* side_json(Side side);
-Json figure_json(Board board, const Figure& figure);
+Json figure_json(const Rules& rules, const Figure& figure);
 
 /// Every rule option with its value.
 Json options_json(const Rules& rules);
-Json variants_json();
 
 /// On one line. Bytes that are not UTF-8 are replaced.
 std::string json_text(const Json& json);

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/game/notation.hpp"
-#include "core/game/variants.hpp"
+#include "core/notation/format.hpp"
+#include "core/notation/variants.hpp"
 #include "core/support/text.hpp"
 
 namespace teeko {

@@ -10,7 +10,7 @@
 
 namespace teeko {
 
-/// Such as "base (5x5, 68 figures, king steps, draw after 25 moves each)".
+/// Such as "base (5x5, 68 figures, draw after 25 moves each)".
 std::string rules_heading(const Game& game);
 
 /// Such as "Black wins in 11 plies" or "Draw".

@@ -7,7 +7,7 @@
 
 #include "core/support/stopwatch.hpp"
 #include "core/support/text.hpp"
-#include "tools/server/api.hpp"
+#include "tools/api/routes.hpp"
 
 namespace teeko {
 

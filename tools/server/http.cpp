@@ -2,14 +2,15 @@
 
 #include <arpa/inet.h>
 
+#include <nlohmann/json.hpp>
+
 #include "core/support/text.hpp"
-#include "tools/server/api.hpp"
+#include "tools/api/routes.hpp"
 #include "tools/server/web_files.hpp"
 
 namespace teeko {
 namespace {
 
-using httplib::Request;
 using httplib::Response;
 using Handled = httplib::Server::HandlerResponse;
 
@@ -24,11 +25,11 @@ Handled send_error(Response& response, int status, const std::string& cause) {
 }
 
 /// The one place that turns errors into statuses.
-void answer_route(const Route& route, Workshop& workshop, const Request& request, std::string body,
-                  Response& response) {
+void answer_route(const Route& route, Workshop& workshop, const httplib::Request& request,
+                  std::string body, Response& response) {
   try {
     send_json(response, 200,
-              route.answer(ApiRequest(route, request.params, std::move(body)), workshop));
+              route.answer(route.request(request.params, std::move(body)), workshop));
   } catch (const InputError& error) {
     send_error(response, 400, error.what());
   } catch (const TableError& error) {
@@ -47,11 +48,11 @@ std::string host_name(const std::string& header) {
 }
 
 /// Refuses what can be refused before the body is read.
-Handled screen(const Request& request, Response& response, bool loopback) {
+Handled screen(const httplib::Request& request, Response& response, bool loopback) {
   // Compressing a small answer takes far longer than sending it, and no answer is worth cutting up.
   // The library has no switch for either, and the request is its own mutable object.
-  const_cast<Request&>(request).headers.erase("Accept-Encoding");
-  const_cast<Request&>(request).ranges.clear();
+  const_cast<httplib::Request&>(request).headers.erase("Accept-Encoding");
+  const_cast<httplib::Request&>(request).ranges.clear();
 
   if (loopback && !is_loopback(host_name(request.get_header_value("Host")))) {
     return send_error(response, 403,
@@ -78,7 +79,7 @@ Handled screen(const Request& request, Response& response, bool loopback) {
   return Handled::Unhandled;
 }
 
-void send_page_file(const Request& request, Response& response) {
+void send_page_file(const httplib::Request& request, Response& response) {
   static const std::map<std::string, std::string> types{{".html", "text/html"},
                                                         {".css", "text/css"},
                                                         {".js", "text/javascript"},
@@ -94,7 +95,7 @@ void send_page_file(const Request& request, Response& response) {
 }
 
 /// Gives a cause to the errors that the library answers by itself.
-Handled explain(const Request& request, Response& response) {
+Handled explain(const httplib::Request& request, Response& response) {
   if (!response.body.empty()) return Handled::Unhandled;
   return send_error(
       response, response.status,
@@ -121,19 +122,19 @@ void add_handlers(BoundedServer& server, Workshop& workshop, bool loopback) {
        {"X-Content-Type-Options", "nosniff"},
        {"Referrer-Policy", "no-referrer"},
        {"Cache-Control", "no-cache"}});
-  server.set_pre_routing_handler([loopback](const Request& request, Response& response) {
+  server.set_pre_routing_handler([loopback](const httplib::Request& request, Response& response) {
     return screen(request, response, loopback);
   });
   server.set_error_handler(httplib::Server::HandlerWithResponse(explain));
   for (const Route& route : routes()) {
     if (route.method == Route::Method::get) {
-      server.Get(route.path(), [&](const Request& request, Response& response) {
+      server.Get(route.path(), [&](const httplib::Request& request, Response& response) {
         answer_route(route, workshop, request, "", response);
       });
       continue;
     }
     // Read by hand, or the library would take the body of `curl --data` for a form.
-    server.Post(route.path(), [&](const Request& request, Response& response,
+    server.Post(route.path(), [&](const httplib::Request& request, Response& response,
                                   const httplib::ContentReader& read) {
       std::string body;
       const bool whole = read([&](const char* bytes, std::size_t size) {

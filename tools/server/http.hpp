@@ -1,7 +1,7 @@
 #pragma once
 
+#include "tools/api/workshop.hpp"
 #include "tools/server/bounded_server.hpp"
-#include "tools/server/workshop.hpp"
 
 namespace teeko {
 

@@ -1,10 +1,12 @@
 // teeko-serve, the part of the program that `teeko serve` hands over to.
 #include <csignal>
+#include <nlohmann/json.hpp>
 #include <thread>
 
-#include "tools/cli/call.hpp"
-#include "tools/cli/companion.hpp"
-#include "tools/cli/program.hpp"
+#include "core/platform/parallel.hpp"
+#include "core/platform/process.hpp"
+#include "core/platform/terminal.hpp"
+#include "tools/report/json.hpp"
 #include "tools/server/http.hpp"
 
 namespace teeko {
@@ -12,8 +14,8 @@ namespace {
 
 constexpr int kUsualPort = 8455;
 
-ExitStatus serve(const Call& call) {
-  if (!call.rule_settings().empty()) refuse("serve takes no rules: each request names its own");
+ExitStatus serve(const Request& call) {
+  set_thread_count(static_cast<int>(call.integer("threads", 1, kMostThreads).value_or(0)));
   const std::string host = call.text("host").value_or("127.0.0.1");
   if (host.empty()) refuse("--host needs an address");
   // Every thread inherits this, so the signals wait for the one that asks for them.
@@ -22,15 +24,15 @@ ExitStatus serve(const Call& call) {
   for (const int signal : {SIGINT, SIGTERM}) sigaddset(&stop_signals, signal);
   pthread_sigmask(SIG_BLOCK, &stop_signals, nullptr);
 
-  Workshop workshop(call.store());
+  Workshop workshop(store_for(call), Workshop::Serves::strangers);
   BoundedServer server;
   add_handlers(server, workshop, is_loopback(host));
   const int port =
       server.open(host, static_cast<int>(call.integer("port", 0, 65535).value_or(kUsualPort)));
   const std::string url = fmt::format(
       "http://{}:{}/", host.find(':') == std::string::npos ? host : '[' + host + ']', port);
-  print_line(call.json() ? json_text({{"url", url}, {"port", port}})
-                         : "Serving on " + url + " (Ctrl-C stops)");
+  print_line(call.has("json") ? json_text({{"url", url}, {"port", port}})
+                              : "Serving on " + url + " (Ctrl-C stops)");
   flush_output();
 
   auto listening = std::async(std::launch::async, [&] {
@@ -52,6 +54,7 @@ ExitStatus serve(const Call& call) {
 }  // namespace teeko
 
 int main(int count, char** words) {
-  teeko::companion_parts().serve = teeko::serve;
-  return teeko::run_program({words + 1, words + count});
+  teeko::Request::Values options;
+  for (int i = 1; i + 1 < count; i += 2) options.emplace(words[i], words[i + 1]);
+  return teeko::exit_status_of([&] { return teeko::serve(teeko::Request(options, "--")); });
 }

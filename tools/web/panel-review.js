@@ -8,8 +8,8 @@ import { counted, recordText, sideName, valueBadge, valueText } from "./words.js
 let review;
 let chosen = 0;
 
-/** @param {ReviewedGame} game */
-const namesOf = (game) => game.moves.map(({ move }) => move);
+/** The moves that the board can show, which a step that forfeits is not. @param {ReviewedGame} game */
+const namesOf = (game) => game.moves.slice(0, game.forfeit ? -1 : undefined).map(({ move }) => move);
 
 /** @param {ReviewedGame} game @param {number} ply */
 const showGame = (game, ply) => load(ruleParameters(game.rules), recordText(game.position, namesOf(game)), ply);
@@ -34,6 +34,7 @@ function gameParts(game, shown) {
   return [
     make("h2", {}, `${game.black} against ${game.white}`),
     make("p", {}, game.turning_point ? `The turning point is move ${game.turning_point}.` : "No move changed the result."),
+    Boolean(game.forfeit) && make("p", {}, `The last step, ${game.forfeit}, uncovers a figure and so loses the game.`),
     valueGraph(game, ply),
     make("ol", {}, ...game.moves.map((move) => make("li", {},
       make("button", { "aria-current": move.number === ply, click: acting(() => showGame(game, move.number)) },

@@ -16,23 +16,26 @@ async function changeRules(rules) {
 }
 
 /** @param {FigureKind} kind @param {number} size */
-function figureChoice({ kind, count, wins, points, cells }, size) {
+function figureChoice({ kind, count, wins, points, cells, holes }, size) {
+  const middle = (/** @type {string} */ cell) => ({ cx: "abcdefgh".indexOf(cell[0]) + 0.5, cy: size - Number(cell[1]) + 0.5 });
   const places = [...Array(size).keys()];
   return make("label", {},
     make("svg", { viewBox: `-0.1 -0.1 ${size + 0.2} ${size + 0.2}`, "aria-hidden": true },
       ...places.flatMap((x) => places.map((y) => make("rect", { x: x + 0.05, y: y + 0.05, width: 0.9, height: 0.9 }))),
-      ...cells.map((cell) => make("circle", { cx: "abcdefgh".indexOf(cell[0]) + 0.5, cy: size - Number(cell[1]) + 0.5, r: 0.36 }))),
+      ...cells.map((cell) => make("circle", { ...middle(cell), r: 0.36 })),
+      ...holes.map((cell) => make("circle", { ...middle(cell), r: 0.22, class: "hole" }))),
     make("input", { type: "checkbox", value: kind, checked: wins ? "" : undefined }), ` ${kind}`,
     make("div", { class: "quiet" }, counted(count, "place") + (wins && points ? `, ${counted(points, "point")}` : "")));
 }
 
 /** @param {RuleOption} option @param {string} value */
-function optionField({ name, values, meaning }, value) {
+function optionField({ name, values, meaning, takes_others: takesOthers }, value) {
   const id = `option-${name}`;
   return make("label", {}, name,
-    values.includes("|")
+    values.includes("|") && !takesOthers
       ? make("select", { id }, ...values.split("|").map((choice) => make("option", { selected: choice === value ? "" : undefined }, choice)))
-      : make("input", { id, value, autocapitalize: "off", spellcheck: false }),
+      : make("input", { id, value, list: takesOthers ? `${id}-choices` : undefined, autocapitalize: "off", spellcheck: false }),
+    takesOthers && make("datalist", { id: `${id}-choices` }, ...values.split("|").map((choice) => make("option", {}, choice))),
     make("span", { class: "quiet" }, meaning));
 }
 
@@ -48,6 +51,7 @@ function applyForm() {
     if (value) parameters[name] = value;
   }
   const ticked = [...element("figures").querySelectorAll("input")].filter((box) => box.checked).map((box) => box.value);
+  if (field("more-figures").value.trim()) ticked.push(field("more-figures").value);
   if (ticked.length === 0) throw new Error("Tick at least one figure.");
   if (String(ticked) !== String(info.kinds.filter((kind) => kind.wins).map(({ kind }) => kind))) parameters.figures = String(ticked);
   return changeRules(parameters);
@@ -80,6 +84,8 @@ export const rulesPanel = {
     if (formRules === rules) return;
     formRules = rules;
     fill("figures", ...info.kinds.map((kind) => figureChoice(kind, info.board)));
-    fill("options", ...options.map((option) => optionField(option, info.options[option.name] ?? "")));
+    fill("options", make("label", {}, "more figures", make("input", { id: "more-figures", autocapitalize: "off", spellcheck: false }),
+      make("span", { class: "quiet" }, "pictures such as xxx/.x., where x is a piece and o must be empty")),
+    ...options.map((option) => optionField(option, info.options[option.name] ?? "")));
   },
 };

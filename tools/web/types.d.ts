@@ -10,14 +10,14 @@ interface Answer extends Value {
   unlimited: Value; moves: RankedMove[]; line: string[];
 }
 
-interface FigureKind { kind: string; count: number; wins: boolean; points: number | null; cells: string[] }
+interface FigureKind { kind: string; count: number; wins: boolean; points: number | null; cells: string[]; holes: string[] }
 interface RulesInfo {
   variant: string; rules: string; summary: string; options: Record<string, string>; board: number;
   limit_plies: number | null; match_to: number | null; kinds: FigureKind[]; levels: string[];
 }
 
 interface Variant { name: string; about: string }
-interface RuleOption { name: string; values: string; meaning: string }
+interface RuleOption { name: string; values: string; meaning: string; takes_others: boolean }
 interface Catalogue { variants: Variant[]; forms: Variant[]; options: RuleOption[] }
 
 interface Game { rules: string; positions: string[]; moves: string[] }
@@ -28,7 +28,7 @@ interface ReviewedMove extends Value {
 }
 interface ReviewedGame {
   game: number; rules: string; black: string; white: string; position: string; start: Value;
-  turning_point: number | null; moves: ReviewedMove[]; error?: undefined;
+  turning_point: number | null; moves: ReviewedMove[]; forfeit?: string; error?: undefined;
 }
 interface Review {
   games: (ReviewedGame | { game: number; error: string })[];

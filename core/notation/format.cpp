@@ -1,0 +1,78 @@
+#include "core/notation/format.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+
+#include "core/notation/figure_text.hpp"
+#include "core/support/text.hpp"
+
+namespace teeko {
+
+std::string_view name(Side side) { return side == Side::black ? "Black" : "White"; }
+
+char cell_letter(const Position& position, Cell cell) {
+  if (position.cells_of(Side::black).contains(cell)) return 'b';
+  return position.occupied().contains(cell) ? 'w' : '.';
+}
+
+std::string format_position(Board board, const Position& position) {
+  std::string text;
+  text.reserve(board.cell_count() + board.size() + 4);
+  for (int rank = board.size() - 1; rank >= 0; --rank) {
+    for (int file = 0; file < board.size(); ++file)
+      text += cell_letter(position, board.at(file, rank));
+    text += rank > 0 ? '/' : ' ';
+  }
+  text += position.to_move == Side::black ? "b " : "w ";
+  text += std::to_string(position.clock);
+  return text;
+}
+
+std::string format_move(Board board, Move move) {
+  if (move.kind == Move::Kind::pass) return "pass";
+  if (move.kind == Move::Kind::drop) return board.name(move.to);
+  return board.name(move.from) + '-' + board.name(move.to);
+}
+
+std::vector<std::string> move_names(Board board, const std::vector<Move>& moves) {
+  std::vector<std::string> names;
+  names.reserve(moves.size());
+  for (const Move move : moves) names.push_back(format_move(board, move));
+  return names;
+}
+
+std::vector<std::string> cell_names(Board board, CellSet cells) {
+  std::vector<std::string> names;
+  for (const Cell cell : cells) names.push_back(board.name(cell));
+  return names;
+}
+
+std::string format_figure(const Rules& rules, const Figure& figure) {
+  return kind_name(rules, figure.shape) + ' ' + join(cell_names(rules.board, figure.cells), " ");
+}
+
+std::string format_diagram(Board board, const Position& position) {
+  std::string text;
+  for (int rank = board.size() - 1; rank >= 0; --rank) {
+    text += fmt::format("  {} ", rank + 1);
+    for (int file = 0; file < board.size(); ++file) {
+      text += {' ', cell_letter(position, board.at(file, rank))};
+    }
+    text += '\n';
+  }
+  text += "    ";
+  for (int file = 0; file < board.size(); ++file) text += {' ', static_cast<char>('a' + file)};
+  return text + fmt::format("\n  {} to move, clock {}\n", name(position.to_move), position.clock);
+}
+
+std::string format_value(const Rules& rules, Value value) {
+  if (!value.decided()) return "draw";
+  std::string text = fmt::format("{} in {}", name(value.result), value.plies);
+  if (const int points = std::abs(value.points); rules.scored()) {
+    text += fmt::format(" ({} point{})", points, points == 1 ? "" : "s");
+  }
+  return text;
+}
+
+}  // namespace teeko

@@ -1,0 +1,22 @@
+// The project's one OpenMP loop.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+
+namespace teeko {
+
+inline constexpr int kMostThreads = 1024;
+
+/// The threads that `parallel_for` uses: every core, until `set_thread_count` says otherwise.
+int thread_count();
+void set_thread_count(int threads);
+
+/// Which of those threads this is, for picking its own scratch space.
+std::size_t thread_number();
+
+/// Calls `body(0)` to `body(count - 1)` in no set order. If calls throw, the rest are skipped and
+/// one of the exceptions is thrown again here.
+void parallel_for(std::size_t count, const std::function<void(std::size_t)>& body);
+
+}  // namespace teeko

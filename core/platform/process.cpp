@@ -1,0 +1,62 @@
+#include "core/platform/process.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <csignal>
+#include <cstdlib>
+#include <new>
+
+#include "core/platform/file.hpp"
+#include "core/platform/terminal.hpp"
+#include "core/support/error.hpp"
+#include "core/support/text.hpp"
+
+namespace teeko {
+
+int exit_status_of(const std::function<ExitStatus()>& program) {
+  // A closed pipe and a file past its size limit then show up as failed writes.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  ExitStatus status = ExitStatus::success;
+  try {
+    status = program();
+    flush_output();
+  } catch (const OutputClosed&) {
+    return static_cast<int>(status);
+  } catch (const InputError& error) {
+    print_error(error.what());
+    status = ExitStatus::bad_input;
+  } catch (const std::bad_alloc&) {
+    print_error("out of memory");
+    status = ExitStatus::fault;
+  } catch (const std::exception& error) {
+    print_error(error.what());
+    status = ExitStatus::fault;
+  }
+  return static_cast<int>(status);
+}
+
+std::filesystem::path program_folder() {
+  return std::filesystem::read_symlink("/proc/self/exe").parent_path();
+}
+
+void become(const std::filesystem::path& program, std::vector<std::string> words) {
+  words.insert(words.begin(), program.string());
+  std::vector<char*> pointers(words.size() + 1);
+  std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
+  execv(program.c_str(), pointers.data());
+  throw_file_fault("run", program);
+}
+
+bool launched_by_mpi() {
+  // Open MPI's mpirun, MPICH's, and Slurm's srun with PMIx.
+  for (const char* size : {"OMPI_COMM_WORLD_SIZE", "PMI_SIZE",
+                           std::getenv("PMIX_RANK") != nullptr ? "SLURM_NTASKS" : ""}) {
+    const char* const ranks = std::getenv(size);
+    if (ranks != nullptr && to_integer(ranks).value_or(1) > 1) return true;
+  }
+  return false;
+}
+
+}  // namespace teeko

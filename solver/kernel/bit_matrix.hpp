@@ -1,0 +1,88 @@
+// One bit for each movement position. Bit (m, w, g) stands for the position in which the mover
+// holds the representative of class m, and the waiting side symmetry g of that of class w.
+//
+// The matrix is cut into strips of 64 waiting classes, and a strip is stored as one Line for each
+// mover class. A band is 64 mover classes, and a tile is where a band crosses a strip.
+#pragma once
+
+#include <array>
+#include <cassert>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include "core/game/symmetry.hpp"
+#include "core/platform/memory.hpp"
+
+namespace teeko {
+
+inline constexpr std::size_t kTileSide = 64;
+
+constexpr std::size_t strips_for(std::size_t classes) {
+  return (classes + kTileSide - 1) / kTileSide;
+}
+
+/// 64 classes under 8 symmetries: one cache line. Each 16 bytes hold a word for every symmetry, so
+/// turning the board is one byte shuffle at any vector width.
+struct alignas(64) Line {
+  static constexpr std::size_t kGroups = 4;
+  std::array<std::uint16_t, kGroups * kSymmetries> words{};
+
+  constexpr bool has(std::size_t place, int symmetry) const {
+    return (words[word_of(place, symmetry)] >> place / kGroups & 1U) != 0;
+  }
+  constexpr void set(std::size_t place, int symmetry, bool value = true) {
+    if (has(place, symmetry) != value) words[word_of(place, symmetry)] ^= 1U << place / kGroups;
+  }
+  constexpr bool operator==(const Line&) const = default;
+
+  constexpr Line operator-(const Line& other) const {
+    Line rest;
+    for (std::size_t i = 0; i < words.size(); ++i) rest.words[i] = words[i] & ~other.words[i];
+    return rest;
+  }
+
+ private:
+  static constexpr std::size_t word_of(std::size_t place, int symmetry) {
+    assert(place < kTileSide && symmetry >= 0 && symmetry < kSymmetries);
+    return place % kGroups * kSymmetries + symmetry;
+  }
+};
+
+/// The strips from `first` up to, but not including, `last`.
+struct StripRange {
+  std::size_t first = 0;
+  std::size_t last = 0;
+
+  std::size_t count() const { return last - first; }
+  bool contains(std::size_t strip) const { return strip >= first && strip < last; }
+};
+
+/// The strips of a matrix that this process owns, all zero at first.
+class BitMatrix {
+ public:
+  BitMatrix(std::size_t all_strips, StripRange owned)
+      : all_strips_(all_strips),
+        owned_(owned),
+        pages_(owned.count() * all_strips * kTileSide * sizeof(Line)) {}
+
+  std::size_t all_strips() const { return all_strips_; }
+  StripRange owned() const { return owned_; }
+  std::span<char> bytes() const { return pages_.as<char>(); }
+
+  Line* strip(std::size_t strip) const {
+    assert(owned_.contains(strip));
+    return &pages_.as<Line>()[(strip - owned_.first) * all_strips_ * kTileSide];
+  }
+  const Line* tile(std::size_t band, std::size_t strip_number) const {
+    assert(band < all_strips_);
+    return strip(strip_number) + band * kTileSide;
+  }
+
+ private:
+  std::size_t all_strips_;
+  StripRange owned_;
+  Pages pages_;
+};
+
+}  // namespace teeko

@@ -1,0 +1,37 @@
+// Some runs of bytes in one file, each under a checksum. It is scratch work, not a stored format:
+// one that does not check out is ignored.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "core/platform/file.hpp"
+
+namespace teeko {
+
+void write_checkpoint_parts(AtomicFile& file, std::uint64_t key,
+                            std::span<const std::string_view> parts);
+
+class CheckpointReader {
+ public:
+  /// Nothing if there is no such file.
+  static std::unique_ptr<CheckpointReader> open(const std::filesystem::path& path,
+                                                std::uint64_t key);
+  CheckpointReader(const std::filesystem::path& path, std::uint64_t key)
+      : file_(path), chain_(key) {}
+
+  /// Both fail unless the next part is whole, and for the first of exactly that size.
+  bool read(std::span<char> part);
+  std::optional<std::string> read();
+
+ private:
+  InputFile file_;
+  std::uint64_t chain_;  ///< each checksum seeds the next, so parts cannot change places
+  std::uint64_t offset_ = 0;
+};
+
+}  // namespace teeko

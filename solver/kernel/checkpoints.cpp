@@ -1,0 +1,125 @@
+#include "solver/kernel/checkpoints.hpp"
+
+#include <bit>
+
+#include "core/support/text.hpp"
+
+namespace teeko {
+namespace {
+
+/// Changes whenever the layout of the bit matrices does.
+constexpr int kCheckpointLayout = 1;
+
+/// Saving waits for this many times as long as it last took, so that it costs little of the whole.
+constexpr double kWorkPerSave = 10;
+
+std::string_view view_of(std::span<char> bytes) { return {bytes.data(), bytes.size()}; }
+
+std::optional<std::int64_t> read_count(CheckpointReader* reader) {
+  return reader == nullptr ? std::nullopt : to_integer(reader->read().value_or(""));
+}
+
+SolvedTable::Blocks read_blocks(CheckpointReader* reader) {
+  const auto count = read_count(reader);
+  if (!count) return nullptr;
+  auto blocks = std::make_shared<std::vector<std::string>>();
+  while (std::ssize(*blocks) < *count) {
+    auto block = reader->read();
+    if (!block) return nullptr;
+    blocks->push_back(std::move(*block));
+  }
+  return blocks;
+}
+
+}  // namespace
+
+std::uint64_t Checkpoints::key_of(const std::string& name) const {
+  return checksum(fmt::format("{} {} {} of {}", kCheckpointLayout, name,
+                              options_.exchange->process(), options_.exchange->process_count()));
+}
+
+std::filesystem::path Checkpoints::path_of(const std::string& name) const {
+  return options_.checkpoint_folder / fmt::format("{:016x}.checkpoint", key_of(name));
+}
+
+std::unique_ptr<CheckpointReader> Checkpoints::open(const std::string& name) const {
+  return options_.checkpoint_folder.empty() ? nullptr
+                                            : CheckpointReader::open(path_of(name), key_of(name));
+}
+
+void Checkpoints::save(const std::string& name, std::span<const std::string_view> parts) {
+  const Stopwatch saving;
+  options_.progress.status("writing a checkpoint");
+  std::optional<AtomicFile> file;
+  try {
+    std::filesystem::create_directories(options_.checkpoint_folder);
+    write_checkpoint_parts(file.emplace(path_of(name)), key_of(name), parts);
+    file->sync();
+  } catch (const std::system_error& error) {
+    options_.progress.note(fmt::format("{}; going on without checkpoints", error.what()));
+    file.reset();
+  }
+  // All files are on disk before any replaces its forerunner, so that they stay of one ply.
+  given_up_ = !all(file.has_value());
+  if (!given_up_) file->commit();
+  if (options_.checkpoint_seconds > 0)
+    wait_ = std::max(options_.checkpoint_seconds, kWorkPerSave * saving.seconds());
+  since_last_ = {};
+}
+
+void Checkpoints::save_movement_if_due(const std::string& name, const MovementState& state) {
+  if (options_.checkpoint_folder.empty() || given_up_ || !all(since_last_.seconds() >= wait_))
+    return;
+  const std::string ply = std::to_string(state.ply);
+  std::vector<std::string_view> parts{ply, view_of(state.safe.bytes())};
+  for (int bit = 0; bit < MovementState::code_bits_at(state.ply); ++bit)
+    parts.push_back(view_of(state.code_bits[bit].bytes()));
+  save(name, parts);
+}
+
+bool Checkpoints::restore_movement(const std::string& name, MovementState& state) const {
+  const auto reader = open(name);
+  const auto ply = static_cast<std::int16_t>(read_count(reader.get()).value_or(0));
+  std::array<std::int16_t, 2> extremes{ply, static_cast<std::int16_t>(-ply)};
+  options_.exchange->take_greatest(extremes);
+  if (ply <= 0 || extremes[0] != -extremes[1]) return true;
+
+  state.make_room_for(ply);
+  bool whole = reader->read(state.safe.bytes());
+  for (const BitMatrix& bits : state.code_bits) whole = whole && reader->read(bits.bytes());
+  if (!all(whole)) {
+    options_.progress.note("the checkpoint is damaged; starting again");
+    return false;
+  }
+  state.ply = ply;
+  options_.progress.note(fmt::format("resuming from the checkpoint at ply {}", ply));
+  return true;
+}
+
+void Checkpoints::save_goal(const std::string& name, const SolvedTable::Goal& goal) {
+  if (options_.checkpoint_folder.empty() || given_up_ ||
+      !all(since_start_.seconds() >= options_.checkpoint_seconds))
+    return;
+  const std::array counts{std::to_string(goal.placement->size()),
+                          std::to_string(goal.movement->size())};
+  std::vector<std::string_view> parts{counts[0]};
+  parts.insert(parts.end(), goal.placement->begin(), goal.placement->end());
+  parts.emplace_back(counts[1]);
+  parts.insert(parts.end(), goal.movement->begin(), goal.movement->end());
+  save(name, parts);
+}
+
+std::optional<SolvedTable::Goal> Checkpoints::restore_goal(const std::string& name) const {
+  const auto reader = open(name);
+  const SolvedTable::Goal goal{read_blocks(reader.get()), read_blocks(reader.get())};
+  if (!all(goal.placement && goal.movement)) return std::nullopt;
+  options_.progress.note("resuming with a finished goal from its checkpoint");
+  return goal;
+}
+
+void Checkpoints::remove(const std::string& name) const {
+  std::error_code absent;
+  if (!options_.checkpoint_folder.empty()) std::filesystem::remove(path_of(name), absent);
+}
+
+}  // namespace teeko

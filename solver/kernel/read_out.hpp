@@ -1,0 +1,18 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "solver/kernel/movement.hpp"
+#include "solver/kernel/placement.hpp"
+#include "solver/kernel/solve.hpp"
+
+namespace teeko {
+
+/// Turns a solved movement phase from bits into distances, a row at a time. Each row goes to every
+/// one of `last_rounds`, and into the blocks of the file. Returns this process's blocks.
+std::vector<std::string> read_out(Board board, const MovementState& state,
+                                  std::span<DropRound> last_rounds, const SolveOptions& options);
+
+}  // namespace teeko

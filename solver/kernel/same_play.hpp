@@ -1,0 +1,21 @@
+// Whether two games can share work. They are compared by what they say about positions, never by
+// their options, so a new rule needs no word here.
+#pragma once
+
+#include "core/game/game.hpp"
+
+namespace teeko {
+
+/// A game with no limit, played for some points.
+struct GoalGame {
+  const Game& game;
+  int goal;
+};
+
+/// Whether they have the same moves and endings once all pieces are down.
+bool same_movement(GoalGame one, GoalGame other);
+
+/// Whether they have the same moves and endings from `pieces` on the board up to the last drop.
+bool same_drops(GoalGame one, GoalGame other, int pieces);
+
+}  // namespace teeko

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/game/rules.hpp"
+#include "core/support/progress.hpp"
+#include "core/table/format.hpp"
+#include "solver/kernel/exchange.hpp"
+#include "solver/kernel/solved_table.hpp"
+#include "solver/kernel/vector_kernel.hpp"
+
+namespace teeko {
+
+struct SolveOptions {
+  int compression = kDefaultCompression;
+  const VectorKernel* kernel = nullptr;  ///< the fastest, if null
+  std::shared_ptr<Exchange> exchange = std::make_shared<Exchange>();
+  Progress progress;
+  std::filesystem::path checkpoint_folder;  ///< empty for no checkpoints
+  double checkpoint_seconds = 60;
+};
+
+using TableReceiver = std::function<void(std::size_t, const SolvedTable&)>;
+
+/// Solves each of `all_rules`, and hands it to `done` with its place in the list as soon as it is
+/// whole. Rules and goals that differ only in placement share one movement phase.
+void solve_tables(std::span<const Rules> all_rules, SolveOptions options,
+                  const TableReceiver& done);
+
+SolvedTable solve_table(const Rules& rules, const SolveOptions& options = {});
+
+}  // namespace teeko

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "core/table/table.hpp"
+#include "solver/kernel/exchange.hpp"
+
+namespace teeko {
+
+/// A table as packed blocks, which may be spread over several processes.
+struct SolvedTable {
+  using Blocks = std::shared_ptr<const std::vector<std::string>>;
+  struct Goal {
+    Blocks placement;
+    Blocks movement;
+  };
+
+  Rules rules;
+  std::vector<Goal> goals;
+
+  /// Every process must call this. Only the sink of process 0 gets the bytes.
+  void write(Exchange& exchange, const ByteSink& sink) const;
+
+  /// For a solve in one process.
+  std::string bytes() const;
+  std::shared_ptr<const Table> in_memory() const;
+};
+
+}  // namespace teeko

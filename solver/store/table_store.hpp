@@ -1,0 +1,75 @@
+// The folder of tables: finds the table of some rules, and solves it if it is missing.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/table/solution.hpp"
+#include "solver/kernel/estimate.hpp"
+#include "solver/kernel/solve.hpp"
+
+namespace teeko {
+
+/// Boards up to this size are solved in a moment, so nobody needs to be asked first.
+inline constexpr int kLargestQuickBoard = 5;
+
+inline bool is_quick(const Rules& rules) { return rules.board.size() <= kLargestQuickBoard; }
+
+struct StoredTable {
+  Rules rules;
+  std::filesystem::path path;
+  bool solved_now = false;
+};
+
+class TableStore {
+ public:
+  /// With no `folder`, it is $TEEKO_TABLES, or else the user's cache folder.
+  explicit TableStore(std::optional<std::filesystem::path> folder, SolveOptions options = {});
+
+  /// Where the table of `rules` belongs. Throws if there is no folder at all.
+  std::filesystem::path path_of(const Rules& rules) const;
+  bool has(const Rules& rules) const;
+
+  /// Opens a table, solving a quick one first if need be. If that cannot be saved, it is used
+  /// from memory.
+  std::shared_ptr<const Table> table(const Rules& rules) const;
+  Solution open(const Rules& rules) const { return {share_game(rules), table(rules)}; }
+
+  /// Solves without touching the folder.
+  std::shared_ptr<const Table> solve_in_memory(const Rules& rules) const {
+    return solve_unasked(rules).in_memory();
+  }
+
+  /// Solves the quick ones of `all_rules` that are missing, sharing their work.
+  void prepare(std::span<const Rules> all_rules) const;
+
+  /// What solving all of these would take, and what there is for it.
+  struct Budget {
+    Estimate estimate;
+    std::uint64_t free_memory = 0;  ///< for each process
+    std::uint64_t free_disk = 0;
+
+    bool fits() const { return estimate.memory <= free_memory && estimate.disk <= free_disk; }
+    std::string text() const;
+  };
+  Budget budget(std::span<const Rules> all_rules) const;
+
+  /// Makes sure that each table is stored and sound. It replaces a damaged one, but a foreign or
+  /// newer file only with `force`, which solves everything again.
+  std::vector<StoredTable> solve(std::span<const Rules> all_rules, bool force) const;
+
+ private:
+  SolvedTable solve_unasked(const Rules& rules) const;
+  void require_room(std::span<const Rules> all_rules) const;
+  bool sound(const Rules& rules) const;
+  void make_folder(const Rules& rules) const;
+  void save(const SolvedTable& table) const;
+
+  std::optional<std::filesystem::path> folder_;
+  SolveOptions options_;
+};
+
+}  // namespace teeko

@@ -1,0 +1,30 @@
+// From a request to the data that answers it. routes.hpp writes that as JSON, and the command line
+// in the format that it is asked for.
+#pragma once
+
+#include "tools/api/workshop.hpp"
+#include "tools/match/match.hpp"
+#include "tools/puzzle/puzzle.hpp"
+
+namespace teeko {
+
+/// Something that was found, and the solution that it was found in.
+template <class Found>
+struct Asked {
+  Solution solution;
+  Found found;
+};
+
+Asked<Position> ask_position(const Request& request, Workshop& workshop,
+                             const std::string& usual_variant = "");
+Asked<Answer> ask_query(const Request& request, Workshop& workshop);
+Asked<std::shared_ptr<const Statistics>> ask_stats(const Request& request, Workshop& workshop);
+
+PuzzleRequest puzzle_request_of(const Request& request, int usual_count, int most_count);
+Asked<std::vector<Example>> ask_puzzles(const Request& request, const PuzzleRequest& wanted,
+                                        Workshop& workshop);
+
+/// From `score` and `to`. Player 0 has Black.
+MatchScore match_score_of(const Request& request);
+
+}  // namespace teeko

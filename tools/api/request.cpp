@@ -1,0 +1,89 @@
+#include "tools/api/request.hpp"
+
+#include <algorithm>
+
+#include "core/notation/parse_move.hpp"
+#include "core/notation/variants.hpp"
+#include "core/support/error.hpp"
+#include "core/support/text.hpp"
+
+namespace teeko {
+
+const std::vector<Parameter>& rule_parameters() {
+  static const auto all = [] {
+    std::vector<Parameter> list{{"variant", "NAME", "a preset of the rule options (default base)"}};
+    for (const RuleOption& option : kRuleOptions)
+      list.push_back(
+          {std::string(option.name), std::string(option.values), std::string(option.meaning)});
+    return list;
+  }();
+  return all;
+}
+
+Request Request::with(const std::string& name, std::string value) const {
+  Request more = *this;
+  more.values_[name] = std::move(value);
+  return more;
+}
+
+std::optional<std::string> Request::text(const std::string& name) const {
+  return has(name) ? std::optional(values_.at(name)) : std::nullopt;
+}
+
+std::optional<std::int64_t> Request::integer(const std::string& name, std::int64_t least,
+                                             std::int64_t most) const {
+  if (!has(name)) return std::nullopt;
+  return parse_integer(values_.at(name), least, most, spelled(name));
+}
+
+std::optional<std::set<int>> Request::integers(const std::string& name, int least, int most) const {
+  if (!has(name)) return std::nullopt;
+  std::set<int> numbers;
+  for (const auto range : split(values_.at(name), ",")) {
+    const auto [first, last] = parse_range(range, least, most, spelled(name));
+    for (int number = first; number <= last; ++number) numbers.insert(number);
+  }
+  if (numbers.empty()) refuse("{} needs a value", spelled(name));
+  return numbers;
+}
+
+std::string Request::choice(const std::string& name,
+                            const std::vector<std::string>& choices) const {
+  std::string value = lower(text(name).value_or(choices.front()));
+  if (std::ranges::count(choices, value) == 0) {
+    refuse("{}: {} is not one of {}", spelled(name), excerpt(value), join(choices, "|"));
+  }
+  return value;
+}
+
+void Request::exclude(const std::string& name, const std::vector<std::string>& others) const {
+  for (const std::string& other : others) {
+    if (has(name) && has(other)) refuse("{} does not go with {}", spelled(name), spelled(other));
+  }
+}
+
+bool Request::flag(const std::string& name) const {
+  if (!has(name)) return false;
+  const std::string value = lower(values_.at(name));
+  if (value == "false" || value == "0") return false;
+  if (!value.empty() && value != "true" && value != "1")
+    refuse("{} must be true or false", spelled(name));
+  return true;
+}
+
+Settings Request::rule_settings(const std::string& usual_variant) const {
+  Settings settings;
+  if (!has("variant") && !usual_variant.empty()) settings.emplace_back("variant", usual_variant);
+  for (const Parameter& parameter : rule_parameters()) {
+    if (const auto value = text(parameter.name)) settings.emplace_back(parameter.name, *value);
+  }
+  return settings;
+}
+
+Rules Request::rules() const { return make_rules(rule_settings()); }
+
+Position Request::position(const Game& game) const {
+  return position_after(game, text("position"), text("moves").value_or(""));
+}
+
+}  // namespace teeko

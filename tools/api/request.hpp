@@ -1,0 +1,71 @@
+// What a user asks for, as named values. Flags and query strings both come down to this.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "core/game/game.hpp"
+#include "core/notation/rule_settings.hpp"
+
+namespace teeko {
+
+struct Parameter {
+  std::string name;
+  std::string value;  ///< for the help; in [ ] if it may be left out; empty for a switch
+  std::string meaning;
+};
+
+/// `variant` and the rule options.
+const std::vector<Parameter>& rule_parameters();
+
+class Request {
+ public:
+  using Values = std::map<std::string, std::string>;
+
+  /// Messages put `prefix` in front of a parameter's name.
+  explicit Request(Values values, std::string prefix = "", std::string body = "")
+      : values_(std::move(values)), prefix_(std::move(prefix)), body_(std::move(body)) {}
+
+  /// The same, with one more value.
+  Request with(const std::string& name, std::string value) const;
+
+  const Values& values() const { return values_; }
+  const std::string& body() const { return body_; }
+
+  bool has(const std::string& name) const { return values_.contains(name); }
+  std::optional<std::string> text(const std::string& name) const;
+  std::optional<std::int64_t> integer(const std::string& name, std::int64_t least,
+                                      std::int64_t most) const;
+
+  /// Numbers and ranges with commas between them, such as "0-3,8".
+  std::optional<std::set<int>> integers(const std::string& name, int least, int most) const;
+
+  /// The value, which must be one of `choices`; the first of them if there is none.
+  std::string choice(const std::string& name, const std::vector<std::string>& choices) const;
+
+  /// A switch, which is on if it has no value.
+  bool flag(const std::string& name) const;
+
+  /// Refuses `name` if any of `others` is given too.
+  void exclude(const std::string& name, const std::vector<std::string>& others) const;
+
+  /// The rule parameters, as given.
+  Settings rule_settings(const std::string& usual_variant = "") const;
+  Rules rules() const;
+
+  /// From `position` and `moves`.
+  Position position(const Game& game) const;
+
+  std::string spelled(const std::string& name) const { return prefix_ + name; }
+
+ private:
+  Values values_;
+  std::string prefix_;
+  std::string body_;
+};
+
+}  // namespace teeko

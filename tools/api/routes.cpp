@@ -1,0 +1,242 @@
+#include "tools/api/routes.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "core/notation/format.hpp"
+#include "core/notation/game_reader.hpp"
+#include "core/notation/pasted.hpp"
+#include "core/support/text.hpp"
+#include "tools/api/questions.hpp"
+#include "tools/claims/claims_report.hpp"
+#include "tools/play/player.hpp"
+#include "tools/puzzle/puzzle_report.hpp"
+#include "tools/query/answer_report.hpp"
+#include "tools/review/review_report.hpp"
+#include "tools/rules/rules_report.hpp"
+#include "tools/stats/stats_report.hpp"
+
+namespace teeko {
+namespace {
+
+constexpr std::size_t kMostGamesPerRequest = 200;
+constexpr std::size_t kMostRuleSetsPerRequest = 8;
+constexpr int kMostPuzzlesPerRequest = 50;
+
+Json query_route(const Request& request, Workshop& workshop) {
+  const auto [solution, found] = ask_query(request, workshop);
+  return answer_json(solution, found);
+}
+
+Json variants_route(const Request& request, Workshop& workshop) {
+  return variants_json(*workshop.game(request.rule_settings()));
+}
+
+Json stats_route(const Request& request, Workshop& workshop) {
+  const auto [solution, statistics] = ask_stats(request, workshop);
+  return stats_json(solution, *statistics);
+}
+
+Json claims_route(const Request& /*request*/, Workshop& workshop) {
+  return claims_json(*workshop.published_judgements());
+}
+
+Json rules_route(const Request& request, Workshop& workshop) {
+  const SharedGame game = workshop.game(request.rule_settings());
+  Json object = rules_json(*game);
+  object["match_to"] = game->rules().scored() ? Json(kUsualMatchPoints) : Json();
+  for (const Level& level : levels()) object["levels"].push_back(level.name);
+  return object;
+}
+
+Json game_route(const Request& request, Workshop& /*workshop*/) {
+  const GameRecord record =
+      (request.flag("partial") ? read_legal_part : read_pasted)(request.body(), request.rules());
+  Position position = record.start;
+  std::vector positions{format_position(record.rules.board, position)};
+  for (const Move move : record.moves) {
+    position = position.after(move);
+    positions.push_back(format_position(record.rules.board, position));
+  }
+  Json object = object_naming(record.rules);
+  object.update(
+      {{"positions", positions}, {"moves", move_names(record.rules.board, record.moves)}});
+  if (record.forfeit) object["forfeit"] = format_move(record.rules.board, *record.forfeit);
+  return object;
+}
+
+Json review_route(const Request& request, Workshop& workshop) {
+  GameReader reader(LineReader::of_text(request.body()), request.rules());
+  std::vector<ReadGame> games;
+  std::set<std::string> rule_sets;
+  while (auto game = reader.next()) {
+    if (game->error.empty()) rule_sets.insert(rules_text(game->record.rules));
+    games.push_back(std::move(*game));
+    if (games.size() > kMostGamesPerRequest || rule_sets.size() > kMostRuleSetsPerRequest) {
+      refuse("a request holds at most {} games under {} sets of rules", kMostGamesPerRequest,
+             kMostRuleSetsPerRequest);
+    }
+  }
+  if (games.empty()) refuse("the text holds no games");
+  if (rule_sets.empty()) throw InputError(games.front().error_with_place());
+
+  Json reviews = Json::array();
+  PlayerSummaries players;
+  for (const ReadGame& game : games) {
+    if (!game.error.empty()) {
+      reviews.push_back(bad_game_json(game));
+      continue;
+    }
+    const Solution solution = workshop.solution(game.record.rules);
+    const Review review = review_game(solution, game.record);
+    players.add(game.record, review);
+    reviews.push_back(review_json(solution, game, review));
+  }
+  return {{"games", reviews}, {"players", players_json(players)}};
+}
+
+Json move_route(const Request& request, Workshop& workshop) {
+  const Level& level =
+      level_named(request.text("level").value_or(std::string(levels().back().name)));
+  const auto seed = request.integer("seed", 0, kLargestInteger).value_or(0);
+  const auto [solution, position] = ask_position(request, workshop);
+  if (solution.game().outcome(position).over()) refuse("the game is already over");
+  const Move move = choose_move(solution, position, level, seed);
+  Json object = object_naming(solution.rules(), solution.label());
+  object.update({{"move", format_move(solution.board(), move)},
+                 {"position", format_position(solution.board(), position.after(move))}});
+  return object;
+}
+
+Json score_route(const Request& request, Workshop& workshop) {
+  const MatchScore before = match_score_of(request);
+  const auto [solution, position] = ask_position(request, workshop);
+  if (!solution.game().outcome(position).over()) refuse("the game is not over");
+  const MatchScore after =
+      before.after_game(solution.value(position).seen_by(Side::black, position.to_move).points);
+  Json object = object_naming(solution.rules(), solution.label());
+  object.update(
+      {{"black", after.points[0]},
+       {"white", after.points[1]},
+       {"winner", after.winner() ? Json(side_json(after.winner() == 0U ? Side::black : Side::white))
+                                 : Json()}});
+  return object;
+}
+
+Json puzzles_route(const Request& request, Workshop& workshop) {
+  const auto [solution, puzzles] =
+      ask_puzzles(request, puzzle_request_of(request, 1, kMostPuzzlesPerRequest), workshop);
+  return puzzles_json(solution.rules(), puzzles);
+}
+
+}  // namespace
+
+std::vector<Parameter> Route::all_parameters() const {
+  std::vector<Parameter> all = parameters;
+  if (takes_rules) all.insert(all.end(), rule_parameters().begin(), rule_parameters().end());
+  return all;
+}
+
+Request Route::request(const std::multimap<std::string, std::string>& given,
+                       std::string body) const {
+  const auto find = [](const std::vector<Parameter>& list, const std::string& wanted) {
+    const auto found = std::ranges::find(list, wanted, &Parameter::name);
+    return found == list.end() ? nullptr : &*found;
+  };
+  Request::Values values;
+  for (const auto& [key, value] : given) {
+    const Parameter* parameter = find(parameters, key);
+    if (parameter == nullptr && takes_rules) parameter = find(rule_parameters(), key);
+    if (parameter == nullptr) refuse("{} is not a parameter of {}", excerpt(key), path());
+    if (given.count(key) > 1) refuse("{} is given more than once", key);
+    if (!value.empty() || parameter->value.empty()) values.emplace(key, value);
+  }
+  return Request(std::move(values), "", std::move(body));
+}
+
+std::span<const Route> routes() {
+  constexpr auto kGet = Route::Method::get;
+  constexpr auto kPost = Route::Method::post;
+  static const Parameter kPosition{"position", "POSITION",
+                                   "in any accepted form (default the empty board)"};
+  static const Parameter kMoves{"moves", "MOVES", "moves to play from the position first"};
+  static const Parameter kSeed{"seed", "N", "repeats a random choice (default 0)"};
+  static const std::vector<Route> all{
+      {kGet,
+       "query",
+       "The value of a position and of each move, as `teeko query --json` gives it.",
+       true,
+       {kPosition, kMoves, {"line", "", "true adds best play to the end"}},
+       query_route},
+      {kGet,
+       "variants",
+       "The variants, Scarne's forms and the rule options, as `teeko variants --json`.",
+       true,
+       {},
+       variants_route},
+      {kGet,
+       "stats",
+       "Counts by layer and distance, as `teeko stats --json`. Boards up to 5x5.",
+       true,
+       {},
+       stats_route},
+      {kGet,
+       "claims",
+       "The published claims with their verdicts, as `teeko claims --json`.",
+       false,
+       {},
+       claims_route},
+      {kGet,
+       "puzzles",
+       "Problems with one solution, as `teeko puzzle --json`. Boards up to 5x5.",
+       true,
+       {{"win", "PLIES", "plies to the win (default 5)"},
+        {"saving", "", "true asks for a saving move instead"},
+        {"count", "N", "how many, up to 50 (default 1)"},
+        kSeed},
+       puzzles_route},
+      {kPost,
+       "review",
+       "Reviews the games in the body, as `teeko review --json`.",
+       true,
+       {},
+       review_route},
+      {kPost,
+       "game",
+       "Reads the body as a position or one game, and gives its `moves` and `positions`.",
+       true,
+       {{"partial", "", "true keeps the legal part of a game instead of refusing it"}},
+       game_route},
+      {kGet,
+       "rules",
+       "One set of rules in full, with each kind of figure and the levels of play.",
+       true,
+       {},
+       rules_route},
+      {kGet,
+       "move",
+       "The `move` that a level picks, and the `position` after it.",
+       true,
+       {kPosition, kMoves, {"level", "NAME", "beginner to perfect (the default)"}, kSeed},
+       move_route},
+      {kGet,
+       "score",
+       "The match points of `black` and `white` after a finished game, and any `winner`.",
+       true,
+       {kPosition,
+        kMoves,
+        {"score", "B-W", "Black's and White's points before it, such as 12-7"},
+        {"to", "N", "the points that win the match (default 20)"}},
+       score_route},
+      {kGet,
+       "openapi.json",
+       "This description.",
+       false,
+       {},
+       [](const Request&, Workshop&) { return openapi_json(); }},
+  };
+  return all;
+}
+
+}  // namespace teeko

@@ -1,0 +1,42 @@
+// The API: a function for each request, from named values to JSON, with no transport.
+#pragma once
+
+#include <map>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tools/api/workshop.hpp"
+#include "tools/report/json.hpp"
+
+namespace teeko {
+
+inline constexpr std::size_t kLargestBody = 256 << 10;
+
+struct Route {
+  /// Only `post` takes a body.
+  enum class Method { get, post };
+
+  Method method;
+  std::string_view name;  ///< after /api/v1/
+  std::string_view summary;
+  bool takes_rules;
+  std::vector<Parameter> parameters;
+  Json (*answer)(const Request&, Workshop&);
+
+  std::string path() const { return "/api/v1/" + std::string(name); }
+
+  /// Its own, and those for the rules if it takes them.
+  std::vector<Parameter> all_parameters() const;
+
+  /// Refuses a parameter that it does not take, since a misspelt rule would change the answer. One
+  /// that is empty counts as left out, as forms send it, unless it is a switch.
+  Request request(const std::multimap<std::string, std::string>& given, std::string body) const;
+};
+
+std::span<const Route> routes();
+
+Json openapi_json();
+
+}  // namespace teeko

@@ -1,0 +1,105 @@
+#include "tools/api/workshop.hpp"
+
+#include <algorithm>
+#include <future>
+
+#include "core/notation/variants.hpp"
+#include "core/platform/terminal.hpp"
+
+namespace teeko {
+namespace {
+
+bool is_preset(const NamedGame& game) {
+  return std::ranges::any_of(variants(), [&](const Variant& variant) {
+    return rules_text(parse_rules(variant.name)) == game.table_key();
+  });
+}
+
+/// Counts one more for as long as it lives.
+class Counted {
+ public:
+  explicit Counted(std::atomic<int>& count) : count_(count), place_(++count) {}
+  Counted(const Counted&) = delete;
+  Counted& operator=(const Counted&) = delete;
+  ~Counted() { --count_; }
+
+  int place() const { return place_; }
+
+ private:
+  std::atomic<int>& count_;
+  int place_;
+};
+
+}  // namespace
+
+TableStore store_for(const Request& request, SolveOptions options) {
+  const auto folder = request.text("tables");
+  if (folder && folder->empty()) refuse("{} needs a folder", request.spelled("tables"));
+  if (options.exchange->process() == 0 && !request.has("quiet"))
+    options.progress = terminal_progress();
+  return TableStore(folder, std::move(options));
+}
+
+void Workshop::run_job(const std::function<void()>& job) {
+  if (!rationed_) return job();
+  const Counted running(jobs_);
+  if (running.place() > kMostJobs)
+    throw Busy(fmt::format("{} solves or counts are running; try again in a moment", kMostJobs));
+  // On a thread of its own, so that its OpenMP team and scratch memory end with it.
+  std::async(std::launch::async, job).get();
+}
+
+template <class Make>
+auto Workshop::made_by_job(Make make) {
+  decltype(make()) value;
+  run_job([&] { value = make(); });
+  return value;
+}
+
+void Workshop::require_countable(const Game& game) const {
+  if (rationed_ && !is_quick(game.rules())) {
+    refuse("on a board larger than {0}x{0} this takes too long for a request; use the command line",
+           kLargestQuickBoard);
+  }
+}
+
+SharedGame Workshop::game(const Settings& settings) {
+  std::string key;
+  for (const auto& [name, value] : settings)
+    key += fmt::format("{} {} {}", name, value.size(), value);
+  return games_.get(key, 1, [&] { return share_game(make_rules(settings)); });
+}
+
+Solution Workshop::solution(const SharedGame& game) {
+  const Rules& rules = game->rules();
+  return tables_.solution(game, [&] {
+    if (!rationed_ || store_.has(rules) || !is_quick(rules)) return store_.table(rules);
+    return made_by_job(
+        [&] { return is_preset(*game) ? store_.table(rules) : store_.solve_in_memory(rules); });
+  });
+}
+
+std::shared_ptr<const Statistics> Workshop::statistics(const SharedGame& game) {
+  return statistics_.get(game->label(), 1, [&] {
+    const Solution solved = solution(game);
+    return made_by_job(
+        [&] { return std::make_shared<const Statistics>(gather_statistics(solved)); });
+  });
+}
+
+std::shared_ptr<const Reachability> Workshop::reachability(const SharedGame& game) {
+  return reachability_.get(game->label(), 1, [&] {
+    return made_by_job([&] { return std::make_shared<const Reachability>(game->rules()); });
+  });
+}
+
+std::shared_ptr<const std::vector<Judgement>> Workshop::published_judgements() {
+  return judgements_.get("", 1, [&] {
+    return made_by_job([&] {
+      return std::make_shared<const std::vector<Judgement>>(
+          judge_claims(published_claims(), store_));
+    });
+  });
+}
+
+}  // namespace teeko

@@ -1,0 +1,67 @@
+// The costly work behind all requests: making games, solving and counting. Each result is made once
+// and kept for a while. Safe across threads.
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <stdexcept>
+
+#include "solver/store/table_cache.hpp"
+#include "solver/store/table_store.hpp"
+#include "tools/api/request.hpp"
+#include "tools/claims/judge.hpp"
+#include "tools/stats/reachability.hpp"
+#include "tools/stats/statistics.hpp"
+
+namespace teeko {
+
+/// Too many jobs are running. The same request will do a little later.
+class Busy : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// The folder that `tables` names, with progress on standard error unless the request is `quiet`.
+TableStore store_for(const Request& request, SolveOptions options = {});
+
+class Workshop {
+ public:
+  /// Strangers get only a few jobs at a time, so that plain queries go on, and no long ones. Only
+  /// the tables of presets are saved for them, so that they cannot fill the disk.
+  enum class Serves { owner, strangers };
+  static constexpr int kMostJobs = 2;
+
+  explicit Workshop(TableStore store, Serves serves = Serves::owner)
+      : store_(std::move(store)), rationed_(serves == Serves::strangers) {}
+
+  const TableStore& store() const { return store_; }
+
+  SharedGame game(const Settings& settings);
+  Solution solution(const SharedGame& game);
+  Solution solution(const Rules& rules) { return solution(share_game(rules)); }
+
+  std::shared_ptr<const Statistics> statistics(const SharedGame& game);
+  std::shared_ptr<const Reachability> reachability(const SharedGame& game);
+  std::shared_ptr<const std::vector<Judgement>> published_judgements();
+
+  /// Refuses a board that is too large for strangers to count.
+  void require_countable(const Game& game) const;
+
+  /// Runs `job` if there is room for it, or else throws Busy.
+  void run_job(const std::function<void()>& job);
+
+ private:
+  template <class Make>
+  auto made_by_job(Make make);
+
+  TableStore store_;
+  bool rationed_;
+  std::atomic<int> jobs_{0};
+  SharedCache<NamedGame> games_{32};
+  TableCache tables_;
+  SharedCache<Statistics> statistics_{64};
+  SharedCache<Reachability> reachability_{4};
+  SharedCache<std::vector<Judgement>> judgements_{1};
+};
+
+}  // namespace teeko

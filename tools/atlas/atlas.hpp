@@ -1,0 +1,38 @@
+// Many rule sets side by side.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/notation/rule_settings.hpp"
+#include "solver/store/table_store.hpp"
+
+namespace teeko {
+
+inline constexpr std::size_t kMostAtlasRuleSets = 2000;
+
+/// Every combination of some lists of option values. With no lists it is the grid of
+/// data/atlas.json. Combinations that make no game are left out, unless a value is in no other.
+std::vector<Rules> rule_grid(const Settings& lists);
+
+struct AtlasEntry {
+  Rules rules;
+  std::size_t figures = 0;
+  Value start;
+  std::vector<Move> winning_drops;  ///< for Black
+  std::vector<Move> drawing_drops;
+  std::vector<Move> losing_drops;
+  double decided_share = 0;
+  double mistake_share = 0;
+  int longest_win_plies = 0;
+};
+
+/// Quick boards are solved in memory and leave no files. Others must be in `store`.
+std::vector<AtlasEntry> make_atlas(const std::vector<Rules>& all_rules, const TableStore& store,
+                                   const Progress& progress);
+
+/// The fair rule sets, those that start as a draw, with the highest share of decided positions
+/// first.
+std::vector<const AtlasEntry*> fair_and_sharp(const std::vector<AtlasEntry>& atlas);
+
+}  // namespace teeko

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "tools/claims/judge.hpp"
+#include "tools/report/json.hpp"
+
+namespace teeko {
+
+Json claims_json(const std::vector<Judgement>& judgements);
+std::string claims_text(const std::vector<Judgement>& judgements);
+std::string claims_markdown(const std::vector<Judgement>& judgements);
+
+}  // namespace teeko

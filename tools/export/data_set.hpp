@@ -1,0 +1,28 @@
+// Positions with their values and best moves, as rows for other programs.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "core/table/solution.hpp"
+#include "core/table/table_writer.hpp"
+#include "tools/export/selection.hpp"
+
+namespace teeko {
+
+struct DataFormat {
+  std::string_view name;
+  bool needs_count;  ///< whether the header must know the number of rows
+  std::string (*header)(const Solution&, std::uint64_t rows);
+  void (*append_row)(const Solution&, const Position&, std::string& output);
+};
+
+/// "csv", "jsonl" or "npy".
+const DataFormat& data_format(std::string_view name);
+
+/// Writes the header and the rows, and returns how many rows there were.
+std::uint64_t write_rows(const Solution& solution, const Selection& selection,
+                         const DataFormat& format, const ByteSink& sink);
+
+}  // namespace teeko

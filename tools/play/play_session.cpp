@@ -1,0 +1,118 @@
+#include "tools/play/play_session.hpp"
+
+#include <limits>
+
+#include "core/notation/format.hpp"
+#include "core/notation/game_reader.hpp"
+#include "core/notation/parse_move.hpp"
+#include "core/support/text.hpp"
+
+namespace teeko {
+namespace {
+
+constexpr std::size_t kLargestSavedPlay = 16 << 20;
+
+PlaySettings settings_from_tags(const GameRecord& record, PlaySettings settings) {
+  if (const auto side = record.tag("Human")) {
+    if (lower(*side) != "black" && lower(*side) != "white")
+      refuse("the tag Human must be black or white");
+    settings.person = lower(*side) == "black" ? Side::black : Side::white;
+  }
+  if (const auto level = record.tag("Level")) settings.level = &level_named(*level);
+  if (const auto seed = record.tag("Seed"))
+    settings.seed = parse_integer(*seed, 0, kLargestInteger, "the tag Seed");
+  if (const auto target = record.tag("MatchTo"))
+    settings.target = parse_integer(*target, 1, kMostMatchPoints, "the tag MatchTo");
+  if (const auto score = record.tag("MatchScore")) settings.points = parse_score(*score);
+  return settings;
+}
+
+}  // namespace
+
+SavedPlay load_play(LineReader lines, const Rules& usual_rules, PlaySettings settings) {
+  GameReader games(std::move(lines), usual_rules);
+  SavedPlay play;
+  std::optional<ReadGame> last;
+  while (auto game = games.next()) {
+    if (last)
+      play.earlier_games += last->error.empty() ? format_record(last->record) : last->text + '\n';
+    if (play.earlier_games.size() > kLargestSavedPlay)
+      refuse("a saved match is at most {} bytes", with_commas(kLargestSavedPlay));
+    last = std::move(game);
+  }
+  if (!last) refuse("the file holds no game");
+  if (!last->error.empty()) throw InputError(last->error_with_place());
+  play.record = last->record;
+  if (const auto step = play.record.forfeit) {
+    refuse("the last game is over: {}",
+           why_illegal(Game(play.record.rules), play.record.last_position(), *step));
+  }
+  play.settings = settings_from_tags(play.record, settings);
+  return play;
+}
+
+PlaySession::PlaySession(const Solution& solution, SavedPlay play)
+    : solution_(solution), play_(std::move(play)), position_(play_.record.last_position()) {}
+
+MatchScore PlaySession::score() const {
+  const MatchScore before{settings().points, settings().person == Side::black ? 0U : 1U,
+                          settings().target.value_or(1)};
+  if (!game_over()) return before;
+  return before.after_game(
+      solution_.value(position_).seen_by(Side::black, position_.to_move).points);
+}
+
+void PlaySession::play(Move move) {
+  play_.record.moves.push_back(move);
+  position_ = position_.after(move);
+}
+
+Move PlaySession::programs_move() const {
+  return choose_move(solution_, position_, *settings().level, settings().seed);
+}
+
+bool PlaySession::undo() {
+  GameRecord& record = play_.record;
+  std::optional<std::size_t> last_choice;
+  Position position = record.start;
+  for (std::size_t i = 0; i < record.moves.size(); ++i) {
+    if (solution_.game().chooser(position) == settings().person) last_choice = i;
+    position = position.after(record.moves[i]);
+  }
+  if (!last_choice) return false;
+  record.moves.resize(*last_choice);
+  record.comments.erase(record.comments.upper_bound(*last_choice), record.comments.end());
+  position_ = record.last_position();
+  return true;
+}
+
+void PlaySession::next_game() {
+  play_.earlier_games = saved_text();
+  play_.settings.points = score().points;
+  play_.settings.person = opponent(settings().person);
+  play_.settings.seed = (settings().seed + 1) & kLargestInteger;
+  play_.record = {};
+  play_.record.rules = solution_.rules();
+  position_ = {};
+}
+
+std::string PlaySession::saved_text() const {
+  GameRecord record = play_.record;
+  const Side person = settings().person;
+  for (const Side side : {Side::black, Side::white}) {
+    if (!record.tag(name(side)))
+      record.set_tag(name(side),
+                     side == person ? "Human" : fmt::format("teeko {}", settings().level->name));
+  }
+  record.set_tag("Human", lower(name(person)));
+  record.set_tag("Level", std::string(settings().level->name));
+  record.set_tag("Seed", std::to_string(settings().seed));
+  if (settings().target) {
+    record.set_tag("MatchTo", std::to_string(*settings().target));
+    record.set_tag("MatchScore", fmt::format("{}-{}", settings().points[0], settings().points[1]));
+  }
+  record.result = result_by_rules(solution_.game(), record);
+  return play_.earlier_games + format_record(record);
+}
+
+}  // namespace teeko

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <vector>
+
+#include "tools/query/answer.hpp"
+#include "tools/stats/reachability.hpp"
+
+namespace teeko {
+
+inline constexpr int kUsualPuzzlePlies = 5;
+
+struct PuzzleRequest {
+  /// A win in this many plies that only one move keeps. With nothing: a draw that only one move
+  /// saves.
+  std::optional<int> win_plies = kUsualPuzzlePlies;
+  std::set<int> pieces{0, 1, 2, 3, 4, 5, 6, 7, 8};
+  std::size_t count = 1;
+  std::uint64_t seed = 0;
+};
+
+/// Reachable positions, no two of them symmetric. The solution is the first move of each line.
+std::vector<Example> find_puzzles(const Solution& solution, const Reachability& reachability,
+                                  const PuzzleRequest& request);
+
+}  // namespace teeko

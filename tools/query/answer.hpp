@@ -1,0 +1,70 @@
+// What the table says about one position.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/table/solution.hpp"
+
+namespace teeko {
+
+/// A move, valued for the side to move, with the move itself counted.
+struct RankedMove {
+  Move move;
+  Verdict verdict;
+  bool best = false;
+};
+
+/// Best first for the chooser. Among moves that the limit makes equal, the better one with no limit
+/// comes first.
+std::vector<RankedMove> ranked_moves(const Solution& solution, const Position& position);
+
+/// The legal moves whose children have the greatest `merit_of`.
+template <class MeritOf>
+std::vector<Move> moves_of_most_merit(const Game& game, const Position& position,
+                                      MeritOf merit_of) {
+  std::vector<Move> best;
+  decltype(merit_of(position)) most{};
+  for (const Move move : game.moves(position)) {
+    const auto merit = merit_of(position.after(move));
+    if (best.empty() || merit > most) {
+      best.clear();
+      most = merit;
+    }
+    if (merit == most) best.push_back(move);
+  }
+  return best;
+}
+
+/// In the order of the generator.
+std::vector<Move> best_moves(const Solution& solution, const Position& position);
+
+/// Best play to the end. A draw with no end in sight stops where a position comes up again.
+std::vector<Move> best_line(const Solution& solution, Position position);
+
+/// A position with its value and best play from it.
+struct Example {
+  Position position;
+  Value value;
+  std::vector<Move> line;
+};
+
+Example example_at(const Solution& solution, const Position& position);
+
+struct AnswerParts {
+  bool moves = true;
+  bool line = false;
+};
+
+struct Answer {
+  Position position;
+  Side chooser = Side::black;
+  Outcome outcome;
+  Verdict verdict;
+  std::optional<std::vector<RankedMove>> moves;
+  std::optional<std::vector<Move>> line;
+};
+
+Answer answer(const Solution& solution, const Position& position, AnswerParts parts = {});
+
+}  // namespace teeko

@@ -1,0 +1,166 @@
+#include "tools/query/answer_report.hpp"
+
+#include <fmt/color.h>
+
+#include <nlohmann/json.hpp>
+
+#include "core/notation/format.hpp"
+#include "core/support/text.hpp"
+#include "tools/report/text.hpp"
+
+namespace teeko {
+namespace {
+
+const char* ending_json(Ending ending) {
+  return ending == Ending::figure ? "figure" : ending == Ending::blocked ? "blocked" : "limit";
+}
+
+Json moves_json(const Solution& solution, const std::vector<RankedMove>& moves) {
+  Json list = Json::array();
+  for (const RankedMove& ranked : moves) {
+    Json move = object_with_room();
+    move["move"] = format_move(solution.board(), ranked.move);
+    add_value(move, solution.rules(), ranked.verdict.value);
+    move["best"] = ranked.best;
+    if (ranked.verdict.too_late())
+      move["unlimited"] = value_json(solution.rules(), ranked.verdict.unlimited);
+    list.push_back(std::move(move));
+  }
+  return list;
+}
+
+std::string tinted(const std::string& text, Result result, bool colour) {
+  if (!colour || result == Result::draw) return text;
+  return fmt::format(
+      fg(result == Result::win ? fmt::terminal_color::green : fmt::terminal_color::red), "{}",
+      text);
+}
+
+/// Moves of equal value share a line.
+std::string moves_text(const Solution& solution, const std::vector<RankedMove>& moves,
+                       bool colour) {
+  std::size_t width = 0;
+  for (const RankedMove& move : moves)
+    width = std::max(width, verdict_text(solution.rules(), move.verdict).size());
+  std::string text;
+  std::string last_value;
+  for (const RankedMove& move : moves) {
+    if (std::string value = verdict_text(solution.rules(), move.verdict); value != last_value) {
+      text += fmt::format(
+          "\n{} {} ", move.best ? '*' : ' ',
+          tinted(fmt::format("{:<{}}", value, width), move.verdict.value.result, colour));
+      last_value = value;
+    }
+    text += ' ' + format_move(solution.board(), move.move);
+  }
+  return text + '\n';
+}
+
+}  // namespace
+
+Json answer_json(const Solution& solution, const Answer& answer) {
+  const Board board = solution.board();
+  Json object = object_naming(solution.rules(), solution.label());
+  object["position"] = format_position(board, answer.position);
+  object["to_move"] = side_json(answer.position.to_move);
+  object["chooser"] = side_json(answer.chooser);
+  object["game_over"] = answer.outcome.over();
+  add_value(object, solution.rules(), answer.verdict.value);
+  object["unlimited"] = value_json(solution.rules(), answer.verdict.unlimited);
+  if (answer.outcome.over()) object["ending"] = ending_json(answer.outcome.ending);
+  if (const Figure* figure = answer.outcome.figure)
+    object["figure"] = figure_json(solution.rules(), *figure);
+  if (answer.moves) object["moves"] = moves_json(solution, *answer.moves);
+  if (answer.line) object["line"] = move_names(board, *answer.line);
+  return object;
+}
+
+Json example_json(const Rules& rules, const Example& example) {
+  Json object = {{"position", format_position(rules.board, example.position)}};
+  add_value(object, rules, example.value);
+  object["line"] = move_names(rules.board, example.line);
+  return object;
+}
+
+void AnswerJsonWriter::append(const Answer& answer, std::string& output) {
+  if (answer.moves || answer.line || answer.outcome.over()) {
+    output += json_text(answer_json(solution_, answer));
+    return;
+  }
+  const auto& [value, unlimited] = answer.verdict;
+  const std::string position = format_position(solution_.board(), answer.position);
+  auto& [before, after] =
+      around_position_[{static_cast<int>(answer.position.to_move), static_cast<int>(answer.chooser),
+                        value.points, value.plies, unlimited.points, unlimited.plies}];
+  if (before.empty()) {
+    const std::string text = json_text(answer_json(solution_, answer));
+    before = text.substr(0, text.find(position));
+    after = text.substr(before.size() + position.size());
+  }
+  output.append(before).append(position).append(after);
+}
+
+std::string ending_text(const Game& game, const Position& position) {
+  const auto mover = name(position.to_move);
+  const Outcome outcome = game.outcome(position);
+  if (outcome.ending == Ending::limit) return "The game is drawn: the move limit is reached.";
+  if (outcome.ending == Ending::blocked) {
+    return outcome.points > 0 ? fmt::format("{} is blocked and has lost.", mover)
+                              : fmt::format("The game is drawn: {} is blocked.", mover);
+  }
+  return fmt::format("{} has won with {}{}.", name(opponent(position.to_move)),
+                     format_figure(game.rules(), *outcome.figure),
+                     game.rules().scored() ? fmt::format(", which scores {}", outcome.points) : "");
+}
+
+std::string answer_text(const Solution& solution, const Answer& answer, bool colour) {
+  return fmt::format("Rules:    {}\nPosition: {}\n\n{}\n{}", rules_heading(solution.game()),
+                     format_position(solution.board(), answer.position),
+                     format_diagram(solution.board(), answer.position),
+                     value_and_moves_text(solution, answer, colour));
+}
+
+std::string value_and_moves_text(const Solution& solution, const Answer& answer, bool colour) {
+  const Position& position = answer.position;
+  const Rules& rules = solution.rules();
+  if (answer.outcome.over()) return ending_text(solution.game(), position) + '\n';
+
+  std::string text = outcome_text(rules, position.to_move, answer.verdict.value) + ".\n";
+  if (answer.verdict.too_late()) {
+    text += fmt::format("With no limit {}, but that is too late: the draw rule leaves {}.\n",
+                        outcome_text(rules, position.to_move, answer.verdict.unlimited),
+                        *solution.game().plies_left(position));
+  }
+  if (answer.line)
+    text += fmt::format("Best play: {}\n", join(move_names(rules.board, *answer.line), " "));
+  if (answer.moves) {
+    text += fmt::format("\n{}'s moves, best (*) first{}:", name(position.to_move),
+                        answer.chooser == position.to_move
+                            ? ""
+                            : fmt::format(" for {}, who picks the cell", name(answer.chooser)));
+    text += moves_text(solution, *answer.moves, colour);
+  }
+  return text;
+}
+
+std::string answer_line(const Solution& solution, const Answer& answer) {
+  const Value value = answer.verdict.value;
+  std::string line = format_position(solution.board(), answer.position);
+  const auto add = [&](std::string_view field) { line.append("\t").append(field); };
+  add(name(value.result));
+  add(value.decided() ? std::to_string(value.plies) : "-");
+  if (solution.rules().scored()) add(std::to_string(value.points));
+  add(solution.label());
+  if (answer.moves) {
+    std::vector<std::string> moves;
+    for (const RankedMove& move : *answer.moves) {
+      moves.push_back(format_move(solution.board(), move.move) + ' ' +
+                      format_value(solution.rules(), move.verdict.value));
+    }
+    add(join(moves, ", "));
+  }
+  if (answer.line) add(join(move_names(solution.board(), *answer.line), " "));
+  return line;
+}
+
+}  // namespace teeko

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <string>
+
+#include "tools/query/answer.hpp"
+#include "tools/report/json.hpp"
+
+namespace teeko {
+
+Json answer_json(const Solution& solution, const Answer& answer);
+Json example_json(const Rules& rules, const Example& example);
+
+/// `answer_json` as text, for many answers. Most differ only in their position, so the text around
+/// it is made once. For one thread.
+class AnswerJsonWriter {
+ public:
+  explicit AnswerJsonWriter(const Solution& solution) : solution_(solution) {}
+  void append(const Answer& answer, std::string& output);
+
+ private:
+  const Solution& solution_;
+  std::map<std::array<int, 6>, std::pair<std::string, std::string>> around_position_;
+};
+
+/// The board, the value and the ranked moves.
+std::string answer_text(const Solution& solution, const Answer& answer, bool colour);
+std::string value_and_moves_text(const Solution& solution, const Answer& answer, bool colour);
+
+/// One line of tab-separated fields: position, result, plies, points if scored, rules, moves, line.
+std::string answer_line(const Solution& solution, const Answer& answer);
+
+/// Why the game is over, as a sentence.
+std::string ending_text(const Game& game, const Position& position);
+
+}  // namespace teeko

@@ -1,0 +1,143 @@
+#include "tools/review/review_report.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "core/notation/format.hpp"
+#include "core/notation/parse_move.hpp"
+#include "tools/query/answer_report.hpp"
+#include "tools/report/text.hpp"
+
+namespace teeko {
+namespace {
+
+const char* mark_name(Mark mark) {
+  return mark == Mark::best ? "best" : mark == Mark::slower ? "slower" : "mistake";
+}
+
+std::string better_text(const Rules& rules, const ReviewedMove& move) {
+  if (move.mark == Mark::best) return "";
+  return fmt::format("better {}, {}", format_move(rules.board, move.best_move),
+                     format_value(rules, move.best));
+}
+
+Json reviewed_move_json(const Rules& rules, const ReviewedMove& move, std::size_t number) {
+  Json object = object_with_room();
+  object["number"] = number;
+  object["move"] = format_move(rules.board, move.move);
+  object["chooser"] = side_json(move.chooser);
+  object["mark"] = mark_name(move.mark);
+  add_value(object, rules, move.played);
+  if (move.mark != Mark::best) {
+    Json& better = object["better"] = object_with_room();
+    better["move"] = format_move(rules.board, move.best_move);
+    add_value(better, rules, move.best);
+  }
+  return object;
+}
+
+}  // namespace
+
+Json review_json(const Solution& solution, const ReadGame& game, const Review& review) {
+  const GameRecord& record = game.record;
+  const Rules& rules = solution.rules();
+  Json object = object_naming(rules, solution.label());
+  object["game"] = game.number;
+  object["input_line"] = game.first_line;
+  for (const Side side : {Side::black, Side::white}) object[side_json(side)] = record.player(side);
+  object["tags"] = Json::object();
+  for (const auto& [name, value] : record.tags) object["tags"][name] = value;
+  object["position"] = format_position(rules.board, record.start);
+  object["start"] = value_json(rules, solution.value(record.start));
+  object["result"] = result_by_rules(solution.game(), record);
+  if (record.forfeit) object["forfeit"] = format_move(rules.board, *record.forfeit);
+  object["recorded_result"] = record.result.empty() ? Json() : Json(record.result);
+  object["turning_point"] = review.turning_point ? Json(*review.turning_point + 1) : Json();
+  Json& moves = object["moves"] = Json::array();
+  for (const ReviewedMove& move : review.moves)
+    moves.push_back(reviewed_move_json(rules, move, moves.size() + 1));
+  return object;
+}
+
+std::string review_text(const Solution& solution, const ReadGame& game, const Review& review) {
+  const GameRecord& record = game.record;
+  const Rules& rules = solution.rules();
+  std::string text =
+      fmt::format("Game {}: {} (Black) against {} (White), {}\n", game.number,
+                  record.player(Side::black), record.player(Side::white), solution.label());
+  for (std::size_t i = 0; i < review.moves.size(); ++i) {
+    const ReviewedMove& move = review.moves[i];
+    text += fmt::format("{:>5}  {}  {:<5}  {:<7}  {}", i + 1, name(move.chooser),
+                        format_move(rules.board, move.move), mark_name(move.mark),
+                        format_value(rules, move.played));
+    if (move.mark != Mark::best) text += "; " + better_text(rules, move);
+    text += '\n';
+  }
+  if (const auto turn = review.turning_point) {
+    const ReviewedMove& move = review.moves[*turn];
+    text += fmt::format("  Turning point: move {}, where {}'s {} turned a {} into a {}.\n",
+                        *turn + 1, name(move.chooser), format_move(rules.board, move.move),
+                        format_value(rules, move.best), format_value(rules, move.played));
+  } else {
+    text += "  No turning point: no move changed the result.\n";
+  }
+  const Position last = record.last_position();
+  const std::string result = result_by_rules(solution.game(), record);
+  text += record.forfeit  ? fmt::format("  {} has lost: {}.", name(last.to_move),
+                                        why_illegal(solution.game(), last, *record.forfeit))
+          : result == "*" ? fmt::format("  Unfinished. With best play: {}.",
+                                        outcome_text(rules, last.to_move, solution.value(last)))
+                          : "  " + ending_text(solution.game(), last);
+  if (record.result.size() > 1 && record.result != result)
+    text += fmt::format(" The record says {}.", record.result);
+  return text + "\n\n";
+}
+
+std::string annotated_record(const Solution& solution, const ReadGame& game, const Review& review) {
+  std::vector<Annotation> annotations(review.moves.size());
+  for (std::size_t i = 0; i < annotations.size(); ++i) {
+    const ReviewedMove& move = review.moves[i];
+    if (move.mark == Mark::best) continue;
+    annotations[i] = {move.mark == Mark::slower ? "?!" : "?",
+                      fmt::format("{}{}: {}; {}", mark_name(move.mark),
+                                  review.turning_point == i ? ", the turning point" : "",
+                                  format_value(solution.rules(), move.played),
+                                  better_text(solution.rules(), move))};
+  }
+  GameRecord record = game.record;
+  if (record.result.empty()) record.result = result_by_rules(solution.game(), record);
+  return format_record(record, annotations);
+}
+
+Json bad_game_json(const ReadGame& game) {
+  return {{"game", game.number},
+          {"input_line", game.error_line},
+          {"move", game.error_move == 0 ? Json() : Json(game.error_move)},
+          {"error", game.error_with_place()}};
+}
+
+Json players_json(const PlayerSummaries& players) {
+  Json list = Json::array();
+  for (const auto& [player, summary] : players.by_name()) {
+    list.push_back({{"name", player},
+                    {"games", summary.games},
+                    {"moves", summary.moves()},
+                    {"best", summary.best},
+                    {"slower", summary.slower},
+                    {"mistakes", summary.mistakes},
+                    {"kept_share", summary.kept_share()}});
+  }
+  return list;
+}
+
+std::string players_text(const PlayerSummaries& players) {
+  TextTable table(
+      {"games>", "moves>", "best>", "slower>", "mistakes>", "kept the result>", "player"});
+  for (const auto& [player, summary] : players.by_name()) {
+    table.add({std::to_string(summary.games), std::to_string(summary.moves()),
+               std::to_string(summary.best), std::to_string(summary.slower),
+               std::to_string(summary.mistakes), percent(summary.kept_share()), player});
+  }
+  return table.text();
+}
+
+}  // namespace teeko

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "tools/report/json.hpp"
+#include "tools/stats/statistics.hpp"
+
+namespace teeko {
+
+Json stats_json(const Solution& solution, const Statistics& statistics);
+std::string stats_text(const Solution& solution, const Statistics& statistics);
+
+}  // namespace teeko

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "tools/stats/statistics.hpp"
+
+namespace teeko {
+
+/// The map of first drops beside the histogram of distances.
+std::string stats_svg(const Solution& solution, const Statistics& statistics);
+
+}  // namespace teeko
