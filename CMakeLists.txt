@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(teeko VERSION 1.0.0 LANGUAGES CXX
+project(teeko VERSION 1.1.0 LANGUAGES CXX
         DESCRIPTION "Solver and exact tables for the board game Teeko")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -8,12 +8,14 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF) # there are none, and scanning would undo the unity build
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # The shared library takes in the static ones, and shows only its public header.
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 include(GNUInstallDirs)
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON) # libraries outside the system's folders, as in conda
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 option(TEEKO_TESTS "Build the tests and benchmarks" OFF)
@@ -39,13 +41,14 @@ endif()
 
 find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
 find_package(fmt 9 REQUIRED)
-find_package(hwy REQUIRED)
+find_package(hwy 1.0 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(OpenMP REQUIRED)
 set(MPI_CXX_SKIP_MPICXX ON)
 find_package(MPI QUIET COMPONENTS CXX)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(packing REQUIRED IMPORTED_TARGET libzstd libxxhash)
+pkg_check_modules(icu REQUIRED IMPORTED_TARGET icu-i18n icu-uc)
 
 include(scripts/embed.cmake)
 add_subdirectory(tools) # first, because its largest piece takes the longest

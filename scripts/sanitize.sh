@@ -33,7 +33,7 @@ for target in position:40000 moves:40000 batch:5000 games:5000 rules:5000 number
   }
 done
 
-# The OpenMP and HTTP libraries are not built for the sanitizer, so it cannot judge their insides.
+# The OpenMP library is not built for the sanitizer, so it cannot judge its insides.
 # Archer tells it about OpenMP's barriers.
 sanitized build-tsan thread "teeko library_tests"
 OMP_TOOL_LIBRARIES=$(realpath "$(clang++ -print-resource-dir)/../../libarcher.so") \

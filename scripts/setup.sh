@@ -4,16 +4,42 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(g++ cmake ninja-build pkg-config libboost-dev libboost-program-options-dev libfmt-dev
-  libhwy-dev nlohmann-json3-dev libxxhash-dev libzstd-dev libcpp-httplib-dev)
-test_packages=(make python3-pytest python3-numpy python3-pandas python3-selenium chromium
-  chromium-driver libopenmpi-dev openmpi-bin dpkg-dev file procps zstd)
+  libhwy-dev libicu-dev nlohmann-json3-dev libxxhash-dev libzstd-dev)
+test_packages=(make python3-pytest python3-numpy python3-pandas libopenmpi-dev openmpi-bin dpkg-dev
+  file procps zstd)
+browser_packages=(python3-selenium chromium chromium-driver)
+
+# An active environment that was made from environment.yml has everything.
+in_conda() { [[ -f ${CONDA_PREFIX:-/nowhere}/include/hwy/highway.h ]]; }
 
 is_installed() {
   [[ $(dpkg-query -W -f='${db:Status-Status} ' "$1" 2>/dev/null) =~ (^| )installed ]]
 }
 
+# The version that apt has or would install. Nothing if there is no such package.
+version_of() {
+  LC_ALL=C apt-cache policy "$1" 2>/dev/null | sed -n '/(none)/d; s/^ *Candidate: //p' | head -n 1
+}
+
+# A new system has no lists of packages yet, and an old list names files that are gone.
+update_lists() {
+  [[ -n ${lists_updated:-} ]] || (($(id -u) != 0)) || apt-get update -qq >&2
+  lists_updated=yes
+}
+
+# Stops on a system whose libraries are too old, such as Ubuntu 22.04 or Debian 11.
+require_recent_system() {
+  local version
+  version=$(version_of libfmt-dev)
+  if [[ -z $version ]] || dpkg --compare-versions "$version" ge 9; then return; fi
+  echo "This system is too old: it has {fmt} $version, and teeko needs 9. Use conda-forge instead:" >&2
+  echo "  conda env create -f environment.yml && conda activate teeko" >&2
+  exit 1
+}
+
 # Without root it prints the one command to run, and stops.
 install_packages() {
+  if in_conda; then return; fi
   if ! command -v dpkg-query >/dev/null; then
     echo "This is not Debian or Ubuntu. Assuming the equivalents of: $*" >&2
     return
@@ -21,13 +47,14 @@ install_packages() {
   local missing=() package
   for package in "$@"; do is_installed "$package" || missing+=("$package"); done
   ((${#missing[@]})) || return 0
+  update_lists
+  require_recent_system
   if (($(id -u) != 0)); then
-    echo "Some packages are missing. Install them with this command, then run this again:" >&2
+    echo "Some packages are missing. Use environment.yml, or install them and run this again:" >&2
     echo "  sudo apt-get update && sudo apt-get install --no-install-recommends ${missing[*]}" >&2
     exit 1
   fi
   echo "Installing: ${missing[*]}" >&2
-  apt-get update -qq >&2
   DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
@@ -39,7 +66,8 @@ build() {
   mkdir -p "$folder"
   [[ -x $folder/teeko ]] || echo "Building in $folder; the first time takes about a minute." >&2
   # A folder keeps the generator that it was made with.
-  [[ -f $folder/CMakeCache.txt ]] || set -- -G Ninja "$@"
+  if [[ ! -f $folder/CMakeCache.txt ]] && command -v ninja >/dev/null; then set -- -G Ninja "$@"; fi
+  if in_conda; then set -- "-DCMAKE_PREFIX_PATH=$CONDA_PREFIX" "$@"; fi
   if ! { cmake -S "$root" -B "$folder" "$@" &&
     cmake --build "$folder" --target "${targets[@]}" --parallel "$(nproc)"; } >"$folder/build.log" 2>&1; then
     cat "$folder/build.log" >&2
@@ -54,9 +82,14 @@ build_program() {
 
 # shellcheck disable=SC2120 # the options are optional
 build_with_tests() {
-  # Debian 12 calls Catch2's package catch2, and later systems libcatch2-dev.
-  local catch=catch2
-  if apt-cache show libcatch2-dev 2>/dev/null | grep -q '^Package:'; then catch=libcatch2-dev; fi
-  install_packages "${build_packages[@]}" "${test_packages[@]}" "$catch"
+  local wanted=("${build_packages[@]}" "${test_packages[@]}")
+  if ! in_conda && command -v dpkg-query >/dev/null; then
+    is_installed catch2 || is_installed libcatch2-dev || update_lists
+    # Debian 13 and Ubuntu 25.04 renamed it.
+    if [[ -n $(version_of libcatch2-dev) ]]; then wanted+=(libcatch2-dev); else wanted+=(catch2); fi
+    # Ubuntu has Chromium only as a snap. The page's tests then say that they are skipped.
+    [[ -z $(version_of chromium-driver) ]] || wanted+=("${browser_packages[@]}")
+  fi
+  install_packages "${wanted[@]}"
   build build all -DTEEKO_TESTS=ON "$@"
 }

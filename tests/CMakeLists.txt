@@ -33,12 +33,13 @@ else()
 endif()
 target_link_libraries(fuzz PRIVATE teeko_api)
 
-add_test(NAME library COMMAND library_tests)
+add_test(NAME library COMMAND library_tests "~[fork]")
+add_test(NAME library_fork COMMAND library_tests "[fork]")
 add_test(NAME unit COMMAND unit_tests "~[slow]")
 add_test(NAME exhaustive COMMAND unit_tests "[slow]")
 
-# The system's Python is the one that sees the system's packages.
-find_program(TEEKO_PYTHON python3 HINTS /usr/bin REQUIRED)
+# Not the first on the path: the packages are with the Python of the environment, or of the system.
+find_program(TEEKO_PYTHON python3 HINTS /usr/bin REQUIRED) # CMAKE_PREFIX_PATH comes before hints
 file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
 foreach(script IN LISTS scripts)
   get_filename_component(name "${script}" NAME_WE)
@@ -49,4 +50,5 @@ endforeach()
 get_property(suites DIRECTORY PROPERTY TESTS)
 set_tests_properties(${suites} PROPERTIES
                      ENVIRONMENT "TEEKO_BUILD=${PROJECT_BINARY_DIR};OMP_WAIT_POLICY=passive")
+set_tests_properties(test_page PROPERTIES SKIP_RETURN_CODE 5) # pytest found nothing to run
 set_tests_properties(exhaustive test_reference test_research PROPERTIES COST 100)

@@ -1,6 +1,6 @@
 #include "core/notation/format.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 

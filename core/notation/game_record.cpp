@@ -1,6 +1,6 @@
 #include "core/notation/game_record.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

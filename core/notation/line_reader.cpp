@@ -1,6 +1,5 @@
 #include "core/notation/line_reader.hpp"
 
-#include <boost/locale/encoding_utf.hpp>
 #include <memory>
 
 #include "core/platform/file.hpp"
@@ -10,7 +9,7 @@
 namespace teeko {
 namespace {
 
-constexpr std::size_t kReadBytes = 1 << 18;
+constexpr std::size_t kReadBytes = 1 << 16;
 constexpr std::string_view kUtf8Mark = "\xef\xbb\xbf";
 
 }  // namespace
@@ -66,44 +65,10 @@ std::string LineReader::rest(std::size_t most_bytes) {
 void LineReader::read_more() {
   text_.erase(0, start_);
   start_ = 0;
-  const std::size_t kept = raw_.size();
-  raw_.resize(kept + kReadBytes);
-  const std::size_t count = source_(std::span(raw_).subspan(kept));
-  raw_.resize(kept + count);
+  bytes_.resize(kReadBytes);
+  const std::size_t count = source_(bytes_);
   ended_ = count == 0;
-
-  if (encoding_ == Encoding::unknown) detect_encoding();
-  if (encoding_ == Encoding::utf8) {
-    append_text(raw_);
-    raw_.clear();
-  } else if (encoding_ != Encoding::unknown) {
-    decode_utf16();
-  }
-}
-
-// With no mark, UTF-16 shows itself by the zero byte of its first letter.
-void LineReader::detect_encoding() {
-  if (raw_.size() < 2) {
-    if (ended_ || raw_ == "\n") encoding_ = Encoding::utf8;
-  } else if (raw_.starts_with("\xff\xfe") || (raw_[0] != 0 && raw_[1] == 0)) {
-    encoding_ = Encoding::utf16_little;
-  } else if (raw_.starts_with("\xfe\xff") || (raw_[0] == 0 && raw_[1] != 0)) {
-    encoding_ = Encoding::utf16_big;
-  } else {
-    encoding_ = Encoding::utf8;
-  }
-}
-
-void LineReader::decode_utf16() {
-  const std::size_t high = encoding_ == Encoding::utf16_big ? 0 : 1;
-  const auto byte = [&](std::size_t i) { return static_cast<unsigned char>(raw_[i]); };
-  std::u16string units;
-  for (std::size_t i = 0; i + 1 < raw_.size(); i += 2)
-    units += static_cast<char16_t>(byte(i + high) << 8 | byte(i + 1 - high));
-  const bool half_a_pair = !units.empty() && (units.back() & 0xfc00) == 0xd800;
-  if (half_a_pair && !ended_) units.pop_back();
-  raw_.erase(0, 2 * units.size());
-  append_text(boost::locale::conv::utf_to_utf<char>(units));
+  append_text(decoder_.decode({bytes_.data(), count}, ended_));
 }
 
 void LineReader::append_text(std::string_view text) {

@@ -7,11 +7,13 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include "core/notation/encoding.hpp"
 
 namespace teeko {
 
-/// The lines of a text as people save it: UTF-8 or UTF-16, with or without a byte-order mark, and
-/// with any line ends. Memory stays flat however long the text is.
+/// The lines of a text as people save it, with any line ends. Memory stays flat however long it is.
 class LineReader {
  public:
   static constexpr std::size_t kLongestLine = 1 << 20;
@@ -38,16 +40,12 @@ class LineReader {
   std::string rest(std::size_t most_bytes);
 
  private:
-  enum class Encoding { unknown, utf8, utf16_little, utf16_big };
-
   void read_more();
-  void detect_encoding();
-  void decode_utf16();
   void append_text(std::string_view text);
 
   Source source_;
-  Encoding encoding_ = Encoding::unknown;
-  std::string raw_;   ///< read but not yet decoded
+  Decoder decoder_;
+  std::vector<char> bytes_;
   std::string text_;  ///< decoded, with every line end as '\n'
   std::size_t start_ = 0;
   std::size_t line_number_ = 0;

@@ -1,12 +1,10 @@
 // Whole sets of rules, to and from text: a preset, and options on top of it.
 #pragma once
 
-#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "core/game/game.hpp"
 #include "core/notation/rule_settings.hpp"
 
 namespace teeko {
@@ -35,27 +33,5 @@ Rules parse_rules(std::string_view text);
 
 /// The variant's name and what differs from it, such as "base --steps knight".
 std::string rules_label(const Rules& rules);
-
-/// A game and its names. They take a while to make, so those who ask often share one.
-class NamedGame : public Game {
- public:
-  explicit NamedGame(const Rules& rules)
-      : Game(rules), label_(rules_label(rules)), table_key_(rules_text(rules)) {}
-
-  const std::string& label() const { return label_; }
-
-  /// Equal for games with the same table.
-  const std::string& table_key() const { return table_key_; }
-
- private:
-  std::string label_;
-  std::string table_key_;
-};
-
-using SharedGame = std::shared_ptr<const NamedGame>;
-
-inline SharedGame share_game(const Rules& rules) {
-  return std::make_shared<const NamedGame>(rules);
-}
 
 }  // namespace teeko

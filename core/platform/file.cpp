@@ -1,34 +1,16 @@
 #include "core/platform/file.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
-#include <random>
 #include <system_error>
 
 #include "core/support/text.hpp"
 
 namespace teeko {
-namespace {
-
-std::filesystem::path folder_of(const std::filesystem::path& path) {
-  return path.has_parent_path() ? path.parent_path() : ".";
-}
-
-/// Repeats a read or write that a signal interrupted.
-template <class Call>
-std::size_t transfer(std::string_view action, const std::filesystem::path& path, Call call) {
-  while (true) {
-    const ssize_t count = call();
-    if (count >= 0) return static_cast<std::size_t>(count);
-    if (errno != EINTR) throw_file_fault(action, path);
-  }
-}
-
-}  // namespace
 
 void throw_file_fault(std::string_view action, const std::filesystem::path& path) {
   const int fault = errno;
@@ -67,70 +49,11 @@ std::size_t InputFile::read_at(std::uint64_t offset, std::span<char> buffer) con
   return done;
 }
 
-AtomicFile::AtomicFile(std::filesystem::path path) : path_(std::move(path)) {
-  std::error_code unknown;
-  const auto status = std::filesystem::status(path_, unknown);
-  if (std::filesystem::exists(status) && !std::filesystem::is_regular_file(status)) {
-    descriptor_ = open(path_.c_str(), O_WRONLY | O_CLOEXEC);
-    if (descriptor_ < 0) throw_file_fault("write", path_);
-    return;
-  }
-  if (std::filesystem::exists(status) && std::filesystem::is_symlink(path_))
-    path_ = std::filesystem::canonical(path_);
-
-  std::random_device random;
-  temporary_ = fmt::format("{}.{:08x}{:08x}.tmp", path_.string(), random(), random());
-#ifdef O_TMPFILE
-  if (access("/proc/self/fd", X_OK) == 0) {
-    descriptor_ = open(folder_of(path_).c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
-  }
-#endif
-  if (descriptor_ >= 0) return;
-  descriptor_ = open(temporary_.c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, 0666);
-  if (descriptor_ < 0) throw_file_fault("write", path_);
-  named_ = true;
-}
-
-AtomicFile::~AtomicFile() {
-  close(descriptor_);
-  if (named_) unlink(temporary_.c_str());
-}
-
-void AtomicFile::write(std::string_view bytes) {
-  while (!bytes.empty()) {
-    bytes.remove_prefix(
-        transfer("write", path_, [&] { return ::write(descriptor_, bytes.data(), bytes.size()); }));
-  }
-}
-
-void AtomicFile::sync() {
-  if (fsync(descriptor_) != 0) throw_file_fault("write", path_);
-}
-
-void AtomicFile::commit() {
-  if (temporary_.empty()) return;
-  sync();
-  if (!named_) {
-    // A link cannot replace a file, so the name comes in two steps.
-    const auto self = fmt::format("/proc/self/fd/{}", descriptor_);
-    if (linkat(AT_FDCWD, self.c_str(), AT_FDCWD, temporary_.c_str(), AT_SYMLINK_FOLLOW) != 0) {
-      throw_file_fault("write", path_);
-    }
-    named_ = true;
-  }
-  if (rename(temporary_.c_str(), path_.c_str()) != 0) throw_file_fault("write", path_);
-  named_ = false;
-  // Makes the new name durable too. Some file systems cannot, and the file is whole either way.
-  if (const int folder = open(folder_of(path_).c_str(), O_RDONLY | O_CLOEXEC); folder >= 0) {
-    fsync(folder);
-    close(folder);
-  }
-}
-
-void write_file(const std::filesystem::path& path, std::string_view bytes) {
-  AtomicFile file(path);
-  file.write(bytes);
-  file.commit();
+std::string file_version(const std::filesystem::path& path) {
+  struct stat status {};
+  if (stat(path.c_str(), &status) != 0) return "";
+  return fmt::format("{} {} {} {}.{}", status.st_dev, status.st_ino, status.st_size,
+                     status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
 }
 
 }  // namespace teeko

@@ -1,6 +1,7 @@
 // Files by descriptor. Every fault is a std::system_error that names the path.
 #pragma once
 
+#include <cerrno>
 #include <cstdint>
 #include <filesystem>
 #include <span>
@@ -32,27 +33,17 @@ class InputFile {
   int descriptor_;
 };
 
-/// A file that appears whole or not at all. Until `commit` it has no name where the file system
-/// allows that, so a killed process leaves nothing behind. A device or a pipe is
-/// written as it is, never replaced.
-class AtomicFile {
- public:
-  explicit AtomicFile(std::filesystem::path path);
-  AtomicFile(const AtomicFile&) = delete;
-  AtomicFile& operator=(const AtomicFile&) = delete;
-  ~AtomicFile();
+/// Changes whenever the file is written or replaced. Empty if there is no file.
+std::string file_version(const std::filesystem::path& path);
 
-  void write(std::string_view bytes);
-  void sync();
-  void commit();
-
- private:
-  std::filesystem::path path_;
-  std::filesystem::path temporary_;
-  int descriptor_ = -1;
-  bool named_ = false;
-};
-
-void write_file(const std::filesystem::path& path, std::string_view bytes);
+/// Repeats a read or write that a signal interrupted, and returns its count of bytes.
+template <class Call>
+std::size_t transfer(std::string_view action, const std::filesystem::path& path, Call call) {
+  while (true) {
+    const auto count = call();
+    if (count >= 0) return static_cast<std::size_t>(count);
+    if (errno != EINTR) throw_file_fault(action, path);
+  }
+}
 
 }  // namespace teeko

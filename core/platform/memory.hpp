@@ -1,10 +1,8 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <memory>
 #include <span>
-#include <string_view>
 
 namespace teeko {
 
@@ -28,11 +26,5 @@ class Pages {
   void* start_ = nullptr;
   std::size_t bytes_;
 };
-
-/// What this process may still take, given the machine, its control group and its own limits.
-std::uint64_t available_memory();
-
-/// Throws ResourceError, with both figures, if `bytes` are not to be had for `job`.
-void require_memory(std::uint64_t bytes, std::string_view job);
 
 }  // namespace teeko

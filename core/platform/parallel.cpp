@@ -1,9 +1,14 @@
 #include "core/platform/parallel.hpp"
 
 #include <omp.h>
+#include <pthread.h>
 
+#include <algorithm>
 #include <atomic>
 #include <exception>
+#include <thread>
+
+#include "core/support/fork_guard.hpp"
 
 namespace teeko {
 namespace {
@@ -11,24 +16,44 @@ namespace {
 // OpenMP's own setting belongs to one thread, and the server has many.
 std::atomic<int> chosen_threads{0};
 
+/// The thread that called `fork` keeps its OpenMP team in the child, but the team's threads are
+/// gone.
+thread_local bool lost_its_team = false;
+
+[[maybe_unused]] const int fork_handlers =
+    pthread_atfork(ForkGuard::before_fork, ForkGuard::after_fork, [] {
+      ForkGuard::after_fork();
+      lost_its_team = true;
+    });
+
 }  // namespace
 
-int thread_count() { return chosen_threads > 0 ? chosen_threads.load() : omp_get_max_threads(); }
+int thread_count() {
+  if (chosen_threads > 0) return chosen_threads;
+  // OMP_NUM_THREADS may be anything, and the runtime crashes on a team that it cannot make.
+  static const int usual =
+      std::clamp(omp_get_max_threads(), 1, std::min(omp_get_num_procs(), kMostThreads));
+  return usual;
+}
+
 void set_thread_count(int threads) { chosen_threads = threads; }
 std::size_t thread_number() { return static_cast<std::size_t>(omp_get_thread_num()); }
 
 void parallel_for(std::size_t count, const std::function<void(std::size_t)>& body) {
   std::atomic<bool> failed{false};
   std::exception_ptr failure;
+  const auto run = [&] {
 #pragma omp parallel for schedule(dynamic) num_threads(thread_count()) if (count > 1)
-  for (std::size_t i = 0; i < count; ++i) {
-    if (failed) continue;
-    try {
-      body(i);
-    } catch (...) {
-      if (!failed.exchange(true)) failure = std::current_exception();
+    for (std::size_t i = 0; i < count; ++i) {
+      if (failed) continue;
+      try {
+        body(i);
+      } catch (...) {
+        if (!failed.exchange(true)) failure = std::current_exception();
+      }
     }
-  }
+  };
+  lost_its_team ? std::thread(run).join() : run();  // a new thread gets a new team
   if (failure) std::rethrow_exception(failure);
 }
 

@@ -8,7 +8,8 @@ namespace teeko {
 
 inline constexpr int kMostThreads = 1024;
 
-/// The threads that `parallel_for` uses: every core, until `set_thread_count` says otherwise.
+/// The threads that `parallel_for` uses: every core, or fewer under OMP_NUM_THREADS, until
+/// `set_thread_count` says otherwise.
 int thread_count();
 void set_thread_count(int threads);
 

@@ -1,11 +1,13 @@
 #include "core/platform/process.hpp"
 
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <csignal>
 #include <cstdlib>
 #include <new>
+#include <system_error>
 
 #include "core/platform/file.hpp"
 #include "core/platform/terminal.hpp"
@@ -22,8 +24,11 @@ int exit_status_of(const std::function<ExitStatus()>& program) {
   try {
     status = program();
     flush_output();
-  } catch (const OutputClosed&) {
-    return static_cast<int>(status);
+  } catch (const std::system_error& error) {
+    // Whoever read the output has gone, as after `| head`. That ends the program quietly.
+    if (error.code() == std::errc::broken_pipe) return static_cast<int>(status);
+    print_error(error.what());
+    status = ExitStatus::fault;
   } catch (const InputError& error) {
     print_error(error.what());
     status = ExitStatus::bad_input;
@@ -47,6 +52,14 @@ void become(const std::filesystem::path& program, std::vector<std::string> words
   std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
   execv(program.c_str(), pointers.data());
   throw_file_fault("run", program);
+}
+
+std::size_t allow_open_files(std::size_t wanted) {
+  rlimit limit{};
+  getrlimit(RLIMIT_NOFILE, &limit);
+  limit.rlim_cur = std::clamp<rlim_t>(wanted, limit.rlim_cur, limit.rlim_max);
+  setrlimit(RLIMIT_NOFILE, &limit);
+  return std::min<rlim_t>(wanted, limit.rlim_cur);
 }
 
 bool launched_by_mpi() {

@@ -18,6 +18,9 @@ std::filesystem::path program_folder();
 /// Replaces this process with another program.
 [[noreturn]] void become(const std::filesystem::path& program, std::vector<std::string> words);
 
+/// Raises the limit on open files toward `wanted`, and returns how many of those may be open.
+std::size_t allow_open_files(std::size_t wanted);
+
 /// Whether this process is one of several that an MPI launcher started.
 bool launched_by_mpi();
 

@@ -3,7 +3,6 @@
 #include <unistd.h>
 
 #include <atomic>
-#include <cerrno>
 #include <cstdio>
 #include <cstdlib>
 #include <mutex>
@@ -25,9 +24,7 @@ void clear_status() {
 }
 
 void check_output(bool written) {
-  if (written) return;
-  if (errno == EPIPE) throw OutputClosed();
-  throw_file_fault("write", "the output");
+  if (!written) throw_file_fault("write", "the output");
 }
 
 bool capable_terminal(int descriptor) {

@@ -1,15 +1,11 @@
 // Standard output carries results, and standard error everything else.
 #pragma once
 
-#include <exception>
 #include <string_view>
 
 #include "core/support/progress.hpp"
 
 namespace teeko {
-
-/// Whoever read the output has gone, as after `| head`. That ends the program quietly.
-class OutputClosed : public std::exception {};
 
 void print(std::string_view text);
 void print_line(std::string_view text);

@@ -4,6 +4,8 @@
 #include <mutex>
 #include <optional>
 
+#include "core/support/fork_guard.hpp"
+
 namespace teeko {
 
 /// A value that the first thread to want it makes. If that throws, the next one tries again, which
@@ -14,6 +16,7 @@ class Lazy {
   template <class Make>
   const T& get(Make make) {
     if (!ready_.load(std::memory_order_acquire)) {
+      const ForkGuard guard;
       const std::lock_guard lock(mutex_);
       if (!value_) value_.emplace(make());
       ready_.store(true, std::memory_order_release);

@@ -7,7 +7,7 @@
 #include <optional>
 #include <string>
 
-#include "core/notation/variants.hpp"
+#include "core/table/named_game.hpp"
 #include "core/table/table.hpp"
 
 namespace teeko {

@@ -1,6 +1,7 @@
 #include "core/table/table.hpp"
 
 #include "core/game/one_ply_back.hpp"
+#include "core/platform/memory_limits.hpp"
 #include "core/platform/parallel.hpp"
 #include "core/table/whole_layers.hpp"
 

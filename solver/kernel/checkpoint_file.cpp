@@ -31,25 +31,33 @@ std::unique_ptr<CheckpointReader> CheckpointReader::open(const std::filesystem::
   }
 }
 
-bool CheckpointReader::read(std::span<char> part) {
-  std::string head(kPartHeadBytes, '\0');
-  file_.read_at(offset_, head);
-  std::string_view fields = head;
-  if (take_number(fields, 8) != part.size() ||
-      file_.read_at(offset_ + kPartHeadBytes, part) != part.size())
+bool CheckpointReader::fill(std::uint64_t offset, std::span<char> bytes) const {
+  try {
+    return file_.read_at(offset, bytes) == bytes.size();
+  } catch (const std::system_error&) {
     return false;
-  offset_ += kPartHeadBytes + part.size();
+  }
+}
+
+std::optional<std::uint64_t> CheckpointReader::head_field(std::size_t place) const {
+  std::string field(8, '\0');
+  if (!fill(offset_ + place * field.size(), field)) return std::nullopt;
+  std::string_view rest = field;
+  return take_number(rest, field.size());
+}
+
+bool CheckpointReader::read(std::span<char> part) {
+  if (head_field(0) != part.size() || !fill(offset_ + kPartHeadBytes, part)) return false;
   chain_ = checksum({part.data(), part.size()}, chain_);
-  return take_number(fields, 8) == chain_;
+  const bool whole = head_field(1) == chain_;
+  offset_ += kPartHeadBytes + part.size();
+  return whole;
 }
 
 std::optional<std::string> CheckpointReader::read() {
-  std::string head(8, '\0');
-  file_.read_at(offset_, head);
-  std::string_view field = head;
-  const std::uint64_t size = take_number(field, 8);
-  if (size > file_.size()) return std::nullopt;
-  std::string part(size, '\0');
+  const auto size = head_field(0);
+  if (!size || *size > file_.size()) return std::nullopt;
+  std::string part(*size, '\0');
   if (!read(part)) return std::nullopt;
   return part;
 }

@@ -9,6 +9,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/platform/atomic_file.hpp"
 #include "core/platform/file.hpp"
 
 namespace teeko {
@@ -29,6 +30,9 @@ class CheckpointReader {
   std::optional<std::string> read();
 
  private:
+  bool fill(std::uint64_t offset, std::span<char> bytes) const;
+  std::optional<std::uint64_t> head_field(std::size_t place) const;
+
   InputFile file_;
   std::uint64_t chain_;  ///< each checksum seeds the next, so parts cannot change places
   std::uint64_t offset_ = 0;

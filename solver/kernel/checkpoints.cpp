@@ -33,41 +33,58 @@ SolvedTable::Blocks read_blocks(CheckpointReader* reader) {
 
 }  // namespace
 
-std::uint64_t Checkpoints::key_of(const std::string& name) const {
-  return checksum(fmt::format("{} {} {} of {}", kCheckpointLayout, name,
+void remove_checkpoints(const std::filesystem::path& folder, const std::string& table) {
+  std::error_code fault;  // what cannot be removed does no harm
+  for (const auto& entry : std::filesystem::directory_iterator(folder, fault)) {
+    const auto& path = entry.path();
+    if (path.extension() == ".checkpoint" && path.stem().stem() == table)
+      std::filesystem::remove(path, fault);
+  }
+}
+
+std::uint64_t Checkpoints::key_of(const CheckpointName& name) const {
+  return checksum(fmt::format("{} {} {} {} of {}", kCheckpointLayout, name.table, name.piece,
                               options_.exchange->process(), options_.exchange->process_count()));
 }
 
-std::filesystem::path Checkpoints::path_of(const std::string& name) const {
-  return options_.checkpoint_folder / fmt::format("{:016x}.checkpoint", key_of(name));
+std::filesystem::path Checkpoints::path_of(const CheckpointName& name) const {
+  return options_.checkpoint_folder /
+         fmt::format("{}.{:016x}.checkpoint", name.table, key_of(name));
 }
 
-std::unique_ptr<CheckpointReader> Checkpoints::open(const std::string& name) const {
+std::unique_ptr<CheckpointReader> Checkpoints::open(const CheckpointName& name) const {
   return options_.checkpoint_folder.empty() ? nullptr
                                             : CheckpointReader::open(path_of(name), key_of(name));
 }
 
-void Checkpoints::save(const std::string& name, std::span<const std::string_view> parts) {
+void Checkpoints::save(const CheckpointName& name, std::span<const std::string_view> parts) {
   const Stopwatch saving;
   options_.progress.status("writing a checkpoint");
   std::optional<AtomicFile> file;
-  try {
+  const auto all_manage = [&](auto step) {
+    bool managed = true;
+    try {
+      step();
+    } catch (const std::system_error& error) {
+      options_.progress.note(fmt::format("{}; going on without checkpoints", error.what()));
+      managed = false;
+    }
+    return all(managed);
+  };
+  const auto write = [&] {
     std::filesystem::create_directories(options_.checkpoint_folder);
-    write_checkpoint_parts(file.emplace(path_of(name)), key_of(name), parts);
+    file.emplace(path_of(name), AtomicFile::IfReadOnly::replace);
+    write_checkpoint_parts(*file, key_of(name), parts);
     file->sync();
-  } catch (const std::system_error& error) {
-    options_.progress.note(fmt::format("{}; going on without checkpoints", error.what()));
-    file.reset();
-  }
+  };
   // All files are on disk before any replaces its forerunner, so that they stay of one ply.
-  given_up_ = !all(file.has_value());
-  if (!given_up_) file->commit();
+  given_up_ = !all_manage(write) || !all_manage([&] { file->commit(); });
   if (options_.checkpoint_seconds > 0)
     wait_ = std::max(options_.checkpoint_seconds, kWorkPerSave * saving.seconds());
   since_last_ = {};
 }
 
-void Checkpoints::save_movement_if_due(const std::string& name, const MovementState& state) {
+void Checkpoints::save_movement_if_due(const CheckpointName& name, const MovementState& state) {
   if (options_.checkpoint_folder.empty() || given_up_ || !all(since_last_.seconds() >= wait_))
     return;
   const std::string ply = std::to_string(state.ply);
@@ -77,7 +94,7 @@ void Checkpoints::save_movement_if_due(const std::string& name, const MovementSt
   save(name, parts);
 }
 
-bool Checkpoints::restore_movement(const std::string& name, MovementState& state) const {
+bool Checkpoints::restore_movement(const CheckpointName& name, MovementState& state) const {
   const auto reader = open(name);
   const auto ply = static_cast<std::int16_t>(read_count(reader.get()).value_or(0));
   std::array<std::int16_t, 2> extremes{ply, static_cast<std::int16_t>(-ply)};
@@ -96,7 +113,7 @@ bool Checkpoints::restore_movement(const std::string& name, MovementState& state
   return true;
 }
 
-void Checkpoints::save_goal(const std::string& name, const SolvedTable::Goal& goal) {
+void Checkpoints::save_goal(const CheckpointName& name, const SolvedTable::Goal& goal) {
   if (options_.checkpoint_folder.empty() || given_up_ ||
       !all(since_start_.seconds() >= options_.checkpoint_seconds))
     return;
@@ -109,7 +126,7 @@ void Checkpoints::save_goal(const std::string& name, const SolvedTable::Goal& go
   save(name, parts);
 }
 
-std::optional<SolvedTable::Goal> Checkpoints::restore_goal(const std::string& name) const {
+std::optional<SolvedTable::Goal> Checkpoints::restore_goal(const CheckpointName& name) const {
   const auto reader = open(name);
   const SolvedTable::Goal goal{read_blocks(reader.get()), read_blocks(reader.get())};
   if (!all(goal.placement && goal.movement)) return std::nullopt;
@@ -117,7 +134,7 @@ std::optional<SolvedTable::Goal> Checkpoints::restore_goal(const std::string& na
   return goal;
 }
 
-void Checkpoints::remove(const std::string& name) const {
+void Checkpoints::remove(const CheckpointName& name) const {
   std::error_code absent;
   if (!options_.checkpoint_folder.empty()) std::filesystem::remove(path_of(name), absent);
 }

@@ -13,28 +13,36 @@
 
 namespace teeko {
 
-/// A `name` is any text that tells one piece of work from all others.
+/// One piece of the work on a table.
+struct CheckpointName {
+  std::string table;  ///< the name of its file
+  std::string piece;
+};
+
+/// Removes what any solve of this table left, on any number of processes and at any level.
+void remove_checkpoints(const std::filesystem::path& folder, const std::string& table);
+
 class Checkpoints {
  public:
   explicit Checkpoints(const SolveOptions& options)
       : options_(options), wait_(options.checkpoint_seconds) {}
 
-  void save_movement_if_due(const std::string& name, const MovementState& state);
+  void save_movement_if_due(const CheckpointName& name, const MovementState& state);
 
   /// False if the state was partly overwritten by a bad checkpoint, and must be made afresh.
-  bool restore_movement(const std::string& name, MovementState& state) const;
+  bool restore_movement(const CheckpointName& name, MovementState& state) const;
 
   /// Saves only in a solve that has run for long enough to need it.
-  void save_goal(const std::string& name, const SolvedTable::Goal& goal);
-  std::optional<SolvedTable::Goal> restore_goal(const std::string& name) const;
+  void save_goal(const CheckpointName& name, const SolvedTable::Goal& goal);
+  std::optional<SolvedTable::Goal> restore_goal(const CheckpointName& name) const;
 
-  void remove(const std::string& name) const;
+  void remove(const CheckpointName& name) const;
 
  private:
-  std::uint64_t key_of(const std::string& name) const;
-  std::filesystem::path path_of(const std::string& name) const;
-  std::unique_ptr<CheckpointReader> open(const std::string& name) const;
-  void save(const std::string& name, std::span<const std::string_view> parts);
+  std::uint64_t key_of(const CheckpointName& name) const;
+  std::filesystem::path path_of(const CheckpointName& name) const;
+  std::unique_ptr<CheckpointReader> open(const CheckpointName& name) const;
+  void save(const CheckpointName& name, std::span<const std::string_view> parts);
   bool all(bool mine) const { return !options_.exchange->any(!mine); }
 
   const SolveOptions& options_;

@@ -1,6 +1,6 @@
 #include "solver/kernel/estimate.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

@@ -59,6 +59,10 @@ class Exchange {
   /// Hands everybody's blocks, in the order of the processes, to the sink of process 0.
   virtual void collect(const std::vector<std::string>& blocks, const ByteSink& sink);
 
+  /// Throws InputError on every process unless all have the same lines in `terms`. It must be their
+  /// first call.
+  virtual void require_agreement(const std::string& /*terms*/) {}
+
   bool any(bool mine) {
     std::int16_t flag = mine ? 1 : 0;
     take_greatest({&flag, 1});

@@ -5,6 +5,7 @@
 
 #include "core/game/value.hpp"
 #include "core/index/layer_index.hpp"
+#include "core/platform/memory_limits.hpp"
 #include "core/platform/parallel.hpp"
 #include "core/support/error.hpp"
 

@@ -1,6 +1,6 @@
 #include "solver/kernel/read_out.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <atomic>

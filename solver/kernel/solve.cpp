@@ -30,7 +30,7 @@ class Solving {
  private:
   void resume_or_solve(SharedMovement jobs) {
     // The last job is the one that is sure to be left after a kill.
-    const std::string name = "movement of " + goal_name(jobs.back());
+    const CheckpointName name = name_of(jobs.back(), "movement");
     std::erase_if(jobs, [&](const Job& job) {
       const auto goal = checkpoints_.restore_goal(goal_name(job));
       if (goal) deliver(job, *goal);
@@ -42,7 +42,7 @@ class Solving {
 
   GoalGame game_of(const Job& job) const { return {games_[job.table], job.goal}; }
 
-  MovementState solve_movement(const Job& job, const std::string& name) {
+  MovementState solve_movement(const Job& job, const CheckpointName& name) {
     const Game& game = games_[job.table];
     std::optional<MovementSolver> solver(std::in_place, game, job.goal, *options_.kernel,
                                          *options_.exchange);
@@ -56,7 +56,7 @@ class Solving {
     return std::move(solver->state());
   }
 
-  void solve(const SharedMovement& jobs, const std::string& name) {
+  void solve(const SharedMovement& jobs, const CheckpointName& name) {
     // Jobs may share the last round of drops too, which is most of the work of placement.
     std::vector<Job> leaders;
     std::vector<std::size_t> round_of_job;
@@ -95,15 +95,19 @@ class Solving {
     if (!std::ranges::all_of(table.goals, [](const auto& one) { return one.movement != nullptr; }))
       return false;
     done_(job.table, table);
-    for (std::size_t place = 0; place < table.goals.size(); ++place)
-      checkpoints_.remove(goal_name({job.table, place}));
+    options_.exchange->any(false);  // the table is stored before any process gives up its part
+    if (!options_.checkpoint_folder.empty())
+      remove_checkpoints(options_.checkpoint_folder, table_file_name(table.rules));
     table.goals.clear();
     return true;
   }
 
-  std::string goal_name(const Job& job) const {
-    return fmt::format("{}goal {} level {}", rules_text(games_[job.table].rules()), job.goal_place,
-                       options_.compression);
+  CheckpointName name_of(const Job& job, std::string_view piece) const {
+    return {table_file_name(tables_[job.table].rules),
+            fmt::format("{} of goal {}", piece, job.goal)};
+  }
+  CheckpointName goal_name(const Job& job) const {
+    return name_of(job, fmt::format("blocks at level {}", options_.compression));
   }
 
   std::vector<Game> games_;

@@ -10,7 +10,13 @@
 #define HWY_COMPILE_ONLY_STATIC
 #endif
 
-#define HWY_DISABLED_TARGETS HWY_SSE4  // it adds nothing that these loops use
+// So not SVE, whose vectors have no such size; those processors have NEON too. SSE4 adds nothing.
+#include <hwy/detect_compiler_arch.h>
+#if HWY_ARCH_ARM
+#define HWY_DISABLED_TARGETS ((HWY_SVE << 1) - 1)  // better targets have lower bits
+#else
+#define HWY_DISABLED_TARGETS HWY_SSE4
+#endif
 
 // Highway includes this file again for each instruction set.
 #undef HWY_TARGET_INCLUDE

@@ -6,6 +6,8 @@
 #include <numeric>
 
 #include "core/platform/parallel.hpp"
+#include "core/support/error.hpp"
+#include "core/support/text.hpp"
 
 namespace teeko {
 namespace {
@@ -28,6 +30,17 @@ std::vector<int> offsets_of(const std::vector<int>& counts) {
   std::vector<int> offsets(counts.size());
   std::exclusive_scan(counts.begin(), counts.end(), offsets.begin(), 0);
   return offsets;
+}
+
+/// Changes whenever the messages between ranks do.
+constexpr std::int16_t kProtocol = 1;
+
+std::string text_of_rank(int rank, std::string text) {
+  std::uint64_t size = text.size();
+  MPI_Bcast(&size, 1, MPI_UINT64_T, rank, MPI_COMM_WORLD);
+  text.resize(size);
+  MPI_Bcast(text.data(), static_cast<int>(size), MPI_CHAR, rank, MPI_COMM_WORLD);
+  return text;
 }
 
 }  // namespace
@@ -114,6 +127,27 @@ void MpiExchange::take_greatest(std::span<std::int16_t> numbers) {
                   MPI_COMM_WORLD);
     numbers = numbers.subspan(count);
   }
+}
+
+void MpiExchange::require_agreement(const std::string& terms) {
+  // Release 1.0 has no such step. Its first message has this form, and is never negative.
+  for (const int sign : {-1, 1}) {
+    auto protocol = static_cast<std::int16_t>(sign * kProtocol);
+    take_greatest({&protocol, 1});
+    if (protocol != sign * kProtocol) refuse("the ranks run different versions of teeko");
+  }
+  const std::string leaders = text_of_rank(0, terms);
+  int dissenter = terms == leaders ? 0 : static_cast<int>(rank_);
+  MPI_Allreduce(MPI_IN_PLACE, &dissenter, 1, MPI_INT, MPI_MAX, MPI_COMM_WORLD);
+  if (dissenter == 0) return;
+
+  const std::string dissent = text_of_rank(dissenter, terms);
+  const auto ours = split(leaders, "\n");
+  const auto theirs = split(dissent, "\n");
+  const auto [our, their] = std::ranges::mismatch(ours, theirs);
+  refuse("all ranks must have the same job, but rank 0 has {} and rank {} has {}",
+         our == ours.end() ? "no more" : *our, dissenter,
+         their == theirs.end() ? "no more" : *their);
 }
 
 // A block at a time, each rank ending with an empty one, so that rank 0 never holds the whole

@@ -21,6 +21,7 @@ class MpiExchange : public Exchange {
                      const std::function<void(const Band&)>& visit) override;
   void take_greatest(std::span<std::int16_t> numbers) override;
   void collect(const std::vector<std::string>& blocks, const ByteSink& sink) override;
+  void require_agreement(const std::string& terms) override;
 
  private:
   using Tile = std::array<Line, kTileSide>;

@@ -6,9 +6,12 @@
 #include <system_error>
 
 #include "core/notation/variants.hpp"
+#include "core/platform/atomic_file.hpp"
 #include "core/platform/file.hpp"
+#include "core/platform/memory_limits.hpp"
 #include "core/platform/parallel.hpp"
 #include "core/support/text.hpp"
+#include "solver/kernel/checkpoints.hpp"
 
 namespace teeko {
 namespace {
@@ -41,6 +44,10 @@ std::filesystem::path TableStore::path_of(const Rules& rules) const {
 bool TableStore::has(const Rules& rules) const {
   std::error_code unreadable;
   return folder_ && std::filesystem::exists(path_of(rules), unreadable);
+}
+
+std::string TableStore::version_of(const NamedGame& game) const {
+  return folder_ ? file_version(*folder_ / game.file_name()) : "";
 }
 
 SolvedTable TableStore::solve_unasked(const Rules& rules) const {
@@ -95,6 +102,7 @@ std::vector<StoredTable> TableStore::solve(std::span<const Rules> all_rules, boo
       solving.insert(path);
       wanted.push_back(rules);
     }
+    if (!solving.contains(path)) remove_checkpoints(*folder_, path.filename());
     stored.push_back({rules, path, solving.contains(path)});
   }
   if (wanted.empty()) return stored;
@@ -127,7 +135,7 @@ void TableStore::require_room(std::span<const Rules> all_rules) const {
     const Budget room = budget(all_rules);
     if (room.estimate.memory <= room.free_memory) {
       make_folder(all_rules.front());
-      const AtomicFile trial(path_of(all_rules.front()));
+      const AtomicFile trial(path_of(all_rules.front()), AtomicFile::IfReadOnly::replace);
     }
     if (!room.fits()) throw ResourceError("the job does not fit: " + room.text());
   }
@@ -158,7 +166,7 @@ void TableStore::make_folder(const Rules& rules) const {
 void TableStore::save(const SolvedTable& table) const {
   Exchange& exchange = *options_.exchange;
   std::optional<AtomicFile> file;
-  if (exchange.process() == 0) file.emplace(path_of(table.rules));
+  if (exchange.process() == 0) file.emplace(path_of(table.rules), AtomicFile::IfReadOnly::replace);
   table.write(exchange, [&](std::string_view bytes) { file->write(bytes); });
   if (file) file->commit();
 }

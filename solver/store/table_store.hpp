@@ -33,6 +33,9 @@ class TableStore {
   std::filesystem::path path_of(const Rules& rules) const;
   bool has(const Rules& rules) const;
 
+  /// Changes whenever the game's table is stored, replaced or removed.
+  std::string version_of(const NamedGame& game) const;
+
   /// Opens a table, solving a quick one first if need be. If that cannot be saved, it is used
   /// from memory.
   std::shared_ptr<const Table> table(const Rules& rules) const;

@@ -1,5 +1,5 @@
 // The benchmark's baseline: solves the rules in the arguments with the plain solver.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/support/text.hpp"
 #include "tests/oracle/plain_solver.hpp"

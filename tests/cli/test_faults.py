@@ -147,3 +147,9 @@ def test_long_files_are_streamed(teeko):
     answers = teeko.text("query", "--batch", "-", "--threads", 2, input=f"{PROBLEM}\n" * 10 ** 6,
                          **CAPPED)
     assert answers.count("\n") == 10 ** 6
+
+
+@pytest.mark.parametrize("threads", ["100000", "4294967295", "0", "many"])
+def test_any_number_of_threads_in_the_environment(teeko, threads):
+    env = {**teeko.env, "OMP_NUM_THREADS": threads}
+    assert teeko.json("stats", "--board", 4, env=env) == teeko.json("stats", "--board", 4)

@@ -1,14 +1,20 @@
 import json
+import os
+import shutil
 import subprocess
 
 import pytest
 from conftest import BUILD, ROOT, Server, Teeko
+
+IN_CONDA = os.path.exists(os.environ.get("CONDA_PREFIX", "/nowhere") + "/include/hwy/highway.h")
 
 
 @pytest.fixture(scope="module", params=["cmake --install", "deb"])
 def prefix(request, tmp_path_factory):
     folder = tmp_path_factory.mktemp("installed")
     if request.param == "deb":
+        if IN_CONDA or not shutil.which("dpkg-shlibdeps"):
+            pytest.skip("a .deb is made of Debian's libraries")
         subprocess.run(["cpack", "-B", folder], cwd=BUILD, check=True)
         subprocess.run(["dpkg-deb", "-x", next(folder.glob("*.deb")), folder], check=True)
     else:
@@ -45,12 +51,39 @@ def test_the_example_builds_against_the_installed_package(prefix, teeko, tmp_pat
     assert line.split() == ["win", "in", "11:", *teeko.json("query", "--line")["line"]]
 
 
-def test_without_root_the_scripts_say_what_to_install():
-    script = ("source scripts/setup.sh; id() { echo 1000; };"
-              "install_packages bash teeko-no-such-package")
-    done = subprocess.run(["bash", "-c", script], cwd=ROOT, capture_output=True, text=True)
-    assert done.returncode == 1
-    assert done.stderr.endswith("install --no-install-recommends teeko-no-such-package\n")
+def set_up_on(tmp_path, packages, user):
+    """Runs the tests' set-up on a made-up system that offers these packages and has none yet."""
+    (tmp_path / "dpkg-query").write_text("#!/bin/sh\nexit 1\n")
+    (tmp_path / "dpkg-query").chmod(0o755)
+    offers = "".join(f"{name}) echo '  Candidate: {version}' ;;" for name, version in packages)
+    script = (f"set -euo pipefail; source scripts/setup.sh; id() {{ echo {user}; }};"
+              f"apt-cache() {{ case $2 in {offers} esac; }};"
+              "apt-get() { echo apt-get $* >&2; }; build() { :; }; build_with_tests")
+    return subprocess.run(["bash", "-c", script], cwd=ROOT, capture_output=True, text=True,
+                          env={"PATH": f"{tmp_path}:/usr/bin:/bin"})
+
+
+needs_dpkg = pytest.mark.skipif(not shutil.which("dpkg"), reason="this is not Debian or Ubuntu")
+
+
+@needs_dpkg
+def test_without_root_the_scripts_say_what_to_install(tmp_path):
+    done = set_up_on(tmp_path, [("libcatch2-dev", "3.7.1-0.5"), ("chromium-driver", "150")], 1000)
+    assert done.returncode == 1 and "apt-get install --no-install-recommends g++" in done.stderr
+    assert done.stderr.endswith(" libcatch2-dev python3-selenium chromium chromium-driver\n")
+
+
+@needs_dpkg
+def test_a_system_with_no_browser_is_set_up_without_one(tmp_path):
+    done = set_up_on(tmp_path, [("libfmt-dev", "9.1.0+ds1-2"), ("chromium-driver", "(none)")], 0)
+    assert done.returncode == 0 and done.stderr.endswith(" zstd catch2\n")
+
+
+@needs_dpkg
+def test_an_old_system_is_sent_to_conda_before_anything_is_installed(tmp_path):
+    done = set_up_on(tmp_path, [("libfmt-dev", "8.1.1+ds1-2")], 0)
+    assert done.returncode == 1 and "environment.yml" in done.stderr
+    assert "apt-get install" not in done.stderr
 
 
 def test_the_citation_has_this_version(teeko):

@@ -1,5 +1,6 @@
 """What large solves need: estimates, checkpoints and MPI. They are shown on small boards."""
 import os
+import shutil
 import signal
 import subprocess
 import time
@@ -91,3 +92,41 @@ def test_a_fault_on_one_rank_ends_the_job(fresh):
     done = subprocess.run([*mpirun(2), PROGRAM, "solve", "--tables", "/dev/null/tables"],
                           capture_output=True, text=True, timeout=600)
     assert done.returncode == 1 and "cannot create the table folder" in done.stderr
+
+
+@needs_mpi
+@pytest.mark.parametrize("words, cause", [
+    ("--variant rombo", "rank 1 has --figures line,squares,diamond5"),
+    ("--drops aaaa", "rank 0 has --drops ssss"), ("--level 5", "--level 5"), ("--all", "--all"),
+    ("--dry-run", "--dry-run"), ("--force", "--force")])
+def test_ranks_that_disagree_store_nothing(fresh, words, cause):
+    done = subprocess.run([*mpirun(1), PROGRAM, "solve", ":", "-n", "1", PROGRAM, "solve",
+                           *words.split()], env=fresh.env, capture_output=True, text=True,
+                          timeout=600)
+    assert done.returncode == 2 and cause in done.stderr and not fresh.tables.exists()
+
+
+@needs_mpi
+def test_checkpoints_of_another_count_of_ranks_and_level_go_too(fresh, tmp_path):
+    words = ["solve", "--variant", "torneo"]
+    kill_at_checkpoint(fresh, mpirun(2), [*words, "--level", "4"], 4)
+    fresh.run(*words)
+    assert files(fresh) == plain_files(tmp_path, words)
+
+
+def test_a_checkpoint_that_cannot_take_its_place_does_not_end_the_solve(fresh, tmp_path):
+    """A folder takes its name while it is being written, and no file can replace a folder."""
+    kill_at_checkpoint(fresh, [], ["solve"], 1)
+    name = next(fresh.tables.glob("*.checkpoint"))
+    shutil.rmtree(fresh.tables)
+    with fresh.start("solve", "--checkpoint", 0, stderr=subprocess.PIPE, text=True) as solve:
+        while not name.is_dir():
+            assert solve.poll() is None
+            if name.exists():
+                solve.send_signal(signal.SIGSTOP)
+                os.waitpid(solve.pid, os.WUNTRACED)
+                name.unlink()
+                name.mkdir()
+                solve.send_signal(signal.SIGCONT)
+        assert "going on without checkpoints" in solve.stderr.read() and solve.wait() == 0
+    assert files(fresh) == plain_files(tmp_path, ["solve"])

@@ -4,11 +4,15 @@ import shutil
 
 import pytest
 from conftest import PROBLEM, ROOT
-from selenium import webdriver
-from selenium.webdriver import ActionChains, Keys
-from selenium.webdriver.chrome.service import Service
-from selenium.webdriver.common.by import By
-from selenium.webdriver.support.ui import Select, WebDriverWait
+
+if not (shutil.which("chromium") and shutil.which("chromedriver")):
+    pytest.skip("there is no chromium with its chromedriver", allow_module_level=True)
+webdriver = pytest.importorskip("selenium.webdriver")
+ActionChains, Keys = webdriver.ActionChains, webdriver.Keys
+
+from selenium.webdriver.chrome.service import Service  # noqa: E402
+from selenium.webdriver.common.by import By  # noqa: E402
+from selenium.webdriver.support.ui import Select, WebDriverWait  # noqa: E402
 
 
 def start_browser():

@@ -92,6 +92,10 @@ def test_a_batch_answers_while_its_input_is_open(teeko):
     (["query", "--threads", "0"], "--threads"),
     (["query", "--moves", "c3 c3"], "move 2: c3 is occupied"),
     (["query", "--batch", "no-such-file"], "no-such-file"),
+    (["query", "--moves", "c3", "--tables", "--json"], "--tables needs a value"),
+    (["--tables", "--json", "query"], "--tables needs a value"),
+    (["export", "--output", "--no-such-flag"], "--output needs a value"),
+    (["--tables", "stats"], "'stats' is the value of --tables"),
     (["solve", "base"], "takes only options"),
     (["solve", "--level", "99"], "1 to 22"),
     (["solve", "--all", "--variant", "base"], "does not go with"),
@@ -99,3 +103,9 @@ def test_a_batch_answers_while_its_input_is_open(teeko):
 def test_a_wrong_call_is_status_2(fresh, words, cause):
     assert cause in fresh.error(*words)
     assert not fresh.tables.exists()
+
+
+def test_a_value_is_never_a_command(fresh, tmp_path):
+    assert "moves" in fresh.json("--board", 4, "--tables", "stats", "query", cwd=tmp_path)
+    fresh.run("--quiet", "solve", "--board", 4, "--tables=--json", cwd=tmp_path)
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["--json", "stats"]

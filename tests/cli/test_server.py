@@ -1,10 +1,13 @@
 import http.client
 import json
+import resource
 import signal
 import socket
 import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 from conftest import PROBLEM, ROOT, Server
@@ -110,3 +113,79 @@ def test_an_interrupt_stops_it_cleanly(teeko, delay):
         time.sleep(delay)
         server.process.send_signal(signal.SIGINT)
         assert server.process.wait(30) == 0
+
+
+def connect(server):
+    return socket.create_connection(("127.0.0.1", server.port), timeout=120)
+
+
+def received(connection):
+    return b"".join(iter(lambda: connection.recv(65536), b""))
+
+
+def few_files(most):
+    return lambda: resource.setrlimit(resource.RLIMIT_NOFILE, (256, most))
+
+
+@pytest.mark.parametrize("most_files", [2048, 256])
+def test_idle_and_slow_clients_hold_up_nobody(teeko, most_files):
+    hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))
+    with Server(teeko, preexec_fn=few_files(most_files)) as server, ExitStack() as open_ones:
+        server.ask("query", board=4)
+        clients = [open_ones.enter_context(connect(server)) for _ in range(1000)]
+        for slow in clients[1::2][-50:]:
+            slow.sendall(b"GET / HTTP/1.1\r\n")
+        assert server.ask("query", board=4)[0] == 200
+        # Had the query waited for the others to run out of time, this one would be gone too.
+        clients[-1].sendall(b"Host: localhost\r\nConnection: close\r\n\r\n")
+        assert received(clients[-1]).startswith(b"HTTP/1.1 200")
+
+
+def test_a_request_that_drips_is_cut_off(server):
+    with connect(server) as client, pytest.raises(ConnectionError):
+        client.sendall(b"GET / HTTP/1.1\r\n")
+        for _ in range(600):
+            client.sendall(b"A: b\r\n")
+            time.sleep(0.1)
+
+
+def test_an_interrupt_lets_requests_finish(fresh):
+    head = "{} /api/v1/{} HTTP/1.1\r\nHost: localhost\r\n{}\r\n"
+    with Server(fresh) as server, connect(server) as working, connect(server) as sending:
+        working.sendall(head.format("GET", "stats?board=4", "").encode())
+        sending.sendall(head.format("POST", "game", "Content-Length: 5\r\n").encode() + b"c3 ")
+        server.process.send_signal(signal.SIGINT)
+        with pytest.raises(ConnectionError):
+            for _ in range(600):
+                connect(server).close()
+                time.sleep(0.05)
+        sending.sendall(b"b2")
+        assert b'"moves":["c3","b2"]' in received(sending) and b'"layers"' in received(working)
+        assert server.process.wait(120) == 0
+
+
+def test_one_connection_takes_head_continue_and_requests_in_a_row(server):
+    with connect(server) as client:
+        client.sendall(b"HEAD / HTTP/1.1\r\nHost: localhost\r\n\r\n"
+                       b"POST /api/v1/game HTTP/1.1\r\nHost: localhost\r\nContent-Length: 2\r\n"
+                       b"Expect: 100-continue\r\n\r\nc3"
+                       b"GET /api/v1/query HTTP/1.1\r\nHost: localhost\r\nContent-Length: 7\r\n\r\n"
+                       b"GET / HTTP/1.1\r\nHost: localhost\r\n\r\n")
+        answers = received(client)
+    assert [part[:3] for part in answers.split(b"HTTP/1.1 ")[1:]] == [
+        b"200", b"100", b"200", b"200"]
+    assert b"<html" not in answers
+
+
+@pytest.mark.parametrize("repair", ["solve", "copy"])
+def test_a_repaired_table_is_taken_up(fresh, repair):
+    def statuses(server):
+        return [server.ask("stats", board=4)[0], server.ask("query", board=4, moves="a1 b2")[0]]
+    path = Path(fresh.json("solve", "--board", 4)["tables"][0]["file"])
+    good = path.read_bytes()
+    path.write_bytes(good[:200] + bytes(len(good) - 1200) + good[-1000:])
+    with Server(fresh) as server:
+        assert statuses(server) == [500, 500]
+        fresh.run("solve", "--board", 4) if repair == "solve" else path.write_bytes(good)
+        assert statuses(server) == [200, 200]

@@ -1,4 +1,4 @@
-#include "core/platform/file.hpp"
+#include "core/platform/atomic_file.hpp"
 #include "solver/store/table_store.hpp"
 #include "tests/support.hpp"
 

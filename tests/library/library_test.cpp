@@ -1,4 +1,7 @@
 // Uses the public header alone, as a user would.
+#include <sys/wait.h>
+#include <unistd.h>
+
 #include <atomic>
 #include <random>
 #include <teeko/teeko.hpp>
@@ -70,4 +73,25 @@ TEST_CASE("threads share a table while it unpacks itself") {
   for (std::size_t i = 0; i < threads.size(); ++i) threads[i] = std::thread(play_games, i);
   for (std::thread& thread : threads) thread.join();
   CHECK(wrong == 0);
+}
+
+// The thread sanitizer does not support threads in a child.
+TEST_CASE("a child of fork goes on with the library, whatever other threads were doing", "[fork]") {
+  teeko::Tablebase("base --board 4", folder()).warm_up();
+  for (int round = 0; round < 10; ++round) {
+    const teeko::Tablebase table("base", folder());
+    std::thread unpacking([&] { table.warm_up(); });
+    std::this_thread::sleep_for(std::chrono::milliseconds(2 * round));
+    const pid_t child = fork();
+    if (child == 0) {
+      alarm(120);  // a hang is a failure, not a wait
+      table.warm_up();
+      teeko::Tablebase("base --board 4", folder()).warm_up();
+      _exit(table.probe({}).plies);
+    }
+    unpacking.join();
+    int status = 0;
+    waitpid(child, &status, 0);
+    REQUIRE((WIFEXITED(status) && WEXITSTATUS(status) == 11));
+  }
 }

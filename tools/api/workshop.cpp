@@ -72,15 +72,17 @@ SharedGame Workshop::game(const Settings& settings) {
 
 Solution Workshop::solution(const SharedGame& game) {
   const Rules& rules = game->rules();
-  return tables_.solution(game, [&] {
+  const auto open = [&] {
     if (!rationed_ || store_.has(rules) || !is_quick(rules)) return store_.table(rules);
     return made_by_job(
         [&] { return is_preset(*game) ? store_.table(rules) : store_.solve_in_memory(rules); });
-  });
+  };
+  return {game,
+          tables_.get(game->table_key() + store_.version_of(*game), game->goals().size(), open)};
 }
 
 std::shared_ptr<const Statistics> Workshop::statistics(const SharedGame& game) {
-  return statistics_.get(game->label(), 1, [&] {
+  return statistics_.get(game->label() + '\n' + store_.version_of(*game), 1, [&] {
     const Solution solved = solution(game);
     return made_by_job(
         [&] { return std::make_shared<const Statistics>(gather_statistics(solved)); });

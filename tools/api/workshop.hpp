@@ -6,7 +6,7 @@
 #include <functional>
 #include <stdexcept>
 
-#include "solver/store/table_cache.hpp"
+#include "core/support/shared_cache.hpp"
 #include "solver/store/table_store.hpp"
 #include "tools/api/request.hpp"
 #include "tools/claims/judge.hpp"
@@ -37,6 +37,8 @@ class Workshop {
   const TableStore& store() const { return store_; }
 
   SharedGame game(const Settings& settings);
+
+  /// A table that has been replaced on disk is opened again.
   Solution solution(const SharedGame& game);
   Solution solution(const Rules& rules) { return solution(share_game(rules)); }
 
@@ -58,7 +60,7 @@ class Workshop {
   bool rationed_;
   std::atomic<int> jobs_{0};
   SharedCache<NamedGame> games_{32};
-  TableCache tables_;
+  SharedCache<Table> tables_{16};  ///< by goals, of 26 MB each once a 5×5 table is unpacked
   SharedCache<Statistics> statistics_{64};
   SharedCache<Reachability> reachability_{4};
   SharedCache<std::vector<Judgement>> judgements_{1};

@@ -51,6 +51,13 @@ std::vector<po::option> parse_words(const Command& command, const std::vector<st
 
 }  // namespace
 
+bool is_flag(std::string_view word) {
+  const auto name = word.substr(0, word.find('='));
+  return word == "-h" ||
+         (name.size() > 2 && name.starts_with("--") && name[2] != '-' && !name.ends_with('-') &&
+          name.find_first_not_of("-abcdefghijklmnopqrstuvwxyz") == std::string_view::npos);
+}
+
 std::vector<Parameter> general_flags() {
   return {{"tables", "DIR", "the table folder (default $TEEKO_TABLES, or ~/.cache/teeko)"},
           {"threads", "N", "threads to use (default all)"},
@@ -71,6 +78,11 @@ Arguments parse_arguments(const Command& command, const std::vector<std::string>
   Arguments arguments;
   for (const po::option& option : parse_words(command, words)) {
     const std::string value = option.value.empty() ? "" : option.value.front();
+    // Boost takes the next word as the value, whatever it is.
+    if (option.original_tokens.size() > 1 && is_flag(value)) {
+      refuse("--{0} needs a value, and {1} is a flag; write --{0}={1} if it is the value",
+             option.string_key, printable(value.substr(0, 60)));
+    }
     if (option.string_key.empty()) {
       arguments.operands.push_back(value);
     } else if (!arguments.options.emplace(option.string_key, value).second) {

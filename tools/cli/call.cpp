@@ -3,7 +3,7 @@
 #include "core/notation/line_reader.hpp"
 #include "core/notation/parse_position.hpp"
 #include "core/notation/variants.hpp"
-#include "core/platform/file.hpp"
+#include "core/platform/atomic_file.hpp"
 #include "core/support/text.hpp"
 
 namespace teeko {

@@ -1,6 +1,6 @@
 #include "tools/cli/companion.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 

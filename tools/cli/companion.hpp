@@ -1,5 +1,5 @@
-// The HTTP and MPI libraries take milliseconds to load, which is most of the time of a query. So
-// each lives in a program of its own, a companion.
+// The server and MPI each live in a program of their own, a companion, so that a query does not
+// wait for them to load.
 #pragma once
 
 #include <string>

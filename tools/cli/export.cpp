@@ -1,4 +1,4 @@
-#include "core/platform/file.hpp"
+#include "core/platform/atomic_file.hpp"
 #include "core/support/text.hpp"
 #include "tools/cli/call.hpp"
 #include "tools/export/data_set.hpp"
@@ -7,14 +7,16 @@ namespace teeko {
 namespace {
 
 const DataFormat& format_asked_for(const Call& call) {
-  const std::vector<std::string> names{"csv", "jsonl", "npy"};
+  const std::vector<std::string> names{"csv", "json", "jsonl", "npy"};
   call.exclude("json", {"format"});
-  if (call.json()) return data_format("jsonl");
+  if (call.has("format")) return data_format(call.choice("format", names));
   const std::string ending =
       lower(std::filesystem::path(call.text("output").value_or("")).extension().string());
-  const auto named = std::ranges::find(names, ending == ".json" ? "jsonl" : trim(ending, "."));
-  return data_format(call.has("format") || named == names.end() ? call.choice("format", names)
-                                                                : *named);
+  if (ending == ".json")
+    call.progress().note("writing JSON Lines, an object a line; for one list, add --format json");
+  if (call.json() || ending == ".json") return data_format("jsonl");
+  const auto named = std::ranges::find(names, trim(ending, "."));
+  return data_format(named == names.end() ? names.front() : *named);
 }
 
 Selection selection_asked_for(const Call& call) {
@@ -64,22 +66,23 @@ ExitStatus run_export(const Call& call) {
 }  // namespace
 
 Command export_command() {
-  return {"export",
-          "",
-          "write positions with their values and best moves as a data set",
-          {{"format", "csv|jsonl|npy", "the default follows the output's name, or else is csv"},
-           {"output", "FILE", "write there, not to standard output"},
-           {"sample", "N", "draw N positions at random, with no repeats"},
-           {"seed", "N", "which sample (default 0)"},
-           {"balance", "", "take as many wins, losses and draws"},
-           {"pieces", "LIST", "only these layers, such as 0-3,8"},
-           {"result", "LIST", "only these of win, loss, draw"},
-           {"plies", "RANGE", "only these distances, such as 9 or 5-15"},
-           {"reachable", "", "only positions that play can reach"},
-           {"unique", "", "only one of each class of symmetric positions"}},
-          {"export --sample 5",
-           "export --sample 9000 --balance --pieces 8 --format npy --output train.npy"},
-          run_export};
+  return {
+      "export",
+      "",
+      "write positions with their values and best moves as a data set",
+      {{"format", "csv|json|jsonl|npy", "the default follows the output's name, or else is csv"},
+       {"output", "FILE", "write there, not to standard output"},
+       {"sample", "N", "draw N positions at random, with no repeats"},
+       {"seed", "N", "which sample (default 0)"},
+       {"balance", "", "take as many wins, losses and draws"},
+       {"pieces", "LIST", "only these layers, such as 0-3,8"},
+       {"result", "LIST", "only these of win, loss, draw"},
+       {"plies", "RANGE", "only these distances, such as 9 or 5-15"},
+       {"reachable", "", "only positions that play can reach"},
+       {"unique", "", "only one of each class of symmetric positions"}},
+      {"export --sample 5",
+       "export --sample 9000 --balance --pieces 8 --format npy --output train.npy"},
+      run_export};
 }
 
 }  // namespace teeko

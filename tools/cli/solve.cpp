@@ -5,12 +5,27 @@
 #include "core/support/text.hpp"
 #include "tools/cli/call.hpp"
 #include "tools/cli/companion.hpp"
+#include "tools/cli/help.hpp"
 #include "tools/solve/solve_report.hpp"
 
 namespace teeko {
 namespace {
 
 constexpr int kHighestCompression = 22;
+
+/// What the ranks of one job must have in common. Threads and folders are their own affair.
+std::string terms_of(const Call& call, const std::vector<Rules>& all_rules,
+                     const SolveOptions& options) {
+  std::string terms = fmt::format("{}\n--level {}\n--checkpoint {}\n", version_text(),
+                                  options.compression, options.checkpoint_seconds);
+  for (const char* flag : {"all", "force", "dry-run"})
+    terms += fmt::format("{}--{}\n", call.has(flag) ? "" : "no ", flag);
+  for (const Rules& rules : all_rules) {
+    for (const auto& [name, value] : all_settings(rules))
+      terms += fmt::format("--{} {}\n", name, value);
+  }
+  return terms;
+}
 
 ExitStatus run_solve(const Call& call) {
   const Stopwatch stopwatch;
@@ -22,6 +37,7 @@ ExitStatus run_solve(const Call& call) {
     options.checkpoint_seconds = static_cast<double>(*seconds);
   if (!call.exchange() && launched_by_mpi()) hand_over("teeko-mpi", call.words());
   if (call.exchange()) options.exchange = call.exchange();
+  options.exchange->require_agreement(terms_of(call, all_rules, options));
   const bool speaks = options.exchange->process() == 0;
   const TableStore store = store_for(call, options);
   if (call.has("dry-run")) {

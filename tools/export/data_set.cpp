@@ -31,12 +31,17 @@ void append_csv(const Solution& solution, const Position& position, std::string&
   add(csv_text(solution.label()), '\n');
 }
 
-void append_json_line(const Solution& solution, const Position& position, std::string& output) {
+void append_json(const Solution& solution, const Position& position, std::string& output) {
   Json object = object_naming(solution.rules(), solution.label());
   object["position"] = format_position(solution.board(), position);
   add_value(object, solution.rules(), solution.value(position));
   object["best_moves"] = move_names(solution.board(), best_moves(solution, position));
-  output.append(json_text(object)) += '\n';
+  output += json_text(object);
+}
+
+void append_json_line(const Solution& solution, const Position& position, std::string& output) {
+  append_json(solution, position, output);
+  output += '\n';
 }
 
 /// Version 1.0 of NumPy's format: a Python dictionary that pads the header to a multiple of 64
@@ -87,6 +92,8 @@ constexpr std::array kDataFormats{
     DataFormat{"csv", false, csv_header, append_csv},
     DataFormat{"jsonl", false, [](const Solution&, std::uint64_t) { return std::string(); },
                append_json_line},
+    DataFormat{"json", false, [](const Solution&, std::uint64_t) { return std::string("[\n"); },
+               append_json, ",\n", "\n]\n"},
     DataFormat{"npy", true, npy_header, append_npy}};
 
 }  // namespace
@@ -110,15 +117,21 @@ std::uint64_t write_rows(const Solution& solution, const Selection& selection,
   };
   // A pipe cannot be wound back to fill in the count, so it takes a pass of its own.
   sink(format.header(solution, format.needs_count ? for_each_bunch([](const auto&) {}) : 0));
-  return for_each_bunch([&](const std::vector<Position>& positions) {
+  bool started = false;
+  const auto count = for_each_bunch([&](const std::vector<Position>& positions) {
     std::vector<std::string> parts((positions.size() + kRowsPerTask - 1) / kRowsPerTask);
     parallel_for(parts.size(), [&](std::size_t part) {
       const std::size_t end = std::min(positions.size(), (part + 1) * kRowsPerTask);
-      for (std::size_t i = part * kRowsPerTask; i < end; ++i)
+      for (std::size_t i = part * kRowsPerTask; i < end; ++i) {
+        if (started || i > 0) parts[part] += format.between_rows;
         format.append_row(solution, positions[i], parts[part]);
+      }
     });
     for (const std::string& part : parts) sink(part);
+    started = true;
   });
+  sink(format.footer);
+  return count;
 }
 
 }  // namespace teeko

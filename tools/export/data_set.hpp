@@ -16,9 +16,11 @@ struct DataFormat {
   bool needs_count;  ///< whether the header must know the number of rows
   std::string (*header)(const Solution&, std::uint64_t rows);
   void (*append_row)(const Solution&, const Position&, std::string& output);
+  std::string_view between_rows{};
+  std::string_view footer{};
 };
 
-/// "csv", "jsonl" or "npy".
+/// "csv", "json", "jsonl" or "npy".
 const DataFormat& data_format(std::string_view name);
 
 /// Writes the header and the rows, and returns how many rows there were.

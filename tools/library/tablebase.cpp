@@ -8,6 +8,7 @@
 #include "tools/query/answer.hpp"
 
 // Last, because the public types, which are in teeko::v1, have the same names as the project's own.
+#include "core/support/fork_guard.hpp"
 #include "teeko/teeko.hpp"
 
 namespace teeko::v1 {
@@ -91,6 +92,7 @@ class Tablebase::Inner : public Solution {
 
 Tablebase::Tablebase(std::string_view rules, const std::filesystem::path& folder)
     : inner_(with_public_errors([&] {
+        const ForkGuard guard;  // the first call sets up what all share
         Workshop workshop(TableStore(folder.empty() ? std::nullopt : std::optional(folder)));
         return std::make_shared<const Inner>(workshop.solution(parse_rules(rules)));
       })) {}

@@ -4,7 +4,7 @@
 
 #include "core/notation/format.hpp"
 #include "core/notation/parse_move.hpp"
-#include "core/platform/file.hpp"
+#include "core/platform/atomic_file.hpp"
 #include "core/platform/terminal.hpp"
 #include "core/support/text.hpp"
 #include "tools/query/answer_report.hpp"

@@ -1,13 +1,8 @@
-pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
-
 teeko_embed(web_files.cpp tools/server/web_files.hpp web_file
             tools/web/*.html tools/web/*.css tools/web/*.js tools/web/*.svg)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(teeko-serve ${sources} web_files.cpp)
-target_link_libraries(teeko-serve PRIVATE teeko_api PkgConfig::httplib)
-if(httplib_VERSION VERSION_GREATER_EQUAL 0.11.4 AND httplib_VERSION VERSION_LESS 0.15)
-  target_compile_definitions(teeko-serve PRIVATE TEEKO_OLD_HTTPLIB)
-endif()
+target_link_libraries(teeko-serve PRIVATE teeko_api)
 target_compile_options(teeko-serve PRIVATE ${for_size})
 add_dependencies(teeko teeko-serve)
 install(TARGETS teeko-serve DESTINATION "${companion_folder}")

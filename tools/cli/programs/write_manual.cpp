@@ -1,8 +1,8 @@
 // Writes the man page and the shell completions into a folder, from the table of commands.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/notation/variants.hpp"
-#include "core/platform/file.hpp"
+#include "core/platform/atomic_file.hpp"
 #include "core/support/text.hpp"
 #include "tools/cli/arguments.hpp"
 #include "tools/cli/help.hpp"

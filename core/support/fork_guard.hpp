@@ -1,0 +1,35 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <thread>
+
+namespace teeko {
+
+/// While one of these lives, `fork` in any other thread waits. A child has only the thread that
+/// forked, so it would wait for ever for a value that another was making. Guards may nest.
+class ForkGuard {
+ public:
+  ForkGuard() {
+    int seen = guards.load();
+    while (seen == kForking || !guards.compare_exchange_weak(seen, seen + 1)) {
+      std::this_thread::yield();
+      seen = guards.load();
+    }
+  }
+  ForkGuard(const ForkGuard&) = delete;
+  ForkGuard& operator=(const ForkGuard&) = delete;
+  ~ForkGuard() { --guards; }
+
+  static void before_fork() {
+    for (int none = 0; !guards.compare_exchange_strong(none, kForking); none = 0)
+      std::this_thread::sleep_for(std::chrono::microseconds(100));
+  }
+  static void after_fork() { guards = 0; }
+
+ private:
+  static constexpr int kForking = -1;
+  static inline std::atomic<int> guards{0};
+};
+
+}  // namespace teeko

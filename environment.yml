@@ -1,0 +1,28 @@
+# Everything for scripts/run and scripts/test, with no root and nothing from the system:
+#   conda env create -f environment.yml && conda activate teeko
+name: teeko
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - cxx-compiler
+  - cmake
+  - ninja
+  - pkg-config
+  - libboost-devel
+  - fmt
+  - icu
+  - libhwy
+  - nlohmann_json
+  - xxhash
+  - zstd
+  # On a cluster, leave this out and load the site's own MPI.
+  - openmpi
+  # For the tests.
+  - catch2
+  - make
+  - python
+  - pytest
+  - numpy
+  - pandas
+  - selenium

@@ -1,0 +1,80 @@
+"""Writing a file loses nothing: not what was there, nor who may read it."""
+import json
+import os
+import shutil
+import stat
+import subprocess
+import tempfile
+from pathlib import Path
+
+import pytest
+from conftest import PROGRAM
+
+EXPORT = ("export", "--board", 4, "--sample", 2, "--output")
+WRITERS = [EXPORT, ("stats", "--board", 4, "--svg")]
+
+
+@pytest.mark.parametrize("words", WRITERS)
+@pytest.mark.parametrize("name", ["/dev/stdout", "/dev/fd/1", "/proc/self/fd/1", "link"])
+def test_a_log_that_is_appended_to_keeps_its_lines(teeko, tmp_path, words, name):
+    (tmp_path / "link").symlink_to("/dev/stdout")
+    (tmp_path / "log").write_text("earlier\n")
+    with (tmp_path / "log").open("a") as log:
+        assert teeko.start(*words, name, stdout=log, cwd=tmp_path).wait() == 0
+        log.write("later\n")
+    text = (tmp_path / "log").read_text()
+    assert text.startswith("earlier\n") and text.endswith("later\n") and "base --board 4" in text
+
+
+@pytest.mark.parametrize("words", WRITERS)
+@pytest.mark.parametrize("mode", [0o600, 0o664])
+def test_a_replaced_file_keeps_its_mode_and_owner(teeko, tmp_path, words, mode):
+    path = tmp_path / "private"
+    path.write_text("old")
+    path.chmod(mode)
+    owner = 65534 if os.geteuid() == 0 else os.geteuid()
+    os.chown(path, owner, -1)
+    teeko.run(*words, path)
+    assert (stat.S_IMODE(path.stat().st_mode), path.stat().st_uid) == (mode, owner)
+    assert "base --board 4" in path.read_text()
+
+
+def test_links_stay_links(teeko, tmp_path):
+    (tmp_path / "first").symlink_to("second")
+    (tmp_path / "second").symlink_to("not-there-yet")
+    for _ in range(2):
+        teeko.run(*EXPORT, tmp_path / "first")
+        assert (tmp_path / "first").is_symlink() and (tmp_path / "second").is_symlink()
+        assert (tmp_path / "not-there-yet").read_text().count("\n") == 3
+    (tmp_path / "loop").symlink_to("loop")
+    assert "symbolic links" in teeko.error(*EXPORT, tmp_path / "loop", status=1)
+
+
+def test_a_read_only_file_is_not_replaced(fresh):
+    with tempfile.TemporaryDirectory() as folder:
+        os.chmod(folder, 0o777)
+        path = Path(folder) / "kept"
+        path.write_text("old")
+        path.chmod(0o444)
+        options = {"user": 65534} if os.geteuid() == 0 else {}  # root may write anywhere
+        error = fresh.error(*EXPORT, path, "--tables", folder, status=1, cwd="/",
+                            executable=shutil.copy(PROGRAM, folder), **options)
+        assert "Permission denied" in error and path.read_text() == "old"
+
+
+def test_a_long_name_and_a_pipe_that_closes(teeko, tmp_path):
+    teeko.run(*EXPORT, tmp_path / ("x" * 255))
+    with teeko.start("export", "--quiet", "--board", 4, "--output", "/dev/stdout",
+                     stdout=subprocess.PIPE, stderr=subprocess.PIPE) as export:
+        export.stdout.readline()
+        export.stdout.close()
+        assert (export.stderr.read(), export.wait()) == (b"", 0)
+
+
+def test_json_lines_and_json(teeko, tmp_path):
+    words = ("export", "--board", 4, "--sample", 40_000, "--output", tmp_path / "x.json")
+    assert "JSON Lines" in teeko.run(*words).stderr
+    lines = [json.loads(line) for line in (tmp_path / "x.json").read_text().splitlines()]
+    assert teeko.run(*words, "--format", "json").stderr == ""
+    assert json.loads((tmp_path / "x.json").read_text()) == lines and len(lines) == 40_000
+    assert json.loads(teeko.text("export", "--board", 4, "--plies", 999, "--format", "json")) == []

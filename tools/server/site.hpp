@@ -1,0 +1,51 @@
+// What the server answers: the page and the API. It knows nothing of connections.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "tools/api/workshop.hpp"
+
+namespace teeko {
+
+/// What matters of a request before its body.
+struct RequestHead {
+  std::string method;
+  std::string target;
+  std::string host;
+  std::optional<std::uint64_t> length;  ///< of the body, if it is stated
+  bool plain = true;                    ///< neither compressed nor a form in parts
+};
+
+struct Reply {
+  int status = 200;
+  std::string body;
+  std::string type = "application/json";
+  std::vector<std::pair<std::string, std::string>> headers{};
+};
+
+Reply error_reply(int status, const std::string& cause);
+
+/// Safe across threads.
+class Site {
+ public:
+  /// On loopback it answers only to loopback names, so that no web site can reach it by pointing a
+  /// name of its own there.
+  Site(Workshop& workshop, std::string_view host);
+
+  /// What can be refused before the body is read.
+  std::optional<Reply> refusal(const RequestHead& head) const;
+
+  /// For a request that is not refused.
+  Reply answer(const RequestHead& head, std::string body) const;
+
+ private:
+  Workshop& workshop_;
+  bool loopback_;
+};
+
+}  // namespace teeko
