@@ -47,6 +47,13 @@ class SharedCache {
     }
   }
 
+  /// Null unless the value is here and made.
+  Shared peek(const std::string& key) {
+    const std::lock_guard lock(mutex_);
+    const auto found = std::ranges::find(entries_, key, &Entry::key);
+    return found != entries_.end() && found->made ? found->value.get() : nullptr;
+  }
+
  private:
   struct Entry {
     std::string key;

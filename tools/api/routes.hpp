@@ -24,6 +24,7 @@ struct Route {
   bool takes_rules;
   std::vector<Parameter> parameters;
   Json (*answer)(const Request&, Workshop&);
+  bool only_looks_up = false;  ///< and so is quick once its table is open
 
   std::string path() const { return "/api/v1/" + std::string(name); }
 

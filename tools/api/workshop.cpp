@@ -9,6 +9,13 @@
 namespace teeko {
 namespace {
 
+std::string key_of(const Settings& settings) {
+  std::string key;
+  for (const auto& [name, value] : settings)
+    key += fmt::format("{} {} {}", name, value.size(), value);
+  return key;
+}
+
 bool is_preset(const NamedGame& game) {
   return std::ranges::any_of(variants(), [&](const Variant& variant) {
     return rules_text(parse_rules(variant.name)) == game.table_key();
@@ -64,10 +71,12 @@ void Workshop::require_countable(const Game& game) const {
 }
 
 SharedGame Workshop::game(const Settings& settings) {
-  std::string key;
-  for (const auto& [name, value] : settings)
-    key += fmt::format("{} {} {}", name, value.size(), value);
-  return games_.get(key, 1, [&] { return share_game(make_rules(settings)); });
+  return games_.get(key_of(settings), 1, [&] { return share_game(make_rules(settings)); });
+}
+
+bool Workshop::has_ready(const Settings& settings) {
+  const SharedGame game = games_.peek(key_of(settings));
+  return game && tables_.peek(table_key(*game));
 }
 
 Solution Workshop::solution(const SharedGame& game) {
@@ -77,8 +86,7 @@ Solution Workshop::solution(const SharedGame& game) {
     return made_by_job(
         [&] { return is_preset(*game) ? store_.table(rules) : store_.solve_in_memory(rules); });
   };
-  return {game,
-          tables_.get(game->table_key() + store_.version_of(*game), game->goals().size(), open)};
+  return {game, tables_.get(table_key(*game), game->goals().size(), open)};
 }
 
 std::shared_ptr<const Statistics> Workshop::statistics(const SharedGame& game) {

@@ -42,6 +42,9 @@ class Workshop {
   Solution solution(const SharedGame& game);
   Solution solution(const Rules& rules) { return solution(share_game(rules)); }
 
+  /// Whether the game and its table are at hand, so that asking for them takes no time.
+  bool has_ready(const Settings& settings);
+
   std::shared_ptr<const Statistics> statistics(const SharedGame& game);
   std::shared_ptr<const Reachability> reachability(const SharedGame& game);
   std::shared_ptr<const std::vector<Judgement>> published_judgements();
@@ -53,6 +56,10 @@ class Workshop {
   void run_job(const std::function<void()>& job);
 
  private:
+  std::string table_key(const NamedGame& game) const {
+    return game.table_key() + store_.version_of(game);
+  }
+
   template <class Make>
   auto made_by_job(Make make);
 

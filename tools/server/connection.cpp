@@ -1,8 +1,8 @@
 #include "tools/server/connection.hpp"
 
 #include <boost/asio/post.hpp>
+#include <boost/asio/write.hpp>
 #include <boost/beast/http/read.hpp>
-#include <boost/beast/http/write.hpp>
 #include <chrono>
 #include <limits>
 
@@ -17,6 +17,12 @@ constexpr std::size_t kLongestAddress = 8 << 10;
 constexpr std::uint32_t kLargestHead = 32 << 10;
 constexpr std::chrono::seconds kRequestTime{5};
 constexpr std::chrono::seconds kLingerTime{1};
+constexpr std::string_view kUsualHeaders =
+    "Cache-Control: no-cache\r\n"
+    "Content-Security-Policy: default-src 'self'; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'\r\n"
+    "Referrer-Policy: no-referrer\r\n"
+    "X-Content-Type-Options: nosniff\r\n";
 
 std::string text_of(boost::beast::string_view view) { return {view.data(), view.size()}; }
 
@@ -28,7 +34,7 @@ Reply address_too_long() {
 }  // namespace
 
 void Connection::start() {
-  boost::asio::post(stream_.get_executor(), [self = shared_from_this()] { self->read_head(); });
+  boost::asio::post(stream_.get_executor(), [self = shared_from_this()] { self->next_request(); });
 }
 
 void Connection::finish() {
@@ -49,18 +55,24 @@ void Connection::give_way() {
   });
 }
 
-void Connection::read_head() {
+void Connection::next_request() {
   reading_ = true;
   head_ = {};
   parser_.emplace();
   parser_->header_limit(kLargestHead);
   parser_->body_limit(std::numeric_limits<std::uint64_t>::max());  // the site refuses a large one
   stream_.expires_after(kRequestTime);  // for the whole request, however slowly it drips
-  http::async_read_header(stream_, buffer_, *parser_, then(&Connection::on_head));
+  read_more();
 }
 
-void Connection::on_head(Fault fault) {
+void Connection::read_more(Fault fault) {
   if (fault) return fail(fault);
+  if (parser_->is_header_done() && head_.method.empty()) return on_head();
+  if (parser_->is_done()) return answer();
+  http::async_read_some(stream_, buffer_, *parser_, then(&Connection::read_more));
+}
+
+void Connection::on_head() {
   const auto& request = parser_->get();
   head_ = {text_of(request.method_string()),
            text_of(request.target()),
@@ -70,21 +82,20 @@ void Connection::on_head(Fault fault) {
                !request[http::field::content_type].starts_with("multipart/form-data")};
   if (const auto length = parser_->content_length()) head_.length = *length;
   if (head_.target.size() > kLongestAddress) return send(address_too_long());
-  if (auto refusal = site_.refusal(head_)) return send(std::move(*refusal));
-  if (head_.method != "POST" || parser_->is_done()) return on_body({});
-
-  if (!boost::beast::iequals(request[http::field::expect], "100-continue")) return read_body();
-  response_ = {http::status::continue_, request.version()};
-  http::async_write(stream_, response_, then(&Connection::on_sent));
+  if (const auto refusal = site_.refusal(head_)) return send(*refusal);
+  if (head_.method != "POST") return answer();
+  if (!boost::beast::iequals(request[http::field::expect], "100-continue")) return read_more();
+  write("HTTP/1.1 100 Continue\r\n\r\n", &Connection::read_more);
 }
 
-void Connection::read_body() {
-  http::async_read(stream_, buffer_, *parser_, then(&Connection::on_body));
-}
-
-void Connection::on_body(Fault fault) {
-  if (fault) return fail(fault);
-  send(site_.answer(head_, std::move(parser_->get().body())));
+void Connection::answer() {
+  reading_ = false;
+  if (const auto reply = site_.answer_at_once(head_)) return send(*reply);
+  boost::asio::post(workers_, [this, self = shared_from_this()]() mutable {
+    Reply reply = site_.answer(head_, std::move(parser_->get().body()));
+    boost::asio::post(stream_.get_executor(),
+                      [self = std::move(self), reply = std::move(reply)] { self->send(reply); });
+  });
 }
 
 // A client that has gone, or is out of time, gets no answer.
@@ -100,28 +111,29 @@ void Connection::fail(Fault fault) {
   send(error_reply(400, "the request is malformed, or its headers are too long"));
 }
 
-void Connection::send(Reply reply) {
+void Connection::send(const Reply& reply) {
   reading_ = false;
-  response_ = {static_cast<http::status>(reply.status), 11, std::move(reply.body)};
-  response_.set(http::field::content_type, reply.type);
-  response_.set(http::field::cache_control, "no-cache");
-  response_.set("Content-Security-Policy",
-                "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'");
-  response_.set("X-Content-Type-Options", "nosniff");
-  response_.set("Referrer-Policy", "no-referrer");
-  for (const auto& [name, value] : reply.headers) response_.set(name, value);
   // A body that was not read must never be taken for the next request.
-  response_.keep_alive(parser_->is_done() && parser_->keep_alive() && !finishing_);
-  response_.prepare_payload();
-  if (head_.method == "HEAD") response_.body().clear();
+  finishing_ = finishing_ || !parser_->is_done() || !parser_->keep_alive();
+  std::string bytes = fmt::format(
+      "HTTP/1.1 {} {}\r\nContent-Type: {}\r\nContent-Length: {}\r\nConnection: {}\r\n{}",
+      reply.status, text_of(http::obsolete_reason(static_cast<http::status>(reply.status))),
+      reply.type, reply.body.size(), finishing_ ? "close" : "keep-alive", kUsualHeaders);
+  for (const auto& [name, value] : reply.headers) bytes += fmt::format("{}: {}\r\n", name, value);
+  bytes += "\r\n";
+  if (head_.method != "HEAD") bytes += reply.body;
   stream_.expires_after(kRequestTime);
-  http::async_write(stream_, response_, then(&Connection::on_sent));
+  write(std::move(bytes), &Connection::on_sent);
+}
+
+void Connection::write(std::string bytes, void (Connection::*next)(Fault)) {
+  output_ = std::move(bytes);
+  boost::asio::async_write(stream_, boost::asio::buffer(output_), then(next));
 }
 
 void Connection::on_sent(Fault fault) {
   if (fault) return;
-  if (response_.result() == http::status::continue_) return read_body();
-  if (response_.keep_alive() && !finishing_) return read_head();
+  if (!finishing_) return next_request();
   stream_.socket().shutdown(Stream::socket_type::shutdown_send, fault);
   stream_.expires_after(kLingerTime);
   discard_the_rest(fault);

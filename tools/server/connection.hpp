@@ -6,7 +6,6 @@
 
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
-#include <boost/asio/strand.hpp>
 #include <boost/beast/core/basic_stream.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/parser.hpp>
@@ -19,14 +18,16 @@
 
 namespace teeko {
 
-using Strand = boost::asio::strand<boost::asio::io_context::executor_type>;
-using Stream = boost::beast::basic_stream<boost::asio::ip::tcp, Strand>;
+/// One thread runs each, so nothing on it needs a lock.
+using Loop = boost::asio::io_context;
+using Stream = boost::beast::basic_stream<boost::asio::ip::tcp, Loop::executor_type>;
 
 class Connection : public std::enable_shared_from_this<Connection> {
  public:
-  /// `closed` is called when it is gone.
-  Connection(Stream::socket_type socket, const Site& site, std::function<void()> closed)
-      : stream_(std::move(socket)), site_(site), closed_(std::move(closed)) {}
+  /// Slow answers are worked out on `workers`. `closed` is called when it is gone.
+  Connection(Stream::socket_type socket, const Site& site, Loop& workers,
+             std::function<void()> closed)
+      : stream_(std::move(socket)), site_(site), workers_(workers), closed_(std::move(closed)) {}
   Connection(const Connection&) = delete;
   Connection& operator=(const Connection&) = delete;
   ~Connection() { closed_(); }
@@ -43,12 +44,13 @@ class Connection : public std::enable_shared_from_this<Connection> {
  private:
   using Fault = boost::beast::error_code;
 
-  void read_head();
-  void on_head(Fault fault);
-  void read_body();
-  void on_body(Fault fault);
+  void next_request();
+  void read_more(Fault fault = {});
+  void on_head();
+  void answer();
   void fail(Fault fault);
-  void send(Reply reply);
+  void send(const Reply& reply);
+  void write(std::string bytes, void (Connection::*next)(Fault));
   void on_sent(Fault fault);
   void discard_the_rest(Fault fault);
 
@@ -62,13 +64,14 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   Stream stream_;
   const Site& site_;
+  Loop& workers_;
   std::function<void()> closed_;
   boost::beast::flat_buffer buffer_;
   std::optional<boost::beast::http::request_parser<boost::beast::http::string_body>> parser_;
-  boost::beast::http::response<boost::beast::http::string_body> response_;
+  std::string output_;
   RequestHead head_;
   bool reading_ = false;
-  bool finishing_ = false;
+  bool finishing_ = false;  ///< no request will follow this one
 };
 
 }  // namespace teeko

@@ -86,6 +86,23 @@ Reply page_file(const std::string& path) {
   return {200, std::string(*file), types.at(name.substr(name.rfind('.'))) + "; charset=utf-8"};
 }
 
+Reply json_reply(const Json& json) { return {200, json_text(json) + '\n'}; }
+
+/// The one place that turns errors into statuses.
+std::optional<Reply> with_statuses(const std::function<std::optional<Reply>()>& make) {
+  try {
+    return make();
+  } catch (const InputError& error) {
+    return error_reply(400, error.what());
+  } catch (const TableError& error) {
+    return error_reply(error.kind() == TableError::Kind::missing ? 400 : 500, error.what());
+  } catch (const Busy& error) {
+    return with_header(error_reply(503, error.what()), "Retry-After", "1");
+  } catch (const std::exception& error) {
+    return error_reply(500, error.what());
+  }
+}
+
 }  // namespace
 
 Reply error_reply(int status, const std::string& cause) {
@@ -114,24 +131,25 @@ std::optional<Reply> Site::refusal(const RequestHead& head) const {
   return std::nullopt;
 }
 
-// The one place that turns errors into statuses.
 Reply Site::answer(const RequestHead& head, std::string body) const {
-  try {
+  return *with_statuses([&] {
     const std::string path = path_of(head);
     const Route* const route = route_at(path);
     if (route == nullptr) return page_file(path);
-    return {200, json_text(route->answer(route->request(parameters_of(head), std::move(body)),
-                                         workshop_)) +
-                     '\n'};
-  } catch (const InputError& error) {
-    return error_reply(400, error.what());
-  } catch (const TableError& error) {
-    return error_reply(error.kind() == TableError::Kind::missing ? 400 : 500, error.what());
-  } catch (const Busy& error) {
-    return with_header(error_reply(503, error.what()), "Retry-After", "1");
-  } catch (const std::exception& error) {
-    return error_reply(500, error.what());
-  }
+    return json_reply(
+        route->answer(route->request(parameters_of(head), std::move(body)), workshop_));
+  });
+}
+
+std::optional<Reply> Site::answer_at_once(const RequestHead& head) const {
+  const Route* const route = route_at(path_of(head));
+  if (route == nullptr) return answer(head, "");
+  if (!route->only_looks_up) return std::nullopt;
+  return with_statuses([&]() -> std::optional<Reply> {
+    const Request request = route->request(parameters_of(head), "");
+    if (!workshop_.has_ready(request.rule_settings())) return std::nullopt;
+    return json_reply(route->answer(request, workshop_));
+  });
 }
 
 }  // namespace teeko

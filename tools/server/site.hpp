@@ -40,8 +40,11 @@ class Site {
   /// What can be refused before the body is read.
   std::optional<Reply> refusal(const RequestHead& head) const;
 
-  /// For a request that is not refused.
+  /// For a request that is not refused. It may take seconds.
   Reply answer(const RequestHead& head, std::string body) const;
+
+  /// The same, or nothing if it would keep other clients waiting.
+  std::optional<Reply> answer_at_once(const RequestHead& head) const;
 
  private:
   Workshop& workshop_;
