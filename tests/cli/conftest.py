@@ -2,6 +2,7 @@
 import http.client
 import json
 import os
+import shutil
 import subprocess
 from pathlib import Path
 from urllib.parse import urlencode
@@ -49,6 +50,16 @@ class Teeko:
 
     def batch(self, positions, *words):
         return self.json_lines("query", "--batch", "-", *words, input="\n".join(positions))
+
+
+def as_ordinary_user(folder):
+    """Options that run a copy of the program, and not as root, who may write anywhere."""
+    options = {"executable": shutil.copy(PROGRAM, folder), "cwd": "/"}
+    if os.geteuid() == 0:
+        options["user"] = 65534
+    if subprocess.run([PROGRAM, "--version"], capture_output=True, **options).returncode != 0:
+        pytest.skip("only root can read the program's libraries")
+    return options
 
 
 class Server:

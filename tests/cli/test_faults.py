@@ -2,14 +2,13 @@
 import os
 import random
 import resource
-import shutil
 import subprocess
 import tempfile
 import time
 from pathlib import Path
 
 import pytest
-from conftest import PROBLEM, PROGRAM, ROOT
+from conftest import PROBLEM, ROOT, as_ordinary_user
 
 MEGABYTE = 1 << 20
 
@@ -63,12 +62,10 @@ def test_a_pipe_as_the_output_file_is_not_replaced(teeko, tmp_path):
 
 def test_a_read_only_table_folder(fresh):
     with tempfile.TemporaryDirectory() as folder:
-        program = shutil.copy(PROGRAM, folder)
         fresh.run("solve", "--board", 4, "--tables", folder)
+        os.chmod(folder, 0o755)
+        options = as_ordinary_user(folder)
         os.chmod(folder, 0o555)
-        options = {"executable": program, "cwd": "/"}
-        if os.geteuid() == 0:  # root may write anywhere
-            options["user"] = 65534
         assert fresh.run("query", "--board", 4, "--tables", folder, **options).stderr == ""
         query = fresh.run("query", "--tables", folder, **options)
         assert "Black wins in 11" in query.stdout and "without saving" in query.stderr

@@ -1,14 +1,13 @@
 """Writing a file loses nothing: not what was there, nor who may read it."""
 import json
 import os
-import shutil
 import stat
 import subprocess
 import tempfile
 from pathlib import Path
 
 import pytest
-from conftest import PROGRAM
+from conftest import as_ordinary_user
 
 EXPORT = ("export", "--board", 4, "--sample", 2, "--output")
 WRITERS = [EXPORT, ("stats", "--board", 4, "--svg")]
@@ -56,9 +55,7 @@ def test_a_read_only_file_is_not_replaced(fresh):
         path = Path(folder) / "kept"
         path.write_text("old")
         path.chmod(0o444)
-        options = {"user": 65534} if os.geteuid() == 0 else {}  # root may write anywhere
-        error = fresh.error(*EXPORT, path, "--tables", folder, status=1, cwd="/",
-                            executable=shutil.copy(PROGRAM, folder), **options)
+        error = fresh.error(*EXPORT, path, "--tables", folder, status=1, **as_ordinary_user(folder))
         assert "Permission denied" in error and path.read_text() == "old"
 
 
