@@ -3,13 +3,18 @@ import argparse
 import json
 import math
 import os
+import resource
+import socket
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable
+from contextlib import ExitStack
 from pathlib import Path
+from urllib.parse import urlsplit
+from urllib.request import urlopen
 
 BUILD = Path(__file__).resolve().parents[1] / "build"
 PROBLEM = "...../...../..bwb/.bww./..bw. b 0"
@@ -162,6 +167,42 @@ def bench_scaling(folder: Path) -> None:
         report("  memory", costs[1][1] / costs[0][1], "times", most=1.1)
 
 
+# A command, and its input as fixed and repeated parts in turn.
+AWKWARD_INPUTS = (
+    ("review -", "[Black ", " ", "a]"), ("review -", '[Black "', '" ', ""), ("review -", "c3", " "),
+    ("review -", "c3 ", "; c3"), ("review -", "c3", ";"), ("review -", "", "c3 -"),
+    ("review -", "", "["), ("review -", "", "[(1,1) "), ("review -", "c3 ", "{}"),
+    ("review -", "", "(1", "", " "), ("review -", "", "[A b]"), ("review -", "", "[Black a]\n"),
+    ("review -", "[A b]\n", "#\n"), ("review -", "", "c3 * "), ("review -", "c3", "!", "", "."),
+    ("query --batch -", "position,note\n", " ", "", '"'), ("query --batch -", "position", ",side"),
+    ("query --batch -", 'position,note\n1,"\n', 'a",b,"c\n'), ("query --batch -", "", "#\r"),
+    ("query --batch -", '{"a":[', "{},", "{}]}"), ("claims --file -", "[", "{},", "{}]"),
+    ("claims --file -", '{"statement":"s","tests":[],"rules":[', '"base",', '""]}'))
+
+
+def bench_growth(_: Path) -> None:
+    """Every reader is linear, so four times the input takes at most about four times as long."""
+    def time_for(shape: tuple[str, ...], size: int) -> float:
+        command, *parts = shape
+        text = "".join(part * (size // len(part)) if i % 2 else part
+                       for i, part in enumerate(parts) if part)
+        start = time.perf_counter()
+        done = subprocess.run(teeko(*command.split()), input=text.encode(), capture_output=True)
+        if done.returncode not in (0, 2):
+            sys.exit(f"{shape}: exit status {done.returncode}")
+        return time.perf_counter() - start
+
+    seconds(teeko("solve"))
+    times = {shape: [min(time_for(shape, size) for _ in range(3)) for size in (100_000, 400_000)]
+             for shape in AWKWARD_INPUTS}
+    slowest = max(times, key=lambda shape: times[shape][1])
+    steepest = max(times, key=lambda shape: times[shape][1] / times[shape][0])
+    report(f"the slowest of {len(times)} awkward inputs of 400 kB", times[slowest][1], "s", most=3)
+    report("  the steepest, against 100 kB", times[steepest][1] / times[steepest][0], "times",
+           most=6)
+    print(f"  they are {slowest} and {steepest}")
+
+
 LOAD_SCRIPT = """
 local paths, place = {}, 0
 for line in io.lines("%s") do
@@ -178,6 +219,18 @@ end
 """
 
 
+def query_beside_idle_clients(url: str) -> float:
+    hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))
+    with ExitStack() as clients:
+        for i in range(1000):
+            client = socket.create_connection(("127.0.0.1", urlsplit(url).port or 0))
+            clients.enter_context(client).sendall(b"GET / HTTP/1.1\r\n" if i % 2 else b"")
+        start = time.perf_counter()
+        urlopen(url + "api/v1/query").read()
+        return time.perf_counter() - start
+
+
 def bench_server(folder: Path) -> None:
     (folder / "asked").write_text(random_positions(100_000))
     (folder / "load.lua").write_text(LOAD_SCRIPT % (folder / "asked"))
@@ -191,18 +244,20 @@ def bench_server(folder: Path) -> None:
                 ).split()[-2:]
                 pages = Path(f"/proc/{server.pid}/statm").read_text().split()[1]
                 memory.append(int(pages) * os.sysconf("SC_PAGE_SIZE") / 1e6)
+            beside_idle = query_beside_idle_clients(url)
         finally:
             server.terminate()
-    report("server under wrk, 32 connections", float(rate), "/s", least=5000)
+    report("server under wrk, 32 connections", float(rate), "/s", least=14_000)
     report("  errors", int(errors), "", most=0)
     report("  memory", memory[1], "MB")
     report("  growth over the run", memory[1] - memory[0], "MB", most=2)
+    report("  a query beside 1,000 idle or slow clients", beside_idle * 1000, "ms", most=100)
 
 
 PARTS: dict[str, Callable[[Path], None]] = {
     "solve": bench_solve, "query": bench_query, "research": bench_research, "tools": bench_tools,
-    "scaling": bench_scaling, "server": bench_server, "6x6": lambda _: bench_board(6, 20, 1500),
-    "7x7": lambda _: bench_board(7, 900, 12_000)}
+    "scaling": bench_scaling, "growth": bench_growth, "server": bench_server,
+    "6x6": lambda _: bench_board(6, 20, 1500), "7x7": lambda _: bench_board(7, 900, 12_000)}
 
 
 def main() -> None:

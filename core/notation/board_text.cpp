@@ -1,8 +1,9 @@
 #include "core/notation/board_text.hpp"
 
 #include <algorithm>
-#include <optional>
+#include <utility>
 
+#include "core/notation/diagram_text.hpp"
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
 
@@ -11,146 +12,196 @@ namespace {
 
 constexpr auto kNowhere = std::string_view::npos;
 
-std::string without_spaces(std::string_view text) {
-  std::string cells(text);
-  std::erase_if(cells, is_space);
-  return cells;
-}
-
 std::string_view after(std::string_view text, std::string_view part) {
   return text.substr(static_cast<std::size_t>(part.data() - text.data()) + part.size());
 }
 
-/// The cells in one quoted item of a list: a row, or one cell, which may be blank.
-std::string quoted_cells(std::string_view item) {
-  std::string cells(item.empty() ? "." : item);
-  std::ranges::replace(cells, ' ', '.');
-  return cells;
-}
+bool opens_list(std::string_view text) { return text.starts_with('[') || text.starts_with('('); }
 
-/// A JSON or Python list of rows, where a row is a string or a list of cells.
-BoardText cut_list(Board board, std::string_view text) {
-  std::vector<std::string> rows;
-  int depth = 0;
-  do {
-    if (text.empty()) refuse("the list of rows has no closing bracket");
-    const char next = text[0];
-    std::size_t length = 1;
-    std::string cells;
-    if (next == '[' || next == '(') {
-      if (++depth > 2) refuse("a list of rows nests at most two deep");
-      if (depth == 2) rows.emplace_back();
-    } else if (next == ']' || next == ')') {
-      --depth;
-    } else if (next == '\'' || next == '"') {
-      const auto close = text.find(next, 1);
-      if (close == kNowhere) refuse("a quote in the list of rows is never closed");
-      cells = quoted_cells(text.substr(1, close - 1));
-      length = close + 1;
-    } else if (text.starts_with("null") || text.starts_with("none")) {
-      cells = ".";
-      length = 4;
-    } else if (is_digit(next)) {
-      refuse("a list of rows holds letters such as 'b' and 'w', not numbers");
-    } else if (next != ',' && !is_space(next)) {
-      cells = next;
-    }
-    if (depth == 1 && !cells.empty()) rows.emplace_back();
-    if (!cells.empty()) rows.back() += cells;
-    text.remove_prefix(length);
-  } while (depth > 0);
-  if (std::ssize(rows) == board.cell_count()) rows = {join(rows, "")};
-  return {rows, std::string(text)};
-}
+class Cutter {
+ public:
+  Cutter(Board board, bool of_numbers)
+      : board_(board), size_(board.size()), cut_{CellGrid(of_numbers)} {}
 
-/// GamesmanOne's form: "1_" or "2_" for the side to move, and then every cell.
-std::optional<BoardText> cut_gamesman(Board board, std::string_view text) {
-  if (!text.starts_with("1_") && !text.starts_with("2_")) return std::nullopt;
-  const auto cells = text.substr(2, text.find_first_of(kSpaces) - 2);
-  if (cells.find_first_not_of("xo-") != kNowhere) return std::nullopt;
-  // "1_" could also be two empty cells, which would turn a lost cell into another position.
-  if (std::ssize(cells) != board.cell_count()) {
-    refuse("the board has {} cells after {}, not {}", cells.size(), text.substr(0, 2),
-           board.cell_count());
+  BoardText cut(std::string_view text) {
+    std::string_view trimmed = trim(text);
+    if (trimmed.find_first_of("\"'`") == 0 && !trimmed.starts_with("```") &&
+        std::ranges::count(trimmed, trimmed[0]) <= 2)
+      text = trimmed = trim(trimmed, " \t\n\"'`");
+    if (trimmed.empty() && std::ranges::count(text, '\t') < size_) refuse("the position is empty");
+    if (!cut_list(trimmed) && !cut_gamesman(trimmed)) cut_lines(text);
+    return std::move(cut_);
   }
-  return BoardText{{std::string(cells)},
-                   fmt::format("{} {}", text[0] == '1' ? 'x' : 'o', after(text, cells))};
-}
 
-/// A diagram whose rows start with their ranks. The text around it may be a whole printed answer.
-std::optional<BoardText> cut_diagram(Board board, std::string_view text) {
-  if (text.find('\n') == kNowhere) return std::nullopt;
-  const auto lines = split(text, "\r\n");
-  BoardText cut;
-  std::size_t next = 0;
-  for (; next < lines.size() && std::ssize(cut.rows) < board.size(); ++next) {
-    const auto line = lines[next];
-    const int rank = board.size() - static_cast<int>(cut.rows.size());
-    if (line.size() > 2 && line[0] == '0' + rank && is_space(line[1])) {
-      cut.rows.push_back(without_spaces(line.substr(1)));
-    } else if (!cut.rows.empty()) {
-      return std::nullopt;
+ private:
+  /// A list of rows or of cells, as JSON, Python and NumPy print it, or a list for each row.
+  bool cut_list(std::string_view text) {
+    const bool wrapped =
+        text.starts_with("array(") || text.starts_with("np.array(") || text.starts_with("tensor(");
+    if (wrapped) text.remove_prefix(text.find('(') + 1);
+    if (!opens_list(text)) return false;
+    const auto lists = take_lists(text);
+    for (const auto& list : lists) {
+      const bool of_rows = lists.size() == 1 && std::ssize(list) != board_.cell_count();
+      for (const auto item : list) {
+        if (!of_rows) {
+          cut_.grid.add_item(item);
+        } else {
+          std::ssize(item) == size_&& item.find(' ') != kNowhere ? add_columns(item, {0, 1})
+                                                                 : add_row(item);
+        }
+      }
+      if (!of_rows) cut_.grid.end_row();
+    }
+    cut_.turn = wrapped ? text.substr(std::min(text.find(')'), text.size() - 1) + 1) : text;
+    return true;
+  }
+
+  /// The items of each innermost list.
+  static std::vector<std::vector<std::string_view>> take_lists(std::string_view& text) {
+    std::vector<std::vector<std::string_view>> lists;
+    int depth = 0;
+    bool starts_list = true;
+    while (true) {
+      text.remove_prefix(std::min(text.find_first_not_of(" \t\n,"), text.size()));
+      if (depth == 0 && !opens_list(text)) return lists;
+      if (text.empty()) refuse("the list of rows has no closing bracket");
+      if (opens_list(text) || text[0] == ']' || text[0] == ')') {
+        depth += opens_list(text) ? 1 : -1;
+        if (depth > 2) refuse("a list of rows nests at most two deep");
+        starts_list = true;
+        text.remove_prefix(1);
+        continue;
+      }
+      const bool quoted = text[0] == '\'' || text[0] == '"';
+      const auto end =
+          quoted ? text.find(text[0], 1) : std::min(text.find_first_of(" \t\n,[]()"), text.size());
+      if (end == kNowhere) refuse("a quote in the list of rows is never closed");
+      if (std::exchange(starts_list, false)) lists.emplace_back();
+      lists.back().push_back(quoted ? text.substr(1, end - 1) : text.substr(0, end));
+      text.remove_prefix(quoted ? end + 1 : end);
     }
   }
-  if (std::ssize(cut.rows) != board.size()) return std::nullopt;
-  if (next < lines.size() && without_spaces(lines[next]).starts_with("abcd")) ++next;
-  if (next < lines.size()) cut.tail = lines[next];
-  return cut;
-}
 
-/// Takes `count` cells from the front of `text`: one word, or as many single letters.
-std::string take_cells(std::string_view& text, int count) {
-  std::string cells;
-  int width = 0;
-  for (const auto word : split(text)) {
-    if (!cells.empty() && (word.size() > 1 || width >= count)) break;
-    cells += word;
-    width += is_digit(word[0]) ? word[0] - '0' : 1;
-    text = after(text, word);
-    if (word.size() > 1) break;
+  /// GamesmanOne's form: "1_" or "2_" for the side to move, and then every cell.
+  bool cut_gamesman(std::string_view text) {
+    if (!text.starts_with("1_") && !text.starts_with("2_")) return false;
+    const auto cells = text.substr(2, text.find_first_of(kSpaces) - 2);
+    if (cells.find_first_not_of("xo-") != kNowhere) return false;
+    // "1_" could also be two empty cells, which would turn a lost cell into another position.
+    if (std::ssize(cells) != board_.cell_count())
+      refuse("the board has {} cells after {}, not {}", cells.size(), text.substr(0, 2),
+             board_.cell_count());
+    add_row(cells);
+    cut_.around = {text[0] == '1' ? "x" : "o"};
+    cut_.turn = after(text, cells);
+    return true;
   }
-  return cells;
-}
 
-/// Rows split by slashes, by line ends, by spaces or not at all.
-BoardText cut_rows(Board board, std::string_view text) {
-  BoardText cut;
-  const auto size = static_cast<std::size_t>(board.size());
-  const bool slashes = text.find('/') != kNowhere;
-  const auto parts = split(text, slashes ? "/" : "\r\n");
-  if (slashes || parts.size() > 2) {
-    // Without slashes, a line past the last row holds the side and the clock.
-    const bool tail_line = !slashes && parts.size() == size + 1;
-    const std::size_t last = parts.size() - (tail_line ? 2 : 1);
-    if (parts.empty()) refuse("the position has no cells");
-    cut.rows.reserve(size);
-    for (std::size_t i = 0; i < last; ++i) cut.rows.push_back(without_spaces(parts[i]));
-    text = text.substr(static_cast<std::size_t>(parts[last].data() - text.data()));
-    cut.rows.push_back(take_cells(text, board.size()));
-  } else if (const auto words = split(text);
-             words.size() >= size &&
-             std::any_of(words.begin(), words.begin() + board.size(),
-                         [](auto word) { return word.size() > 1; }) &&
-             words[0].size() <= size + 1) {
-    cut.rows.assign(words.begin(), words.begin() + board.size());
-    text = after(text, words[size - 1]);
-  } else {
-    cut.rows.push_back(take_cells(text, board.cell_count()));
+  void cut_lines(std::string_view text) {
+    const Diagram diagram = text.find('\n') == kNowhere ? Diagram{} : find_diagram(size_, text);
+    if (!diagram.marked && (diagram.rows.size() <= 2 || text.find('/') != kNowhere))
+      return cut_one_line(trim(text));
+    for (const auto& row : diagram.rows) {
+      const bool may_have_turn = !diagram.marked && &row == &diagram.rows.back();
+      if (diagram.blanks) {
+        add_columns(row, *diagram.blanks);
+      } else if (!add_separated(row, size_)) {
+        may_have_turn ? add_last_row(row) : add_row(row);
+      }
+    }
+    cut_.around = diagram.above;
+    auto below = diagram.below.begin();
+    if (cut_.turn.empty() && below != diagram.below.end() && !diagram.marked) cut_.turn = *below++;
+    cut_.around.insert(cut_.around.end(), below, diagram.below.end());
   }
-  cut.tail = trim(text, " /");
-  return cut;
-}
+
+  /// Rows split by slashes or the like, by spaces, or not at all.
+  void cut_one_line(std::string_view text) {
+    for (const char separator : {'/', '|', ';', ','}) {
+      const auto count = std::ranges::count(text, separator);
+      if (separator == '/' ? count == 0 : count != size_ - 1) continue;
+      const auto rows = split(text, {&separator, 1});
+      for (const auto& row : rows) {
+        if (!add_separated(row, size_)) &row == &rows.back() ? add_last_row(row) : add_row(row);
+      }
+      return;
+    }
+    if (const auto line = text.substr(0, text.find('\n'));
+        add_separated(line, board_.cell_count())) {
+      cut_.turn = after(text, line);
+      return;
+    }
+    // Spaces may stand between rows or between cells.
+    const auto words = split(text);
+    const bool one_word = std::ssize(words) < size_ || std::ssize(words[0]) > size_ + kPiecesEach;
+    cut_.turn = text;
+    for (int row = 0; row < (one_word ? 1 : size_); ++row)
+      add_last_row(cut_.turn, one_word ? board_.cell_count() : size_);
+  }
+
+  void add_row(std::string_view row) {
+    for (const auto word : split(row, " \t\n|")) cut_.grid.add_word(word);
+    cut_.grid.end_row();
+  }
+
+  /// One word, or a word for each cell. The rest is the turn.
+  void add_last_row(std::string_view text) { add_last_row(text, size_); }
+  void add_last_row(std::string_view text, int cells) {
+    for (const auto word : split(text)) {
+      const int before = cut_.grid.cells_in_row();
+      if (before >= cells) break;
+      cut_.grid.add_word(word);
+      text = after(text, word);
+      if (before == 0 && word.size() > 1 && cut_.grid.cells_in_row() > 1) break;
+    }
+    cut_.grid.end_row();
+    cut_.turn = trim(text);
+  }
+
+  /// False unless the row has a separator between every two of its cells.
+  bool add_separated(std::string_view row, int cells) {
+    for (const char separator : {'|', ',', ';', '\t'}) {
+      if (std::ranges::count(row, separator) < cells - 1) continue;
+      auto items = fields_of(row, separator);
+      // A frame has a bar at each end, and a loop leaves a separator after the last cell. Where a
+      // blank at either end could be the spare one, the row stays too long.
+      const auto spare = [&] { return std::ssize(items) - cells; };
+      const auto is_blank = [](std::string_view item) { return trim(item).empty(); };
+      if (spare() > 0 && is_blank(items.back()) &&
+          (spare() > 1 || !is_blank(items.front()) || items.back().size() < items.front().size()))
+        items.pop_back();
+      if (spare() > 0 && is_blank(items.front()) && separator == '|') items.erase(items.begin());
+      for (const auto item : items) cut_.grid.add_item(item);
+      cut_.grid.end_row();
+      return true;
+    }
+    return false;
+  }
+
+  void add_columns(std::string_view row, Columns columns) {
+    std::size_t pieces = 0;
+    for (int column = 0; column < size_; ++column) {
+      const auto item = row.substr(std::min(columns.first + column * columns.pitch, row.size()), 1);
+      if (!trim(item, " |").empty()) ++pieces;
+      cut_.grid.add_item(trim(item, " |"));
+    }
+    cut_.grid.end_row();
+    if (pieces + std::ranges::count(row, ' ') + std::ranges::count(row, '|') != row.size())
+      refuse("the pieces in the row {} do not stand in {} columns; write . for each empty cell",
+             excerpt(row), size_);
+  }
+
+  Board board_;
+  int size_;
+  BoardText cut_;
+};
 
 }  // namespace
 
 BoardText cut_board_text(Board board, std::string_view text) {
-  text = trim(text);
-  if (text.find_first_of("\"'`") == 0) text = trim(text, " \t\r\n\"'`");
-  if (text.empty()) refuse("the position is empty");
-  if (text[0] == '[' || text[0] == '(') return cut_list(board, text);
-  if (auto cut = cut_gamesman(board, text)) return *cut;
-  if (auto cut = cut_diagram(board, text)) return *cut;
-  return cut_rows(board, text);
+  BoardText cut = Cutter(board, false).cut(text);
+  return cut.grid.seems_of_numbers() ? Cutter(board, true).cut(text) : std::move(cut);
 }
 
 }  // namespace teeko

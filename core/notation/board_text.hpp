@@ -1,18 +1,18 @@
-// The first half of reading a position: finding its rows in any of the layouts that people use.
+// The first half of reading a board: cutting any layout into a grid of tokens.
 #pragma once
 
-#include <string>
 #include <string_view>
 #include <vector>
 
-#include "core/game/board.hpp"
+#include "core/notation/cell_grid.hpp"
 
 namespace teeko {
 
 /// A position cut into its parts, none of them checked yet.
 struct BoardText {
-  std::vector<std::string> rows;  ///< top rank first, or one run of all the cells; no spaces
-  std::string tail;               ///< the side and the clock
+  CellGrid grid;
+  std::string_view turn{};                 ///< the side and the clock, if they follow the board
+  std::vector<std::string_view> around{};  ///< other lines, above and below a diagram
 };
 
 /// `text` must be in lower case, with plain punctuation.

@@ -1,34 +1,23 @@
 #include "core/notation/csv.hpp"
 
+#include <boost/spirit/home/x3.hpp>
+
 #include "core/support/text.hpp"
 
 namespace teeko {
 
-// Boost's escaped_list_separator would do, but it drops the doubled quotes that spreadsheets write.
-std::vector<std::string> csv_fields(std::string_view line, char separator) {
-  std::vector<std::string> fields(1);
-  bool quoted = false;
-  for (std::size_t i = 0; i < line.size(); ++i) {
-    const char c = line[i];
-    if (c == '"' && quoted && line.substr(i).starts_with("\"\"")) {
-      fields.back() += line[i++];
-    } else if (c == '"' && (quoted || trim(fields.back()).empty())) {
-      quoted = !quoted;
-    } else if (c == separator && !quoted) {
-      fields.emplace_back();
-    } else {
-      fields.back() += c;
-    }
-  }
+// Boost.Spirit does the reading. libcsv is not on conda-forge, and Boost.Tokenizer drops the
+// doubled quotes that spreadsheets write.
+std::optional<std::vector<std::string>> csv_fields(std::string_view record, char separator) {
+  namespace x3 = boost::spirit::x3;
+  const auto spaces = *x3::lit(' ');
+  const auto quoted = spaces >> '"' >> *(~x3::char_('"') | '"' >> x3::char_('"')) >> '"' >> spaces;
+  const auto plain = !(spaces >> '"') >> *~x3::char_(separator);
+  const auto field = x3::rule<struct Field, std::string>() = quoted | plain;
+  std::vector<std::string> fields;
+  if (!x3::parse(record.begin(), record.end(), field % separator >> x3::eoi, fields))
+    return std::nullopt;
   return fields;
-}
-
-bool csv_continues(std::string_view text, char separator, bool starts_quoted) {
-  if (text.find('"') == std::string_view::npos) return starts_quoted;
-  // One more separator makes an empty field, unless it falls inside quotes.
-  return !csv_fields((starts_quoted ? "\"" : "") + std::string(text) + separator, separator)
-              .back()
-              .empty();
 }
 
 std::string csv_text(std::string_view text) {

@@ -66,8 +66,11 @@ std::string Decoder::decode(std::string_view bytes, bool last) {
   held_back_ += bytes;
   if (!converter_) {
     // Whole lines, since a pipe must be answered by the line and a character must not be cut.
-    std::size_t end = held_back_.find_last_of("\r\n") + 1;
+    const auto line_end = bytes.find_last_of("\r\n");
+    std::size_t end =
+        line_end == std::string_view::npos ? 0 : held_back_.size() - bytes.size() + line_end + 1;
     if (last || held_back_.size() - end > kMostHeldBack) end = held_back_.size();
+    if (end == 0) return "";
     const auto is_ascii = [](char c) { return static_cast<signed char>(c) > 0; };
     if (std::ranges::all_of(std::string_view(held_back_).substr(0, end), is_ascii)) {
       std::string rest = held_back_.substr(end);

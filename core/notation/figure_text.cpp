@@ -144,13 +144,33 @@ std::string format_figures(const Shapes& figures, Board board) {
 Scores parse_points(std::string_view text) {
   Scores scores;
   if (text == "none") return scores;
+  std::map<std::vector<Shape>, int> named;
   for (const auto score : split(text, kFigureSeparators)) {
     const auto parts = split(score, ":=");
     if (parts.size() != 2) refuse("{} is not a score such as line:4", excerpt(score));
     const auto points = static_cast<int>(parse_integer(parts[1], 1, kMostPoints, "a score"));
-    for (const Shape& shape : shapes_called(parts[0])) scores.insert_or_assign(shape, points);
+    const auto shapes = shapes_called(parts[0]);
+    if (named.emplace(shapes, points).first->second != points)
+      refuse("{} has two scores", excerpt(parts[0]));
+    for (const Shape& shape : shapes) scores.insert_or_assign(shape, points);
   }
   return scores;
+}
+
+std::vector<std::string> idle_scores(std::string_view text, std::span<const Rules> all_rules) {
+  const auto is_played = [&](const Shape& shape) {
+    return std::ranges::any_of(all_rules, [&](const Rules& rules) {
+      return rules.figures.contains(shape) && shape.fits(rules.board);
+    });
+  };
+  std::vector<std::string> idle;
+  const std::string plain = lower(plain_punctuation(text));
+  for (const auto score : split(plain, ", +;")) {
+    const auto figure = score.substr(0, score.find_first_of(":="));
+    if (figure != score && std::ranges::none_of(shapes_called(figure), is_played))
+      idle.emplace_back(figure);
+  }
+  return idle;
 }
 
 std::string format_points(const Rules& rules) {

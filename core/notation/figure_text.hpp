@@ -1,6 +1,7 @@
 // Figures as names and pictures. Equal rules are spelled alike, so that they share a table.
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -32,5 +33,8 @@ std::string format_figures(const Shapes& figures, Board board);
 /// Such as "line:4,xxx/.x.:2", or "none".
 Scores parse_points(std::string_view text);
 std::string format_points(const Rules& rules);
+
+/// The figures that a list of scores names, and that none of these games has.
+std::vector<std::string> idle_scores(std::string_view text, std::span<const Rules> all_rules);
 
 }  // namespace teeko

@@ -2,37 +2,14 @@
 
 #include <algorithm>
 
+#include "core/notation/line_reader.hpp"
 #include "core/notation/parse_move.hpp"
 #include "core/notation/parse_position.hpp"
-#include "core/notation/variants.hpp"
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
 
 namespace teeko {
 namespace {
-
-constexpr std::size_t kMostTags = 256;
-
-/// Takes the value of a tag from the front of `text`, and its closing bracket.
-std::string take_tag_value(std::string_view& text) {
-  static constexpr std::array<std::pair<std::string_view, std::string_view>, 4> kQuotes{
-      {{"\"", "\""}, {"'", "'"}, {"\u201c", "\u201d"}, {"", ""}}};
-  const auto [open, close] =
-      *std::ranges::find_if(kQuotes, [&](auto quotes) { return text.starts_with(quotes.first); });
-  std::string value;
-  for (text.remove_prefix(open.size()); !text.empty(); text.remove_prefix(1)) {
-    if (text.starts_with(close)) {
-      const auto bracket = text.find_first_not_of(' ', close.size());
-      if (bracket != std::string_view::npos && text[bracket] == ']') {
-        text = trim(text.substr(bracket + 1));
-        return printable(trim(value));
-      }
-    }
-    if (text.starts_with("\\\"") || text.starts_with("\\\\")) text.remove_prefix(1);
-    value += text[0];
-  }
-  refuse(R"(a tag is not closed; it should look like [Black "Ann"])");
-}
 
 /// One spelling for each result.
 std::string plain_result(std::string_view typed) {
@@ -40,77 +17,109 @@ std::string plain_result(std::string_view typed) {
   return result == "\u00bd-\u00bd" || result == "0.5-0.5" || result == "draw" ? "1/2-1/2" : result;
 }
 
+/// Enough to tell one notation from another.
+constexpr std::size_t kWordsForHints = 100;
+
+void append_words(std::string& text, std::string_view more) {
+  text.append(text.empty() ? "" : " ").append(more);
+}
+
 }  // namespace
 
+void ReadGame::fail(const std::string& cause, std::size_t line, std::size_t move) {
+  if (!whole) return;
+  whole = false;
+  error = cause;
+  error_line = line;
+  error_move = move;
+}
+
 std::string ReadGame::error_with_place() const {
-  return fmt::format("line {}: {}{}", error_line,
-                     error_move == 0 ? "" : fmt::format("move {}: ", error_move), error);
+  return fmt::format("line {}: {}{}{}", error_line,
+                     error_move == 0 ? "" : fmt::format("move {}: ", error_move), error, doubt);
 }
 
-std::shared_ptr<const Game> RulesOfRecords::game_for(const GameRecord& record) {
-  const std::string variant = record.tag("Variant").value_or(record.tag("Rules").value_or(""));
-  Settings settings;
-  std::string text = variant;
-  for (const RuleOption& option : kRuleOptions) {
-    if (const auto value = record.tag(option.name)) {
-      settings.emplace_back(option.name, *value);
-      text += fmt::format("\n{}={}", option.name, *value);
-    }
-  }
-  if (text.empty()) return usual_;
-  if (text != last_text_) {
-    last_ = std::make_shared<const Game>(
-        with_settings(variant.empty() ? usual_->rules() : parse_rules(variant), settings));
-    last_text_ = text;
-  }
-  return last_;
-}
-
-void GameBuilder::note_line(std::size_t line_number) {
+void GameBuilder::fail(const std::string& error, std::size_t line_number, std::size_t move) {
   if (!started()) read_.first_line = line_number;
+  read_.fail(error, line_number, move);
 }
 
-void GameBuilder::fail(std::string error, std::size_t line_number, std::size_t move) {
-  note_line(line_number);
-  if (!read_.error.empty()) return;
-  read_.error = std::move(error);
-  read_.error_line = line_number;
-  read_.error_move = move;
-}
-
-void GameBuilder::add_tags(std::string_view line, std::size_t line_number) {
-  note_line(line_number);
-  has_tags_ = true;
-  try {
-    while (line.starts_with('[')) {
-      line = trim(line.substr(1));
-      const auto name =
-          line.substr(0, line.find_first_not_of(
-                             "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-"));
-      if (name.empty()) refuse("a tag has no name");
-      if (read_.record.tags.size() == kMostTags) refuse("a game has at most {} tags", kMostTags);
-      line = line.substr(std::min(line.find_first_not_of(" \t:=", name.size()), line.size()));
-      read_.record.set_tag(name, take_tag_value(line));
-    }
-    MoveScanner scanner;
-    for (const MoveToken& token : scanner.scan(line)) add(token, line_number);
-  } catch (const InputError& error) {
-    fail(error.what(), line_number);
+bool GameBuilder::keep_text(const Piece& piece) {
+  if (bytes_ == 0) read_.begin = piece.place;
+  read_.last_line = piece.place.line;
+  const bool was_kept = bytes_ <= kLongestGameText;
+  bytes_ += piece.text.size();
+  if (bytes_ <= kLongestGameText) {
+    read_.text += piece.text;
+    return true;
   }
+  if (!was_kept && bytes_ <= LineReader::kMostPassedOver) return false;
+  const auto cause =
+      fmt::format("a game is longer than the limit of {} bytes", with_commas(kLongestGameText));
+  if (!was_kept) refuse("line {}: {}", piece.place.line, cause);
+  fail(cause, piece.place.line);
+  read_.text = fmt::format("# The game on line {} is too long to copy.\n", read_.first_line);
+  return false;
+}
+
+void GameBuilder::add(const Piece& piece) {
+  using Kind = MoveToken::Kind;
+  const MoveToken& token = piece.token;
+  const std::size_t line_number = piece.place.line;
+  GameRecord& record = read_.record;
+  const bool kept = keep_text(piece);
+  if (token.kind == Kind::comment || token.kind == Kind::aside || token.kind == Kind::mark ||
+      token.kind == Kind::blank) {
+    if (!kept || token.text.empty() || token.text.starts_with(kRemarkMark)) return;
+    const std::size_t count = record.moves.size() + (record.forfeit ? 1 : 0);
+    if (token.kind == Kind::mark) {
+      if (count == move_count_ && record.marks[count].empty()) record.marks[count] = token.text;
+    } else {
+      append_words((token.kind == Kind::comment ? record.comments : record.asides)[count],
+                   token.text);
+    }
+    return;
+  }
+  if (!started()) read_.first_line = line_number;
+  if (token.kind == Kind::tag || token.kind == Kind::bad_tag) return add_tag(token, line_number);
+  set_up();
+  if (token.kind == Kind::number) return;
+  result_or_step_.reset();
+  if (token.kind == Kind::move || (game_ && !has_result_ && read_.error.empty() &&
+                                   is_move(*game_, position_, token, record.notation))) {
+    if (token.kind == Kind::result) result_or_step_ = token.text;
+    return add_move(token, line_number);
+  }
+  has_result_ = true;
+  if (token.text != "*" || record.result.empty()) record.result = plain_result(token.text);
+}
+
+void GameBuilder::add_tag(const MoveToken& token, std::size_t line_number) {
+  if (++tag_count_ > kMostTags)
+    return fail(fmt::format("a game has at most {} tags", kMostTags), line_number);
+  if (token.kind == MoveToken::Kind::bad_tag) return fail(token.text, line_number);
+  const auto earlier = read_.record.tag(token.text);
+  read_.record.set_tag(
+      token.text, earlier && earlier != token.value ? *earlier + "; " + token.value : token.value);
 }
 
 void GameBuilder::set_up() {
-  if (game_ || !read_.error.empty()) return;
+  if (game_ || !read_.whole) return;
   GameRecord& record = read_.record;
   try {
-    const auto version = record.tag("TeekoFormat").value_or("1");
-    if (parse_integer(version, 1, 1'000'000, "TeekoFormat") > kRecordVersion) {
-      refuse("the game is in format {}, newer than this teeko reads; upgrade teeko", version);
-    }
-    const auto game = rules_->game_for(record);
+    record.notation = defaults_->notation_for(record);
+    const auto game = defaults_->game_for(record);
     record.rules = game->rules();
-    for (const char* name : {"FEN", "Start", "StartPosition", "Position"}) {
-      if (const auto text = record.tag(name)) record.start = parse_position(*game, *text);
+    if (size_in_tag(record) && record.rules.board != defaults_->rules().board)
+      read_.doubt =
+          fmt::format(" (the tag Board was read as the size, {0}x{0})", record.rules.board.size());
+    std::optional<Position> start;
+    for (const char* name : kPositionTags) {
+      const auto text = record.tag(name);
+      if (!text) continue;
+      record.start = parse_position(*game, *text, record.notation);
+      if (start.value_or(record.start) != record.start) refuse("two tags give different starts");
+      start = record.start;
     }
     record.result = plain_result(record.tag("Result").value_or(""));
     position_ = record.start;
@@ -120,31 +129,30 @@ void GameBuilder::set_up() {
   }
 }
 
-void GameBuilder::add(const MoveToken& token, std::size_t line_number) {
+void GameBuilder::add_move(const MoveToken& token, std::size_t line_number) {
   GameRecord& record = read_.record;
-  if (token.kind == MoveToken::Kind::comment) {
-    if (token.text.starts_with(kRemarkMark)) return;
-    std::string& comment = record.comments[move_count_];
-    comment += (comment.empty() ? "" : " ") + token.text;
+  if (++move_count_ <= kWordsForHints) first_words_.push_back(token.text);
+  if (!read_.whole) return;
+  if (record.forfeit || game_->outcome(position_).over()) {
+    // The game up to here is sound, and the rest is kept as a comment.
+    std::string& comment = record.comments[record.moves.size() + (record.forfeit ? 1 : 0)];
+    append_words(comment, read_.error.empty() ? "after the end: " + token.text : token.text);
+    if (!read_.error.empty()) return;
+    read_.error = record.forfeit
+                      ? "the game is already over: " +
+                            why_illegal(*game_, position_, *record.forfeit, record.notation)
+                      : already_over(*game_, position_, record.moves.size(), record.notation);
+    read_.error_line = line_number;
+    read_.error_move = move_count_;
     return;
   }
-  note_line(line_number);
-  set_up();
-  if (token.kind == MoveToken::Kind::result) {
-    has_result_ = true;
-    if (token.text != "*" || record.result.empty()) record.result = plain_result(token.text);
-    return;
-  }
-  ++move_count_;
-  if (!read_.error.empty()) return;
   try {
-    if (record.forfeit) refuse("the game is already over");
-    const Move move = spell_move(game_->board(), token.text);
+    const Move move = spell_move(game_->board(), position_, token.text, record.notation);
     if (game_->forfeits(position_, move)) {
       record.forfeit = move;
       return;
     }
-    require_legal(*game_, position_, move);
+    require_legal(*game_, position_, move, record.notation);
     record.moves.push_back(move);
     position_ = position_.after(move);
   } catch (const InputError& error) {
@@ -153,20 +161,31 @@ void GameBuilder::add(const MoveToken& token, std::size_t line_number) {
 }
 
 bool GameBuilder::could_play(const std::vector<std::string>& words) const {
-  if (!game_ || !read_.error.empty()) return false;
-  try {
-    parse_moves(*game_, position_, join(words, " "));
-    return true;
-  } catch (const InputError&) {
-    return false;
+  return game_ && read_.error.empty() &&
+         playable_count(*game_, position_, words, read_.record.notation) == words.size();
+}
+
+// In `index`, a game may end in "1-0" where that is a legal step too.
+void GameBuilder::settle_last_word() {
+  if (!result_or_step_ || !read_.whole) return;
+  if (read_.record.result == result_or_step_ && !game_->outcome(position_).over()) {
+    read_.record.moves.pop_back();
+  } else if (read_.record.result.empty() && !game_->outcome(position_).over()) {
+    fail(*result_or_step_ +
+             " could be a step or the result; put * after a step, or add the tag Result",
+         read_.last_line, move_count_);
   }
 }
 
 ReadGame GameBuilder::finish() {
   set_up();
-  const auto& result = read_.record.result;
-  if (result != "1-0" && result != "0-1" && result != "1/2-1/2")
-    read_.record.result = result.empty() ? "" : "*";
+  settle_last_word();
+  GameRecord& record = read_.record;
+  if (game_ && read_.error_move > 0)
+    read_.error += notation_hint(*game_, record.start, first_words_, record.notation);
+  if (record.result != "1-0" && record.result != "0-1" && record.result != "1/2-1/2")
+    record.result = record.result.empty() ? "" : "*";
+  if (!read_.text.ends_with('\n')) read_.text += '\n';
   return std::move(read_);
 }
 

@@ -1,13 +1,29 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "core/notation/game_record.hpp"
 #include "core/notation/move_text.hpp"
+#include "core/notation/record_defaults.hpp"
 
 namespace teeko {
+
+inline constexpr std::size_t kLongestGameText = 4 << 20;
+inline constexpr std::size_t kMostTags = 256;
+
+struct TextPlace {
+  std::size_t line = 0;    ///< from 1
+  std::size_t column = 0;  ///< in bytes, from 0
+};
+
+/// A token with its share of its line, so that the pieces of a game make up its text.
+struct Piece {
+  MoveToken token;
+  TextPlace place;
+  std::string text;
+};
 
 /// A game from a file, or the reason why it cannot be read.
 struct ReadGame {
@@ -15,44 +31,33 @@ struct ReadGame {
   std::size_t number = 0;
   std::size_t first_line = 0;
   std::string text;  ///< as it stood in the file, so that nothing is lost with a bad game
+  TextPlace begin;
+  std::size_t last_line = 0;
 
   std::string error;  ///< empty for a good game
   std::size_t error_line = 0;
   std::size_t error_move = 0;  ///< 0 if the fault is not in a move
+  bool whole = true;           ///< false if the error is any but moves after the end
+  std::string doubt;           ///< what else might be to blame for an error
 
+  void fail(const std::string& cause, std::size_t line, std::size_t move = 0);
   std::string error_with_place() const;
 };
 
-/// Most games of a file have the same rules, which take longer to set up than a game to read.
-class RulesOfRecords {
- public:
-  explicit RulesOfRecords(const Rules& usual) : usual_(std::make_shared<const Game>(usual)) {}
-  const Rules& usual() const { return usual_->rules(); }
-  std::shared_ptr<const Game> game_for(const GameRecord& record);
-
- private:
-  std::shared_ptr<const Game> usual_;
-  std::string last_text_;
-  std::shared_ptr<const Game> last_;
-};
-
-/// Puts one game together from its tags and tokens, checking each move as it comes.
+/// Puts one game together from its pieces, checking each move as it comes.
 class GameBuilder {
  public:
-  explicit GameBuilder(RulesOfRecords& rules) : rules_(&rules) {
-    read_.record.rules = rules.usual();
+  explicit GameBuilder(RecordDefaults& defaults) : defaults_(&defaults) {
+    read_.record.rules = defaults.rules();
   }
 
-  void add_tags(std::string_view line, std::size_t line_number);
-  void add(const MoveToken& token, std::size_t line_number);
-  void add_text(std::string_view line) { read_.text.append(line) += '\n'; }
-  void fail(std::string error, std::size_t line_number, std::size_t move = 0);
+  void add(const Piece& piece);
+  void fail(const std::string& error, std::size_t line_number, std::size_t move = 0);
 
   bool started() const { return read_.first_line != 0; }
-  bool has_tags() const { return has_tags_; }
+  bool has_tags() const { return tag_count_ > 0; }
   bool has_result() const { return has_result_; }
   std::size_t move_count() const { return move_count_; }
-  std::size_t text_size() const { return read_.text.size(); }
 
   /// Whether these moves could be played next.
   bool could_play(const std::vector<std::string>& words) const;
@@ -60,15 +65,22 @@ class GameBuilder {
   ReadGame finish();
 
  private:
-  void note_line(std::size_t line_number);
+  /// False once the game is too long to keep.
+  bool keep_text(const Piece& piece);
+  void add_tag(const MoveToken& token, std::size_t line_number);
+  void add_move(const MoveToken& token, std::size_t line_number);
+  void settle_last_word();
   void set_up();
 
-  RulesOfRecords* rules_;
+  RecordDefaults* defaults_;
   ReadGame read_;
   std::shared_ptr<const Game> game_;
   Position position_;
+  std::vector<std::string> first_words_;
+  std::optional<std::string> result_or_step_;  ///< the last token, if it could be either
+  std::size_t bytes_ = 0;
+  std::size_t tag_count_ = 0;
   std::size_t move_count_ = 0;
-  bool has_tags_ = false;
   bool has_result_ = false;
 };
 

@@ -1,39 +1,44 @@
 #include "core/notation/game_reader.hpp"
 
-#include "core/support/error.hpp"
+#include <algorithm>
+#include <limits>
+
 #include "core/support/text.hpp"
 
 namespace teeko {
 namespace {
 
-bool is_drop(const std::string& word) {
-  const std::size_t letters = is_digit(word[0]) ? 0 : 1;
-  return word.size() > letters &&
-         word.find_first_not_of("0123456789", letters) == std::string::npos;
-}
-
-/// 12 for a line that starts with "12." or "12)". A line that goes on with White's move has none.
-std::optional<std::int64_t> opening_move_number(std::string_view line) {
-  const auto end = line.find_first_not_of("0123456789");
-  if (end == std::string_view::npos || (line[end] != '.' && line[end] != ')')) return std::nullopt;
-  return line.substr(end).starts_with("..") ? 0 : to_integer(line.substr(0, end));
+bool is_drop(std::string_view word) {
+  if (word.starts_with('(')) return word.rfind('(') == 0;
+  if (!is_digit(word[0])) word.remove_prefix(1);
+  return !word.empty() && std::ranges::all_of(word, is_digit);
 }
 
 /// Within a comment, a line in brackets is a tag only if it is plainly one.
-bool is_tag_line(std::string_view line, bool in_comment) {
-  return line.starts_with('[') &&
-         (!in_comment || (line.ends_with("\"]") && line.find(" \"") != std::string_view::npos));
+bool is_plainly_tag(std::string_view line) {
+  return line.starts_with('[') && line.ends_with("\"]") &&
+         line.find(" \"") != std::string_view::npos;
+}
+
+/// Tags that only a game has, and not a heading of the file.
+bool is_of_one_game(std::string_view name) {
+  return name == "black" || name == "white" || name == "result" || name == "termination";
+}
+
+bool cannot_repeat(std::string_view name) {
+  return is_of_one_game(name) || name == "event" || name == "variant" || name == "rules" ||
+         name == "position";
 }
 
 }  // namespace
 
 std::optional<ReadGame> GameReader::next() {
   while (ready_.empty() && !ended_) {
-    const auto line = lines_.next();
-    if (line) {
-      read_line(*line);
+    if (const auto line = lines_.next_or_fault()) {
+      line->fault.empty() ? read_line(line->text) : pass_over_line(line->fault);
     } else {
       ended_ = true;
+      settle_tags();
       abandon_comment();
       end_game();
     }
@@ -44,67 +49,128 @@ std::optional<ReadGame> GameReader::next() {
   return game;
 }
 
-void GameReader::read_line(std::string_view whole_line) {
-  const std::size_t line_number = lines_.line_number();
-  const auto line = trim(whole_line, " \t\x1a");
-  if (game_.text_size() > kLongestGameText) {
-    refuse("line {}: a game is longer than the limit of {} bytes", line_number,
-           with_commas(kLongestGameText));
-  }
-  if (line.empty() || line.starts_with("```")) {
-    after_blank_ = true;
+void GameReader::read_line(std::string_view line) {
+  const auto trimmed = trim(line, " \t\x1a");
+  if (trimmed.empty() || trimmed.starts_with("```")) {
+    ++gap_;
     return;
   }
-  if (is_tag_line(line, scanner_.in_comment())) {
-    if (abandon_comment() || game_.move_count() > 0 || game_.has_result()) end_game();
-    game_.add_text(whole_line);
-    game_.add_tags(line, line_number);
-    return;
-  }
-
-  if (!scanner_.in_comment()) comment_line_ = line_number;
-  const auto tokens = scanner_.scan(line);
-  if (starts_bare_game(line, tokens) ||
-      (game_.has_result() && after_blank_ && comment_line_ == line_number)) {
+  if (scanner_.in_comment() && is_plainly_tag(trimmed)) {
+    settle_tags();
+    abandon_comment();
     end_game();
   }
-  game_.add_text(whole_line);
-  bool has_moves = false;
-  for (const MoveToken& token : tokens) {
-    if (token.kind == MoveToken::Kind::move && game_.has_result()) {
-      end_game();
-    }
-    has_moves = has_moves || token.kind == MoveToken::Kind::move;
-    game_.add(token, line_number);
+  const std::size_t line_number = lines_.line_number();
+  const bool continues_comment = scanner_.in_comment();
+  if (!continues_comment) comment_line_ = line_number;
+  auto tokens = scanner_.scan(line);
+  if (starts_bare_game(tokens) || (game_.has_result() && gap_ > 0 && !continues_comment))
+    end_game();
+
+  const bool has_moves = std::ranges::count(tokens, MoveToken::Kind::move, &MoveToken::kind) > 0;
+  for (std::size_t i = 0, start = 0; i < tokens.size(); ++i) {
+    const bool last = i + 1 == tokens.size();
+    const std::size_t end = last ? line.size() : tokens[i + 1].start;
+    add({std::move(tokens[i]),
+         {line_number, start},
+         std::string(line.substr(start, end - start)) + (last ? "\n" : "")});
+    start = end;
   }
-  if (!has_moves) return;
-  ++lines_of_moves_;
-  after_blank_ = false;
+  if (has_moves) ++lines_of_moves_;
+}
+
+void GameReader::pass_over_line(const std::string& fault) {
+  settle_tags();
+  const bool bare = !game_.has_tags() || game_.has_result();  // then the line is a game of its own
+  if (bare) end_game();
+  game_.fail(fault, lines_.line_number());
+  game_.add({{MoveToken::Kind::move, 0, ""},
+             {lines_.line_number(), 0},
+             "# A line here is too long to copy.\n"});
+  scanner_ = {};
+  if (bare) end_game();
 }
 
 // Bare lists have no mark between games, and blank lines may as well stand inside one. So a new
 // game starts where the numbers start again, or where drops come that cannot belong to the old one.
-bool GameReader::starts_bare_game(std::string_view line,
-                                  const std::vector<MoveToken>& tokens) const {
+bool GameReader::starts_bare_game(std::span<const MoveToken> tokens) const {
   std::vector<std::string> drops;
   for (const MoveToken& token : tokens) {
-    if (token.kind == MoveToken::Kind::comment) continue;
-    if (!is_drop(token.text)) break;
-    drops.push_back(token.text);
+    if (token.kind == MoveToken::Kind::result ||
+        (token.kind == MoveToken::Kind::move && !is_drop(token.text)))
+      break;
+    if (token.kind == MoveToken::Kind::move) drops.push_back(token.text);
   }
-  if (drops.empty() || game_.move_count() == 0) return false;
+  if (drops.empty() || game_.move_count() == 0 || tokens[0].kind == MoveToken::Kind::tag)
+    return false;
   if (game_.has_result()) return true;
-  if (const auto number = opening_move_number(line)) return *number == 1;
+  if (tokens[0].kind == MoveToken::Kind::number)
+    return tokens[0].text == "1." || tokens[0].text == "1)";
   const bool game_a_line =
       lines_of_moves_ == 1 && game_.move_count() > 2 && drops.size() > 1 && !game_.has_tags();
-  return (after_blank_ || game_a_line) && !game_.could_play(drops);
+  return (gap_ > 0 || game_a_line) && !game_.could_play(drops);
 }
 
-bool GameReader::abandon_comment() {
-  if (!scanner_.in_comment()) return false;
-  game_.fail("a comment is never closed", comment_line_);
+void GameReader::add(Piece piece) {
+  using Kind = MoveToken::Kind;
+  const Kind kind = piece.token.kind;
+  const bool is_tag = kind == Kind::tag || kind == Kind::bad_tag;
+  const bool is_play = kind == Kind::move || kind == Kind::number;
+  if (((is_tag || is_play) && game_.has_result()) || (is_tag && game_.move_count() > 0)) end_game();
+  waiting_bytes_ += piece.text.size();
+  if (is_tag) {
+    add_tag(std::move(piece));
+  } else if (!is_play && kind != Kind::result && !tags_.empty()) {
+    tags_.back().pieces.push_back(std::move(piece));
+  } else {
+    settle_tags();
+    game_.add(piece);
+  }
+  if (is_tag || is_play || kind == Kind::result) gap_ = 0;
+  if (tags_.size() > kMostTags || waiting_bytes_ > kLongestGameText) release_tags(tags_.size());
+}
+
+// A tag that comes again is of the next game, which starts at the widest gap since the first.
+void GameReader::add_tag(Piece piece) {
+  const std::string name = piece.token.kind == MoveToken::Kind::tag ? lower(piece.token.text) : "";
+  const auto earlier =
+      static_cast<std::size_t>(std::ranges::find(tags_, name, &WaitingTag::name) - tags_.begin());
+  tags_.push_back({name, gap_, {}});
+  tags_.back().pieces.push_back(std::move(piece));
+  std::size_t start = tags_.size() - 1;
+  if (earlier == start || name.empty()) return;
+  for (std::size_t i = start; i > earlier; --i) {
+    if (tags_[i].gap > tags_[start].gap) start = i;
+  }
+  if (tags_[start].gap == 0 && !cannot_repeat(name)) return;
+  release_tags(start);
+  end_game();
+}
+
+void GameReader::release_tags(std::size_t count) {
+  for (; count > 0; --count, tags_.pop_front()) {
+    for (const Piece& piece : tags_.front().pieces) game_.add(piece);
+  }
+  waiting_bytes_ = 0;
+}
+
+// A gap ends a game with no moves, unless the file has such a gap between all its lines.
+void GameReader::settle_tags() {
+  std::size_t usual_gap = std::numeric_limits<std::size_t>::max();
+  for (std::size_t i = 1; i < tags_.size(); ++i) usual_gap = std::min(usual_gap, tags_[i].gap);
+  for (bool is_game = false; !tags_.empty(); release_tags(1)) {
+    if (is_game && tags_.front().gap > usual_gap) {
+      end_game();
+      is_game = false;
+    }
+    is_game = is_game || is_of_one_game(tags_.front().name);
+  }
+  waiting_bytes_ = 0;
+}
+
+void GameReader::abandon_comment() {
+  if (scanner_.in_comment()) game_.fail("a comment is never closed", comment_line_);
   scanner_ = {};
-  return true;
 }
 
 void GameReader::end_game() {
@@ -112,7 +178,7 @@ void GameReader::end_game() {
     ready_.push_back(game_.finish());
     ready_.back().number = ++games_;
   }
-  game_ = GameBuilder(rules_);
+  game_ = GameBuilder(defaults_);
   lines_of_moves_ = 0;
 }
 

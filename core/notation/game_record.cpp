@@ -81,15 +81,24 @@ std::string format_record(GameRecord record, const std::vector<Annotation>& anno
   const Board board = record.rules.board;
   if (record.result.empty()) record.result = "*";
   record.set_tag("Variant", rules_label(record.rules));
-  if (record.start != Position{}) record.set_tag("Position", format_position(board, record.start));
+  // Every tag that holds the start gets its full form, which no option reads in another way.
+  if (record.start != Position{}) record.set_tag("Position", "");
+  for (const char* start : kPositionTags) {
+    if (record.tag(start)) record.set_tag(start, format_position(board, record.start));
+  }
   record.set_tag("Result", record.result);
-  record.set_tag("TeekoFormat", std::to_string(kRecordVersion));
+  const Notation notation = record.notation;
+  const bool usual = notation.cells == CellNames::teeko;
+  if (!usual || record.tag("Notation"))
+    record.set_tag("Notation", std::string(name(notation.cells)));
+  record.set_tag("TeekoFormat", usual ? "1" : "2");
   std::string text;
   for (const auto& [name, value] : record.tags) text += tag_line(name, value);
 
   if (record.forfeit) record.moves.push_back(*record.forfeit);
   Paragraph moves;
   const auto add_comment_after = [&](std::size_t count) {
+    if (record.asides.contains(count)) moves.add(record.asides[count]);
     if (record.comments.contains(count)) moves.add_comment(record.comments[count]);
   };
   add_comment_after(0);
@@ -100,7 +109,8 @@ std::string format_record(GameRecord record, const std::vector<Annotation>& anno
                                : i == 0     ? fmt::format("{}... ", ply / 2 + 1)
                                             : "";
     const Annotation added = annotations.empty() ? Annotation{} : annotations[i];
-    moves.add(number + format_move(board, record.moves[i]) + added.mark);
+    moves.add(number + format_move(board, record.moves[i], notation) +
+              (added.mark.empty() ? record.marks[i + 1] : added.mark));
     add_comment_after(i + 1);
     if (!added.remark.empty()) moves.add_comment(std::string(kRemarkMark) + added.remark);
   }

@@ -1,6 +1,7 @@
 // A game as a file holds it: tags, moves and comments, in the manner of PGN. See docs/games.md.
 #pragma once
 
+#include <array>
 #include <map>
 #include <optional>
 #include <string>
@@ -9,18 +10,26 @@
 #include <vector>
 
 #include "core/game/game.hpp"
+#include "core/notation/notation.hpp"
 
 namespace teeko {
 
-inline constexpr int kRecordVersion = 1;
+/// Version 2 adds the tag Notation, and only records that need it are written in it.
+inline constexpr int kRecordVersion = 2;
+
+inline constexpr std::array kPositionTags{"fen", "start", "startposition", "position"};
 
 struct GameRecord {
   std::vector<std::pair<std::string, std::string>> tags;
   Rules rules;
+  Notation notation;
   Position start;
   std::vector<Move> moves;
   std::optional<Move> forfeit;  ///< a step after them that loses the game; see Game::forfeits
   std::map<std::size_t, std::string> comments;  ///< by the number of moves before them
+  std::map<std::size_t, std::string> marks;     ///< such as "!?", likewise
+  std::map<std::size_t, std::string>
+      asides;          ///< glyphs and variations as they were typed, likewise
   std::string result;  ///< as recorded: "1-0" if Black won, "0-1", "1/2-1/2", "*", or empty
 
   /// Names of tags are the same in either case.
@@ -35,7 +44,8 @@ struct GameRecord {
 /// The result by the rules, or "*" if the game is not over.
 std::string result_by_rules(const Game& game, const GameRecord& record);
 
-/// Marks and remarks on a move that the program adds, and leaves out when it reads them back.
+/// What the program says of a move. The mark takes the place of the record's own, and the remark is
+/// left out when it is read back.
 struct Annotation {
   std::string mark;
   std::string remark;

@@ -10,20 +10,23 @@ namespace teeko {
 namespace {
 
 constexpr std::size_t kReadBytes = 1 << 16;
-constexpr std::string_view kUtf8Mark = "\xef\xbb\xbf";
+
+std::string long_line_fault() {
+  return fmt::format("longer than the limit of {} bytes", with_commas(LineReader::kLongestLine));
+}
 
 }  // namespace
 
-LineReader LineReader::of_file(const std::filesystem::path& path) {
+LineReader::Source LineReader::file_source(const std::filesystem::path& path) {
   std::error_code fault;
   if (path != "-" && !std::filesystem::exists(path, fault) && !fault) {
     refuse("there is no file {}", printable(path.string()));
   }
   if (std::filesystem::is_directory(path, fault))
     refuse("{} is a folder, not a file", printable(path.string()));
-  return LineReader([file = std::make_shared<InputFile>(path)](std::span<char> buffer) {
+  return [file = std::make_shared<InputFile>(path)](std::span<char> buffer) {
     return file->read_some(buffer);
-  });
+  };
 }
 
 LineReader LineReader::of_text(std::string text) {
@@ -35,21 +38,35 @@ LineReader LineReader::of_text(std::string text) {
       });
 }
 
-bool LineReader::ready() const { return ended_ || text_.find('\n', start_) != std::string::npos; }
+bool LineReader::next_is_too_long() {
+  while (!ready() && text_.size() - start_ <= kLongestLine) read_more();
+  return text_.size() - start_ > kLongestLine && text_.find('\n', start_) - start_ > kLongestLine;
+}
 
 std::optional<std::string_view> LineReader::next() {
-  while (!ready() && text_.size() - start_ <= kLongestLine) read_more();
-  if (start_ >= text_.size()) return std::nullopt;
-  const std::size_t end = std::min(text_.find('\n', start_), text_.size());
-  auto line = std::string_view(text_).substr(start_, end - start_);
+  if (next_is_too_long()) refuse("line {} is {}", line_number_ + 1, long_line_fault());
+  if (start_ == text_.size()) return std::nullopt;
+  auto line = std::string_view(text_).substr(start_, text_.find('\n', start_) - start_);
   ++line_number_;
-  if (line.size() > kLongestLine) {
-    refuse("line {} is longer than the limit of {} bytes", line_number_, with_commas(kLongestLine));
-  }
-  start_ = std::min(end + 1, text_.size());
+  start_ = std::min(start_ + line.size() + 1, text_.size());
   // Not only on the first line, since files get joined.
-  if (line.starts_with(kUtf8Mark)) line.remove_prefix(kUtf8Mark.size());
+  if (line.starts_with(kByteOrderMark)) line.remove_prefix(kByteOrderMark.size());
   return line;
+}
+
+std::optional<LineReader::Line> LineReader::next_or_fault() {
+  if (!next_is_too_long()) {
+    const auto line = next();
+    return line ? std::optional(Line{*line, ""}) : std::nullopt;
+  }
+  ++line_number_;
+  for (std::size_t passed_over = 0; !ready(); read_more()) {
+    passed_over += text_.size() - start_;
+    start_ = text_.size();
+    if (passed_over > kMostPassedOver) refuse("line {} is {}", line_number_, long_line_fault());
+  }
+  start_ = start_ < whole_end_ ? text_.find('\n', start_) + 1 : text_.size();
+  return Line{"", "the line is " + long_line_fault()};
 }
 
 std::string LineReader::rest(std::size_t most_bytes) {
@@ -65,10 +82,13 @@ std::string LineReader::rest(std::size_t most_bytes) {
 void LineReader::read_more() {
   text_.erase(0, start_);
   start_ = 0;
+  const std::size_t kept = text_.size();
   bytes_.resize(kReadBytes);
   const std::size_t count = source_(bytes_);
   ended_ = count == 0;
   append_text(decoder_.decode({bytes_.data(), count}, ended_));
+  const auto last_end = std::string_view(text_).substr(kept).rfind('\n');
+  whole_end_ = last_end == std::string_view::npos ? 0 : kept + last_end + 1;
 }
 
 void LineReader::append_text(std::string_view text) {

@@ -1,4 +1,4 @@
-// Cuts a list of moves, as people write it, into moves, comments and a result.
+// Cuts moves and games, as people write them, into tokens. It reads each byte a few times at most.
 #pragma once
 
 #include <string>
@@ -8,22 +8,35 @@
 namespace teeko {
 
 struct MoveToken {
-  enum class Kind { move, comment, result };
+  enum class Kind {
+    move,    ///< in lower case, with no spaces; row and column are "(1,2)"
+    number,  ///< of a move
+    mark,    ///< such as "!?", after its move
+    aside,   ///< a glyph such as "$2", or a line's part of a variation with its brackets
+    comment,
+    result,
+    tag,
+    bad_tag,  ///< its text is the cause
+    blank,    ///< a line with none of the others
+  };
 
   Kind kind;
-  std::string text;  ///< a move is in lower case, with no number or marks
+  std::size_t start;  ///< in its line
+  std::string text;
+  std::string value{};  ///< of a tag, whose text is its name
 };
 
-/// Takes a text a line at a time, since a comment in braces may run over several.
+/// Takes a text a line at a time, since a comment or a variation may run over several.
 class MoveScanner {
  public:
+  /// There is at least one.
   std::vector<MoveToken> scan(std::string_view line);
 
-  /// Whether a comment or a side line in brackets is still open.
+  /// Whether a comment or a variation is still open.
   bool in_comment() const { return depth_ > 0; }
 
  private:
-  void continue_comment(std::string_view& line, std::vector<MoveToken>& tokens);
+  class Line;
 
   char opener_ = 0;
   int depth_ = 0;

@@ -1,52 +1,63 @@
 #include "core/notation/parse_move.hpp"
 
 #include <algorithm>
-#include <optional>
 
+#include "core/notation/encoding.hpp"
 #include "core/notation/format.hpp"
-#include "core/notation/move_text.hpp"
-#include "core/notation/parse_position.hpp"
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
 
 namespace teeko {
 namespace {
 
-/// Takes "c3" or "13" from the front of `text`.
-std::optional<Cell> take_cell(Board board, std::string_view& text) {
-  const bool lettered = !text.empty() && text[0] >= 'a' && text[0] <= 'z';
-  const std::size_t start = lettered ? 1 : 0;
-  const auto cell = text.substr(0, text.find_first_not_of("0123456789", start));
-  const auto digits = to_integer(cell.substr(start));
-  if (!digits) return std::nullopt;
-  text.remove_prefix(cell.size());
-  const int place = static_cast<int>(std::min<std::int64_t>(*digits, kMostCells + 1)) - 1;
-  if (lettered ? !board.has(cell[0] - 'a', place) : place < 0 || place >= board.cell_count()) {
-    refuse("{0} is not a cell of the {1}x{1} board", excerpt(cell), board.size());
+std::vector<MoveToken> tokens_of(std::string_view bytes) {
+  const std::string text = decoded(bytes);
+  std::vector<MoveToken> tokens;
+  MoveScanner scanner;
+  for (const auto line : split(text, "\r\n"))
+    std::ranges::move(scanner.scan(line), std::back_inserter(tokens));
+  if (scanner.in_comment()) {
+    refuse("a comment after move {} is never closed",
+           std::ranges::count(tokens, MoveToken::Kind::move, &MoveToken::kind));
   }
-  return lettered ? board.at(cell[0] - 'a', place) : board.in_reading_order(place);
+  return tokens;
 }
 
 }  // namespace
 
-Move spell_move(Board board, std::string_view word) {
+Move spell_move(Board board, const Position& position, std::string_view word, Notation notation) {
   if (word == "pass") return Move::pass();
   std::string_view rest = word;
-  if (const auto first = take_cell(board, rest)) {
+  if (const auto first = take_cell(board, rest, notation)) {
     if (rest.empty()) return Move::drop(*first);
     if (rest[0] == '-') rest.remove_prefix(1);
-    if (const auto second = take_cell(board, rest); second && rest.empty()) {
-      return Move::step(*first, *second);
+    if (const auto second = take_cell(board, rest, notation); second && rest.empty()) {
+      const bool backward = notation.cells == CellNames::rowcol &&
+                            !position.mover.contains(*first) && position.mover.contains(*second);
+      return backward ? Move::step(*second, *first) : Move::step(*first, *second);
     }
   }
-  refuse("{} is not a move such as c3, c4-b3 or pass", excerpt(word));
+  refuse("{} is not a move such as {}", excerpt(word), sample_moves(board, notation));
 }
 
-std::string why_illegal(const Game& game, const Position& position, Move move) {
+std::string already_over(const Game& game, const Position& position, std::size_t moves_played,
+                         Notation notation) {
+  const Outcome outcome = game.outcome(position);
+  const std::string cause =
+      outcome.figure != nullptr
+          ? fmt::format("{} completed {}", name(opponent(position.to_move)),
+                        format_figure(game.rules(), *outcome.figure, notation))
+      : outcome.ending == Ending::blocked ? fmt::format("{} was blocked", name(position.to_move))
+                                          : "it was drawn by the move limit (see --limit)";
+  return "the game is already over: " + cause +
+         (moves_played > 0 ? fmt::format(" on move {}", moves_played) : "");
+}
+
+std::string why_illegal(const Game& game, const Position& position, Move move, Notation notation) {
   const auto side = name(position.to_move);
-  const std::string from = game.board().name(move.from);
-  const std::string to = game.board().name(move.to);
-  if (game.outcome(position).over()) return "the game is already over";
+  const std::string from = format_cell(game.board(), move.from, notation);
+  const std::string to = format_cell(game.board(), move.to, notation);
+  if (game.outcome(position).over()) return already_over(game, position, 0, notation);
   if (move.kind == Move::Kind::pass) return fmt::format("{} has a move and may not pass", side);
   if (position.placing() != (move.kind == Move::Kind::drop)) {
     return position.placing() ? fmt::format("{} still has a piece to drop", side)
@@ -62,43 +73,82 @@ std::string why_illegal(const Game& game, const Position& position, Move move) {
   if (!game.steps_from(move.from).contains(move.to))
     return fmt::format("{} is not one step from {}", to, from);
   const Figure* const figure = game.figure_held(after.mover, after.waiting);
-  return figure == nullptr ? fmt::format("these rules do not allow {}-{}", from, to)
-                           : fmt::format("{}-{} uncovers {}'s figure ({})", from, to,
-                                         name(after.to_move), format_figure(game.rules(), *figure));
+  return figure == nullptr
+             ? fmt::format("these rules do not allow {}-{}", from, to)
+             : fmt::format("{}-{} uncovers {}'s figure ({})", from, to, name(after.to_move),
+                           format_figure(game.rules(), *figure, notation));
 }
 
-void require_legal(const Game& game, const Position& position, Move move) {
+void require_legal(const Game& game, const Position& position, Move move, Notation notation) {
   const MoveList legal = game.moves(position);
   if (std::find(legal.begin(), legal.end(), move) == legal.end())
-    throw InputError(why_illegal(game, position, move));
+    throw InputError(why_illegal(game, position, move, notation));
 }
 
-Move parse_move(const Game& game, const Position& position, std::string_view word) {
-  const Move move = spell_move(game.board(), word);
-  require_legal(game, position, move);
+Move parse_move(const Game& game, const Position& position, std::string_view word,
+                Notation notation) {
+  const Move move = spell_move(game.board(), position, word, notation);
+  require_legal(game, position, move, notation);
   return move;
 }
 
-std::vector<Move> parse_moves(const Game& game, Position position, std::string_view text,
-                              bool numbered) {
-  std::vector<Move> moves;
-  MoveScanner scanner;
-  for (const auto line : split(text, "\r\n")) {
-    for (const MoveToken& token : scanner.scan(line)) {
-      if (token.kind != MoveToken::Kind::move) continue;
-      const auto read = [&] { return parse_move(game, position, token.text); };
-      moves.push_back(numbered ? at_place(fmt::format("move {}", moves.size() + 1), read) : read());
-      position = position.after(moves.back());
-    }
-  }
-  if (scanner.in_comment()) refuse("a comment after move {} is never closed", moves.size());
-  return moves;
+bool is_move(const Game& game, const Position& position, const MoveToken& token,
+             Notation notation) {
+  if (token.kind != MoveToken::Kind::result) return token.kind == MoveToken::Kind::move;
+  return notation.cells == CellNames::index && token.text.size() == 3 &&
+         playable_count(game, position, {token.text}, notation) == 1;
 }
 
-Position position_after(const Game& game, std::optional<std::string_view> position,
-                        std::string_view moves) {
-  const Position start = position ? parse_position(game, *position) : Position{};
-  return after_moves(start, parse_moves(game, start, moves));
+std::size_t playable_count(const Game& game, Position position,
+                           const std::vector<std::string>& words, Notation notation) {
+  std::size_t count = 0;
+  try {
+    for (; count < words.size(); ++count)
+      position = position.after(parse_move(game, position, words[count], notation));
+  } catch (const InputError&) {
+    return count;
+  }
+  return count;
+}
+
+std::string notation_hint(const Game& game, const Position& start,
+                          const std::vector<std::string>& words, Notation notation) {
+  const auto count = [&](CellNames names) { return playable_count(game, start, words, {names}); };
+  const CellNames best = std::ranges::max(kAllCellNames, {}, count);
+  if (count(best) <= count(notation.cells)) return "";
+  return fmt::format("; {} would read with --notation {}",
+                     count(best) == words.size() ? "the moves" : "more of the moves", name(best));
+}
+
+std::vector<Move> parse_moves(const Game& game, Position position, std::string_view text,
+                              Notation notation, bool numbered) {
+  const Position start = position;
+  const auto tokens = tokens_of(text);
+  std::vector<Move> moves;
+  const MoveToken* result = nullptr;
+  try {
+    for (const MoveToken& token : tokens) {
+      if (token.kind == MoveToken::Kind::tag || token.kind == MoveToken::Kind::bad_tag)
+        refuse("a list of moves has no tags; a record is for teeko review");
+      if (!is_move(game, position, token, notation)) {
+        if (token.kind == MoveToken::Kind::result) result = &token;
+        continue;
+      }
+      if (result != nullptr) refuse("{} follows the result {}", excerpt(token.text), result->text);
+      if (game.outcome(position).over())
+        throw InputError(already_over(game, position, moves.size(), notation));
+      moves.push_back(parse_move(game, position, token.text, notation));
+      position = position.after(moves.back());
+    }
+  } catch (const InputError& error) {
+    std::vector<std::string> words;
+    for (const MoveToken& token : tokens) {
+      if (token.kind == MoveToken::Kind::move) words.push_back(token.text);
+    }
+    refuse("{}{}{}", numbered ? fmt::format("move {}: ", moves.size() + 1) : "", error.what(),
+           notation_hint(game, start, words, notation));
+  }
+  return moves;
 }
 
 Position after_moves(Position position, const std::vector<Move>& moves) {

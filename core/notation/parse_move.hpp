@@ -1,33 +1,48 @@
 #pragma once
 
-#include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
 #include "core/game/game.hpp"
+#include "core/notation/move_text.hpp"
+#include "core/notation/notation.hpp"
 
 namespace teeko {
 
-/// Reads the text of one MoveToken, legal or not.
-Move spell_move(Board board, std::string_view word);
+/// Reads the text of a MoveToken, legal or not. Two cells in `rowcol` may come in either order, so
+/// it takes the `position` to tell where the step starts.
+Move spell_move(Board board, const Position& position, std::string_view word, Notation notation);
 
 /// The reason why `move` is not among the legal ones.
-std::string why_illegal(const Game& game, const Position& position, Move move);
+std::string why_illegal(const Game& game, const Position& position, Move move, Notation notation);
 
 /// Throws InputError with the reason if `move` may not be played.
-void require_legal(const Game& game, const Position& position, Move move);
+void require_legal(const Game& game, const Position& position, Move move, Notation notation);
 
-/// Reads the text of one MoveToken as a legal move, or throws InputError with the reason.
-Move parse_move(const Game& game, const Position& position, std::string_view word);
+/// Reads the text of a MoveToken as a legal move, or throws InputError with the reason.
+Move parse_move(const Game& game, const Position& position, std::string_view word,
+                Notation notation = {});
+
+/// Whether the token is a move here. In `index`, the results 1-0 and 0-1 can be steps.
+bool is_move(const Game& game, const Position& position, const MoveToken& token, Notation notation);
+
+/// How many of `words` can be played one after another.
+std::size_t playable_count(const Game& game, Position position,
+                           const std::vector<std::string>& words, Notation notation);
+
+/// Names the notation that reads more of `words`, if there is one, as the end of a message.
+std::string notation_hint(const Game& game, const Position& start,
+                          const std::vector<std::string>& words, Notation notation);
+
+/// Such as "the game is already over: Black completed line a1 a2 a3 a4 on move 7".
+std::string already_over(const Game& game, const Position& position, std::size_t moves_played,
+                         Notation notation);
 
 /// Reads a list of moves that are played one after another from `position`. An error gives the
 /// number of the move if the list is `numbered`.
 std::vector<Move> parse_moves(const Game& game, Position position, std::string_view text,
-                              bool numbered = true);
-
-/// Reads a position, or takes the empty board if there is none, and plays `moves` from it.
-Position position_after(const Game& game, std::optional<std::string_view> position,
-                        std::string_view moves);
+                              Notation notation = {}, bool numbered = true);
 
 Position after_moves(Position position, const std::vector<Move>& moves);
 

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "core/notation/board_text.hpp"
+#include "core/notation/encoding.hpp"
 #include "core/notation/format.hpp"
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
@@ -12,100 +13,68 @@
 namespace teeko {
 namespace {
 
-std::string without_comments(std::string text) {
-  for (auto start = text.find('#'); start != std::string::npos; start = text.find('#', start)) {
-    text.erase(start, text.find_first_of("\r\n", start) - start);
-  }
-  return text;
+/// In lower case, with plain punctuation and line ends, and with no comments.
+std::string plain_text(std::string_view text) {
+  std::string plain = lower(plain_punctuation(decoded(text)));
+  std::ranges::replace(plain, '\r', '\n');
+  if (plain.find('#') == std::string::npos) return plain;
+  std::string kept;
+  for (const auto line : fields_of(plain, '\n'))
+    kept.append(line.substr(0, line.find('#'))) += '\n';
+  return kept;
 }
 
-/// The pieces of both sides, gathered row by row.
-class PieceReader {
+/// The side to move and the clock. They may be said more than once, but not differently.
+class Turn {
  public:
-  explicit PieceReader(Board board) : board_(board) {}
+  Turn(Notation notation, bool of_numbers)
+      : swap_(notation.swap_colours), of_numbers_(of_numbers) {}
 
-  void read(const std::vector<std::string>& rows) {
-    const int size = board_.size();
-    if (rows.size() == 1) return read_run(rows[0], 0, board_.cell_count());
-    if (std::ssize(rows) != size) {
-      const bool square =
-          std::ssize(rows) >= kSmallestBoard && std::ssize(rows) <= kLargestBoard &&
-          std::ranges::all_of(rows, [&](auto& row) { return row.size() == rows.size(); });
-      refuse("the position has {} ranks, and the board has {}{}", rows.size(), size,
-             square ? fmt::format(" (is --board {} missing?)", rows.size()) : "");
-    }
-    for (int row = 0; row < size; ++row) read_run(rows[row], row * size, size);
-  }
-
-  CellSet cells_of(Side side) const { return cells_[static_cast<std::size_t>(side)]; }
-
- private:
-  void read_run(std::string_view run, int first, int wanted) {
-    const auto place = [&] {
-      if (wanted > board_.size()) return std::string("the board");
-      return fmt::format("rank {}", board_.size() - first / board_.size());
-    };
-    int count = 0;
-    for (std::size_t i = 0; i < run.size(); ++i) {
-      const char letter = run[i];
-      if (letter == '.' || letter == '-' || letter == '_') {
-        ++count;
-      } else if (letter >= '1' && letter <= '9') {
-        count += letter - '0';
-      } else if (std::string_view("bxwor").find(letter) != std::string_view::npos) {
-        if (count < wanted) add(letter, board_.in_reading_order(first + count));
-        ++count;
-      } else {
-        refuse("{} has {} where a piece (b, w) or an empty cell (.) should be", place(),
-               excerpt(letter_at(run, i)));
-      }
-    }
-    if (count != wanted) refuse("{} has {} cells, not {}", place(), count, wanted);
-  }
-
-  void add(char letter, Cell cell) {
-    const Side side = letter == 'b' || letter == 'x' ? Side::black : Side::white;
-    char& usual = letters_[static_cast<std::size_t>(side)];
-    if (usual != 0 && usual != letter) {
-      refuse("{}'s pieces are written as both '{}' and '{}'", name(side), usual, letter);
-    }
-    usual = letter;
-    cells_[static_cast<std::size_t>(side)] = cells_of(side).with(cell);
-  }
-
-  Board board_;
-  std::array<CellSet, 2> cells_{};
-  std::array<char, 2> letters_{};
-};
-
-struct Turn {
   std::optional<Side> side;
   std::optional<int> clock;
-};
 
-std::optional<Side> side_named(std::string_view word) {
-  if (word == "b" || word == "x" || word == "black") return Side::black;
-  if (word == "w" || word == "o" || word == "r" || word == "white" || word == "red")
-    return Side::white;
-  return std::nullopt;
-}
-
-/// Reads "w 3", or "white to move, clock 3" from under a diagram.
-Turn read_turn(std::string_view tail) {
-  Turn turn;
-  for (const auto word : split(tail, " \t\r\n,;'\"")) {
-    if (turn.side && (word == "to" || word == "move" || word == "clock")) continue;
-    if (turn.clock) refuse("{} follows the clock, where the position should end", excerpt(word));
-    if (turn.side) {
-      turn.clock = static_cast<int>(parse_integer(word, 0, kLongestClock, "the clock"));
-    } else if (turn.side = side_named(word); !turn.side) {
-      refuse("the side to move is b or w, not {}", excerpt(word));
+  /// Reads "w 3", "white to move, clock 3" or "turn: red".
+  void read(std::string_view text) {
+    static constexpr std::array kFillers{"to", "move", "play", "clock", "turn",
+                                         "s",  "side", "next", "player"};
+    bool has_side = false;
+    bool has_clock = false;
+    for (const auto word : split(text, " \t\n,;:'\"")) {
+      if (std::ranges::count(kFillers, word) > 0) continue;
+      if (has_clock) refuse("{} follows the clock, where the position should end", excerpt(word));
+      // A number straight after a board could as well be one cell too many.
+      has_clock = has_side || (side && is_digit(word[0]));
+      has_clock ? read_clock(word) : read_side(word, false);
+      has_side = true;
     }
   }
-  return turn;
-}
 
-Position placement_position(CellSet black, CellSet white, Turn turn) {
+  void read_side(std::string_view word, bool labelled) {
+    auto named =
+        is_digit(word.back()) && !(labelled && of_numbers_) ? std::nullopt : side_of_token(word);
+    if (!named) refuse("the side to move is b or w, not {}", excerpt(word));
+    if (swap_) named = opponent(*named);
+    if (side && side != named) refuse("the side to move is given as both Black and White");
+    side = named;
+  }
+
+  /// A spreadsheet makes "45.0" of 45.
+  void read_clock(std::string_view word) {
+    const auto point = word.find_first_of(".,");
+    if (point != std::string_view::npos && word.size() <= point + 3 &&
+        word.find_first_not_of('0', point + 1) == std::string_view::npos)
+      word = word.substr(0, point);
+    const auto plies = static_cast<int>(parse_integer(word, 0, kLongestClock, "the clock"));
+    if (clock && clock != plies) refuse("the clock is given as both {} and {}", *clock, plies);
+    clock = plies;
+  }
+
+ private:
+  bool swap_;
+  bool of_numbers_;
+};
+
+Position placement_position(CellSet black, CellSet white, const Turn& turn) {
   if (const int lead = black.size() - white.size(); lead != 0 && lead != 1) {
     refuse("Black has {} pieces and White {}, but Black drops first and the sides take turns",
            black.size(), white.size());
@@ -120,8 +89,8 @@ Position placement_position(CellSet black, CellSet white, Turn turn) {
   return position;
 }
 
-Position movement_position(CellSet black, CellSet white, Turn turn) {
-  const Side side = turn.side.value_or(Side::black);
+Position movement_position(CellSet black, CellSet white, const Turn& turn) {
+  const Side side = turn.side.value_or(turn.clock.value_or(0) % 2 == 0 ? Side::black : Side::white);
   const int parity = side == Side::black ? 0 : 1;
   const int clock = turn.clock.value_or(parity);
   if (clock % 2 != parity) {
@@ -131,39 +100,114 @@ Position movement_position(CellSet black, CellSet white, Turn turn) {
                              : Position{white, black, side, clock};
 }
 
-void check_legal(const Game& game, const Position& position) {
+void check_legal(const Game& game, const Position& position, Notation notation) {
   if (game.legal(position)) return;
   if (const Figure* figure = game.figure_held(position.mover, position.waiting)) {
     refuse("illegal position: {} is to move but already holds a figure ({})",
-           name(position.to_move), format_figure(game.rules(), *figure));
+           name(position.to_move), format_figure(game.rules(), *figure, notation));
   }
   const auto ban = game.ban_on_drop(position);
   refuse("illegal position: {}", ban.empty() ? "these rules do not allow it" : ban);
 }
 
-}  // namespace
+/// Such as "Red's turn", and not "Turn 7" or a line of prose.
+bool states_turn(std::string_view line) {
+  const auto words = split(line, " \t,;:'\"");
+  const auto names_side = [](std::string_view word) {
+    return is_letter(word[0]) && side_of_token(word);
+  };
+  const bool plainly = !words.empty() && names_side(words[0]) &&
+                       (words.size() == 1 || (words.size() == 2 && is_digit(words[1][0])));
+  return plainly || (std::ranges::count_if(words, names_side) == 1 && words.size() <= 5 &&
+                     (std::ranges::count(words, "turn") > 0 ||
+                      line.find("to move") != std::string_view::npos ||
+                      line.find("to play") != std::string_view::npos));
+}
 
-Position parse_position(const Game& game, std::string_view text) {
-  if (text.size() > kLongestPositionText) {
-    refuse("a position is at most {} bytes long", with_commas(kLongestPositionText));
+Position read_position(const Game& game, std::string_view text, Notation notation,
+                       const TurnFields& beside, const Notes& note) {
+  const BoardText cut = cut_board_text(game.board(), text);
+  auto [black, white] = cut.grid.pieces(game.board());
+  if (notation.swap_colours) std::swap(black, white);
+  for (const auto& [side, cells] : {std::pair(Side::black, black), std::pair(Side::white, white)}) {
+    if (cells.size() > kPiecesEach)
+      refuse("{} has {} pieces, and a side has only {}", name(side), cells.size(), kPiecesEach);
   }
-  const BoardText cut =
-      cut_board_text(game.board(), without_comments(lower(plain_punctuation(text))));
-  PieceReader reader(game.board());
-  reader.read(cut.rows);
-  for (const Side side : {Side::black, Side::white}) {
-    if (const int count = reader.cells_of(side).size(); count > kPiecesEach) {
-      refuse("{} has {} pieces, and a side has only {}", name(side), count, kPiecesEach);
+
+  Turn turn(notation, cut.grid.seems_of_numbers());
+  std::optional<std::string_view>
+      full_form;  // of a saved answer, whose other lines are teeko's own
+  std::vector<std::string_view> unused;
+  for (const auto line : cut.around) {
+    if (trim(line).starts_with("position:") && line.find('/') != std::string_view::npos) {
+      full_form = trim(line).substr(trim(line).find(':') + 1);
+    } else if (states_turn(line)) {
+      turn.read(line);
+    } else if (!trim(line).starts_with("rules:")) {
+      unused.push_back(trim(line));
     }
   }
-  const CellSet black = reader.cells_of(Side::black);
-  const CellSet white = reader.cells_of(Side::white);
-  const Turn turn = read_turn(cut.tail);
+  turn.read(cut.turn);
+  for (const std::string& side : beside.sides) {
+    if (!trim(side).empty()) turn.read_side(lower(trim(side)), true);
+  }
+  if (!trim(beside.clock).empty()) turn.read_clock(trim(beside.clock));
+
   const Position position = (black | white).size() < kAllPieces
                                 ? placement_position(black, white, turn)
                                 : movement_position(black, white, turn);
-  check_legal(game, position);
+  check_legal(game, position, notation);
+  if (full_form && read_position(game, *full_form, notation, {}, no_notes) != position)
+    refuse("the diagram and the line Position: show different positions");
+  if (!full_form && !unused.empty()) {
+    note(fmt::format("the line {}{} is not part of the board, and is not used",
+                     excerpt(unused.front()),
+                     unused.size() > 1 ? fmt::format(", with {} more,", unused.size() - 1) : ""));
+  }
   return position;
+}
+
+template <class Read>
+bool is_readable(Read read) {
+  try {
+    read();
+    return true;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+/// The option under which `text` would read, if there is one.
+std::string position_hint(const Game& game, std::string_view text, Notation notation,
+                          const TurnFields& beside) {
+  const auto fits = [&](int size) {
+    return is_readable([&] { cut_board_text(Board(size), text).grid.pieces(Board(size)); });
+  };
+  if (fits(game.board().size())) {
+    notation.swap_colours = !notation.swap_colours;
+    if (!is_readable([&] { read_position(game, text, notation, beside, no_notes); })) return "";
+    return fmt::format("; it would read {} --swap-colours",
+                       notation.swap_colours ? "with" : "without");
+  }
+  for (int size = kSmallestBoard; size <= kLargestBoard; ++size) {
+    if (size != game.board().size() && fits(size))
+      return fmt::format("; it would read with --board {}", size);
+  }
+  return "";
+}
+
+}  // namespace
+
+Position parse_position(const Game& game, std::string_view text, Notation notation,
+                        const TurnFields& beside, const Notes& note) {
+  if (text.size() > kLongestPositionText)
+    refuse("a position is at most {} bytes long", with_commas(kLongestPositionText));
+  const std::string plain = plain_text(text);
+  try {
+    return read_position(game, plain, notation, beside, note);
+  } catch (const InputError& error) {
+    refuse("{}{}", error.what(), position_hint(game, plain, notation, beside));
+  }
 }
 
 }  // namespace teeko

@@ -1,15 +1,27 @@
 #pragma once
 
 #include <cstddef>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/game/game.hpp"
+#include "core/notation/notation.hpp"
+#include "core/support/progress.hpp"
 
 namespace teeko {
 
 inline constexpr std::size_t kLongestPositionText = 16'384;
 
-/// Reads a legal position in any form of docs/notation.md, or throws InputError.
-Position parse_position(const Game& game, std::string_view text);
+/// The side and the clock, where they stand beside the board in columns or fields of their own.
+struct TurnFields {
+  std::vector<std::string> sides;
+  std::string clock;
+};
+
+/// Reads a legal position in any form of docs/notation.md, or throws InputError. Lines around a
+/// diagram that say nothing of it go to `note`.
+Position parse_position(const Game& game, std::string_view text, Notation notation = {},
+                        const TurnFields& beside = {}, const Notes& note = no_notes);
 
 }  // namespace teeko

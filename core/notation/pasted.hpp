@@ -1,15 +1,18 @@
 #pragma once
 
-#include <string>
+#include <functional>
 
-#include "core/notation/game_record.hpp"
+#include "core/notation/game_reader.hpp"
+#include "core/support/progress.hpp"
 
 namespace teeko {
 
-/// Reads a text that may be a position or a game. Of several games it takes the first.
-GameRecord read_pasted(const std::string& text, const Rules& usual_rules);
+/// Reads a text that may be a position or a game, given a reader of it as each. Of several games it
+/// takes the first.
+GameRecord read_pasted(const std::function<GameRecord()>& as_position, GameReader& as_games,
+                       const Notes& note);
 
-/// As much of the first game in `text` as is legal, which may be just the empty board.
-GameRecord read_legal_part(const std::string& text, const Rules& usual_rules);
+/// As much of the first game as is legal, which may be just the empty board.
+GameRecord read_legal_part(GameReader& games);
 
 }  // namespace teeko

@@ -1,6 +1,7 @@
 #include "core/notation/position_list.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "core/notation/csv.hpp"
 #include "core/support/error.hpp"
@@ -12,100 +13,177 @@ namespace {
 constexpr std::size_t kChunkLines = 8192;
 constexpr std::size_t kChunkBytes = 1 << 20;
 constexpr std::size_t kMostTitleLines = 20;
+constexpr std::size_t kMostColumnsNamed = 100;
 
-/// Spreadsheets save an empty row as separators alone, and quote a comment with a comma in it.
-bool says_nothing(std::string_view line) {
-  const auto text = trim(line, " \t,;\"\x1a");
-  return text.empty() || text[0] == '#' || text.starts_with("sep=") || text.starts_with("```");
-}
-
-/// Whether a line has the characters of a board in it, and so is no title.
-bool looks_like_position(std::string_view line) {
-  return std::ranges::count_if(line, [](char c) {
-           return c == '/' || c == '.' || c == '-' || c == '_' || c == '[';
-         }) > 3;
-}
-
-std::string unquoted(std::string_view line) {
-  return line.starts_with('"') ? csv_fields(line, '\n').front() : std::string(line);
+/// Whether a text has the characters of a board in it, and so is no title or name.
+bool looks_like_position(std::string_view text) {
+  const auto count = [&](std::string_view marks) {
+    return std::ranges::count_if(text,
+                                 [&](char c) { return marks.find(c) != std::string_view::npos; });
+  };
+  return count("/[") > 2 || count(".-_0") > 7;
 }
 
 }  // namespace
 
+Role role_of(std::string_view name) {
+  static const std::map<std::string, Role, std::less<>> roles{
+      {"position", Role::position}, {"side", Role::side},         {"tomove", Role::side},
+      {"sidetomove", Role::side},   {"playertomove", Role::side}, {"toplay", Role::side},
+      {"sidetoplay", Role::side},   {"mover", Role::side},        {"whoseturn", Role::side},
+      {"turn", Role::turn},         {"clock", Role::clock},       {"rules", Role::rules},
+      {"variant", Role::variant}};
+  std::string letters = lower(plain_punctuation(name));
+  std::erase_if(letters, [](char c) { return is_space(c) || c == '_' || c == '-'; });
+  const auto found = roles.find(letters);
+  return found == roles.end() ? Role::none : found->second;
+}
+
+bool add_field(ListedPosition& row, Role role, std::string value) {
+  if (role == Role::none ||
+      (role == Role::turn && !trim(value).empty() && is_digit(trim(value).back())))
+    return false;
+  if (trim(value).empty()) return true;
+  if (role == Role::position) {
+    row.text = std::move(value);
+  } else if (role == Role::side || role == Role::turn) {
+    row.turn.sides.push_back(std::move(value));
+  } else if (role == Role::clock) {
+    row.turn.clock = std::move(value);
+  } else if (role == Role::rules || row.rules.empty()) {  // a saved answer has a `variant` too
+    row.rules = std::move(value);
+  }
+  return true;
+}
+
+std::size_t PositionList::Header::position() const {
+  return std::ranges::find(roles, Role::position) - roles.begin();
+}
+
 std::vector<ListedPosition> PositionList::next_chunk() {
   std::vector<ListedPosition> chunk;
   std::size_t bytes = 0;
-  while (chunk.empty() || (lines_.ready() && chunk.size() < kChunkLines && bytes < kChunkBytes)) {
-    const auto line = lines_.next();
-    if (!line) break;
-    if (says_nothing(*line)) continue;
-    if (const auto header = read_header(*line)) {
-      const auto is_title = [](const ListedPosition& above) {
-        return !looks_like_position(above.text);
-      };
-      if (!columns_ && lines_.line_number() <= kMostTitleLines) std::erase_if(chunk, is_title);
-      columns_ = header;
-      continue;
+  while (chunk.empty() || ((lines_.ready() || !taken_back_.empty()) && chunk.size() < kChunkLines &&
+                           bytes < kChunkBytes)) {
+    const bool fresh = taken_back_.empty();
+    ListedPosition row;
+    if (!fresh) {
+      row = std::move(taken_back_.front());
+      taken_back_.pop_front();
+    } else if (const auto line = lines_.next_or_fault()) {
+      row = {lines_.line_number(), std::string(line->text), {}, {}, line->fault};
+    } else {
+      break;
     }
-    bytes += line->size();
-    const std::size_t line_number = lines_.line_number();
-    chunk.push_back({line_number, columns_ ? position_in(whole_record(*line)) : unquoted(*line)});
+    if (auto header = header_in(row.text)) {
+      if (!header_ && row.line_number <= kMostTitleLines)
+        std::erase_if(chunk, [](const auto& above) {
+          return !looks_like_position(above.text) && above.fault.empty();
+        });
+      header_ = std::move(header);
+      std::vector<std::string> unused;
+      for (std::size_t i = 0; i < header_->roles.size(); ++i) {
+        if (header_->roles[i] == Role::none) unused.push_back(header_->names[i]);
+      }
+      note_unused(unused);
+    } else if (!row.fault.empty() || !says_nothing(row.text)) {
+      bytes += row.text.size();
+      if (row.fault.empty()) read_row(row, fresh);
+      chunk.push_back(std::move(row));
+    }
   }
   return chunk;
 }
 
-std::optional<PositionList::Columns> PositionList::read_header(std::string_view line) {
+std::optional<PositionList::Header> PositionList::header_in(std::string_view line) {
   if (line.find("osition") == std::string_view::npos &&
-      line.find("OSITION") == std::string_view::npos) {
+      line.find("OSITION") == std::string_view::npos)
     return std::nullopt;
-  }
+  if (trim(line, " \"").starts_with("# ") || trim(line).starts_with('{')) return std::nullopt;
   for (const char separator : {',', ';', '\t', '|'}) {
-    auto names = csv_fields(lower(plain_punctuation(line)), separator);
-    for (std::string& name : names) name = trim(name);
-    const auto column = [&](std::initializer_list<std::string_view> spellings) {
-      const auto found = std::ranges::find_first_of(names, spellings);
-      return found == names.end() ? std::nullopt
-                                  : std::optional<std::size_t>(found - names.begin());
-    };
-    if (const auto position = column({"position"})) {
-      // A lone column has no separator, so its commas are the position's own.
-      return Columns{names.size() > 1 ? separator : '\n', *position,
-                     column({"side", "to_move", "to move"}), column({"clock"})};
+    const auto names = csv_fields(line, separator);
+    if (!names || std::ranges::any_of(*names, looks_like_position)) continue;
+    // A lone column has no separator, so its commas are the position's own.
+    Header header{names->size() > 1 ? separator : '\n', *names, {}};
+    for (const std::string& name : *names) {
+      const Role role = role_of(name);
+      const bool repeated =
+          role != Role::side && role != Role::none && std::ranges::count(header.roles, role) > 0;
+      header.roles.push_back(repeated ? Role::none : role);
     }
+    if (header.position() < names->size()) return header;
   }
   return std::nullopt;
 }
 
-std::string PositionList::whole_record(std::string_view line) {
-  const std::size_t first_line = lines_.line_number();
-  std::string record(line);
-  for (bool open = csv_continues(line, columns_->separator, false); open;) {
-    const auto more = lines_.next();
-    if (!more || record.size() > LineReader::kLongestLine)
-      refuse("line {}: a quote is never closed", first_line);
-    record.append("\n").append(*more);
-    open = csv_continues(*more, columns_->separator, true);
-  }
-  return record;
+// Spreadsheets save an empty row as separators alone, and quote a comment with a comma in it. A row
+// whose first cell is "#1" is no comment.
+bool PositionList::says_nothing(std::string_view line) const {
+  const auto text = trim(line, " \t,;\"\x1a");
+  if (text.empty() || text.starts_with("sep=") || text.starts_with("```")) return true;
+  if (text[0] != '#') return false;
+  if (!header_ || header_->position() == 0) return true;
+  const auto fields = csv_fields(line, header_->separator);
+  if (!fields || fields->size() <= header_->position()) return true;
+  const std::string& position = (*fields)[header_->position()];
+  return !looks_like_position(position) && (text.starts_with("# ") || trim(position).empty());
 }
 
-std::string PositionList::position_in(std::string_view record) const {
-  const auto fields = csv_fields(record, columns_->separator);
-  const auto field = [&](std::optional<std::size_t> column) {
-    return column && *column < fields.size() ? trim(fields[*column]) : std::string_view();
-  };
-  // Columns for the side and the clock count only where the position leaves them out.
-  std::string text(field(columns_->position));
-  if (!columns_->side && !columns_->clock) return text;
-  const auto words = split(text).size();
-  const bool list = text.ends_with(']');
-  const bool rows_alone = list || words == 1;
-  const bool has_side = !rows_alone || !field(columns_->side).empty();
-  if (rows_alone && has_side) text.append(" ").append(field(columns_->side));
-  if ((rows_alone || words == 2) && !field(columns_->clock).empty()) {
-    text.append(has_side ? " " : " b ").append(field(columns_->clock));
+void PositionList::read_row(ListedPosition& row, bool may_continue) {
+  if (!header_) {
+    if (const auto cell = row.text.starts_with('"') ? csv_fields(row.text, '\n') : std::nullopt)
+      row.text = cell->front();
+    return;
   }
-  return text;
+  auto fields = csv_fields(row.text, header_->separator);
+  if (!fields && may_continue) fields = continued_fields(row);
+  row.text.clear();
+  if (!fields) row.fault = "a quote is never closed, or text follows it in its cell";
+  for (std::size_t i = 0; fields && i < fields->size(); ++i) {
+    std::string& field = (*fields)[i];
+    if (i < header_->roles.size() && !trim(header_->names[i]).empty()) {
+      const Role role = header_->roles[i];
+      if (!add_field(row, role, std::move(field)) && role != Role::none)
+        note_unused({header_->names[i]});
+    } else if (!trim(field).empty()) {
+      note_unused({fmt::format("number {}, which has no name", i + 1)});
+    }
+  }
+}
+
+// A cell in quotes may run over lines. If it never closes, those lines are rows after all.
+std::optional<std::vector<std::string>> PositionList::continued_fields(const ListedPosition& row) {
+  const char separator = header_->separator;
+  const auto stays_open = [&](const std::string& text) {
+    return csv_fields(text + '"', separator).has_value();
+  };
+  std::string record = row.text;
+  for (bool open = stays_open(record); open && record.size() <= LineReader::kLongestLine;) {
+    const auto line = lines_.next_or_fault();
+    if (!line) break;
+    taken_back_.push_back({lines_.line_number(), std::string(line->text), {}, {}, line->fault});
+    record.append("\n").append(line->text);
+    const std::string rest = '"' + std::string(line->text);
+    if (csv_fields(rest, separator)) {
+      taken_back_.clear();
+      return csv_fields(record, separator);
+    }
+    open = line->fault.empty() && stays_open(rest);
+  }
+  const auto is_row = [](const ListedPosition& line) { return looks_like_position(line.text); };
+  if (record.size() > LineReader::kLongestLine && std::ranges::none_of(taken_back_, is_row))
+    refuse("line {}: a quote is never closed", row.line_number);
+  return std::nullopt;
+}
+
+void PositionList::note_unused(const std::vector<std::string>& names) {
+  std::vector<std::string> fresh;
+  for (const std::string& name : names) {
+    if (!trim(name).empty() && noted_.size() < kMostColumnsNamed && noted_.insert(name).second)
+      fresh.push_back(excerpt(trim(name)));
+  }
+  if (!fresh.empty())
+    note_(fmt::format("not used: the column{} {}", fresh.size() > 1 ? "s" : "", join(fresh, ", ")));
 }
 
 }  // namespace teeko

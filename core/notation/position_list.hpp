@@ -1,43 +1,63 @@
 #pragma once
 
+#include <deque>
 #include <optional>
+#include <set>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "core/notation/line_reader.hpp"
+#include "core/notation/parse_position.hpp"
 
 namespace teeko {
 
-/// A line of a list of positions, not yet parsed.
+/// A row of a list of positions, not yet parsed.
 struct ListedPosition {
   std::size_t line_number = 0;
   std::string text;
+  TurnFields turn{};
+  std::string rules{};
+  std::string fault{};  ///< why the row could not be cut into these
 };
 
-/// Reads a position a line, or the `position` column of a CSV file with a header. Passes over
-/// blank lines, comments, and titles above a header.
+/// What a column of a table, or a field of a JSON object, is for.
+enum class Role { position, side, turn, clock, rules, variant, none };
+Role role_of(std::string_view name);
+
+/// Puts `value` in its place. False if it has none, as a `turn` that counts moves.
+bool add_field(ListedPosition& row, Role role, std::string value);
+
+/// Reads a position a line, or the rows of a CSV file whose header has a `position` column. Passes
+/// over blank lines, comments, and titles above a header.
 class PositionList {
  public:
-  explicit PositionList(LineReader lines) : lines_(std::move(lines)) {}
+  /// `note` hears once of each column that is not used.
+  explicit PositionList(LineReader lines, Notes note = no_notes)
+      : lines_(std::move(lines)), note_(std::move(note)) {}
 
   /// As many as can be had without waiting, but at least one unless the list has ended.
   std::vector<ListedPosition> next_chunk();
 
  private:
-  struct Columns {
-    char separator = ',';
-    std::size_t position = 0;
-    std::optional<std::size_t> side;
-    std::optional<std::size_t> clock;
+  struct Header {
+    char separator;
+    std::vector<std::string> names;
+    std::vector<Role> roles;
+
+    std::size_t position() const;
   };
 
-  static std::optional<Columns> read_header(std::string_view line);
-  std::string whole_record(std::string_view line);
-  std::string position_in(std::string_view record) const;
+  static std::optional<Header> header_in(std::string_view line);
+  bool says_nothing(std::string_view line) const;
+  void read_row(ListedPosition& row, bool may_continue);
+  std::optional<std::vector<std::string>> continued_fields(const ListedPosition& row);
+  void note_unused(const std::vector<std::string>& names);
 
   LineReader lines_;
-  std::optional<Columns> columns_;
+  Notes note_;
+  std::optional<Header> header_;
+  std::deque<ListedPosition> taken_back_;  ///< lines that a stray quote had seemed to run over
+  std::set<std::string> noted_;
 };
 
 }  // namespace teeko

@@ -10,25 +10,6 @@
 namespace teeko {
 namespace {
 
-Settings parse_settings(std::string_view text) {
-  Settings settings;
-  const auto words = split(text);
-  std::size_t next = 0;
-  std::vector<std::string> name;
-  while (next < words.size() && !words[next].starts_with("--")) name.emplace_back(words[next++]);
-  if (!name.empty()) settings.emplace_back("variant", join(name, " "));
-  while (next < words.size()) {
-    const auto word = words[next++];
-    if (!word.starts_with("--")) refuse("{} is not a rule option", excerpt(word));
-    if (const auto equals = word.find('='); equals != std::string_view::npos) {
-      settings.emplace_back(word.substr(2, equals - 2), word.substr(equals + 1));
-    } else {
-      settings.emplace_back(word.substr(2), next < words.size() ? words[next++] : "");
-    }
-  }
-  return settings;
-}
-
 std::vector<Variant> list_variants() {
   std::vector<Variant> all;
   all.reserve(kPresets.size());
@@ -101,6 +82,26 @@ Rules make_rules(Settings settings) {
   }
   if (std::erase_if(settings, is_variant) > 1) refuse("give the variant once");
   return with_settings(preset(name), settings);
+}
+
+Settings parse_settings(std::string_view text) {
+  Settings settings;
+  const auto words = split(text);
+  std::size_t next = 0;
+  std::vector<std::string> name;
+  while (next < words.size() && !words[next].starts_with("--")) name.emplace_back(words[next++]);
+  if (!name.empty()) settings.emplace_back("variant", join(name, " "));
+  while (next < words.size()) {
+    const auto word = words[next++];
+    if (!word.starts_with("--")) refuse("{} is not a rule option", excerpt(word));
+    if (const auto equals = word.find('='); equals != std::string_view::npos) {
+      settings.emplace_back(word.substr(2, equals - 2), word.substr(equals + 1));
+    } else {
+      const bool has_value = next < words.size() && !words[next].starts_with("--");
+      settings.emplace_back(word.substr(2), has_value ? words[next++] : "");
+    }
+  }
+  return settings;
 }
 
 Rules parse_rules(std::string_view text) { return make_rules(parse_settings(text)); }

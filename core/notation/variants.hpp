@@ -29,6 +29,7 @@ std::vector<Rules> named_rules();
 Rules make_rules(Settings settings);
 
 /// Reads rules as a command line gives them, such as "base --steps knight".
+Settings parse_settings(std::string_view text);
 Rules parse_rules(std::string_view text);
 
 /// The variant's name and what differs from it, such as "base --steps knight".

@@ -38,6 +38,13 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
   return pieces;
 }
 
+std::vector<std::string_view> fields_of(std::string_view text, char separator) {
+  std::vector<std::string_view> fields;
+  for (std::size_t start = 0; start <= text.size(); start += fields.back().size() + 1)
+    fields.push_back(text.substr(start, text.find(separator, start) - start));
+  return fields;
+}
+
 std::string join(const std::vector<std::string>& pieces, std::string_view separator) {
   return fmt::format("{}", fmt::join(pieces, separator));
 }
@@ -72,45 +79,29 @@ std::pair<int, int> parse_range(std::string_view text, int least, int most, std:
   return {first, last};
 }
 
-std::string plain_punctuation(std::string_view text) {
-  static constexpr std::array<std::pair<std::string_view, std::string_view>, 16> kTyped{
-      {{"\ufeff", ""},
-       {"\u200b", ""},
-       {"\u00a0", " "},
-       {"\u202f", " "},
-       {"\u3000", " "},
-       {"\u2010", "-"},
-       {"\u2011", "-"},
-       {"\u2013", "-"},
-       {"\u2212", "-"},
-       {"\u2014", "--"},
-       {"\u2026", "..."},
-       {"\u00b7", "."},
-       {"\u2018", "'"},
-       {"\u2019", "'"},
-       {"\u201c", "\""},
-       {"\u201d", "\""}}};
-  // The same marks as Windows-1252 saves them.
-  static constexpr std::array<std::pair<std::string_view, std::string_view>, 3> kLegacy{
-      {{"\x85", "..."}, {"\x96", "-"}, {"\xa0", " "}}};
+std::string plain_punctuation(std::string_view text, bool keep_places) {
+  static constexpr std::array<std::pair<std::string_view, std::string_view>, 22> kTyped{
+      {{"\ufeff", ""},    {"\u200b", ""},  {"\u00a0", " "}, {"\u202f", " "}, {"\u3000", " "},
+       {"\u2010", "-"},   {"\u2011", "-"}, {"\u2013", "-"}, {"\u2212", "-"}, {"\u2014", "--"},
+       {"\u2026", "..."}, {"\u00b7", "."}, {"\u2018", "'"}, {"\u2019", "'"}, {"\u201c", "\""},
+       {"\u201d", "\""},  {"\u2500", "-"}, {"\u2501", "-"}, {"\u2550", "-"}, {"\u2502", "|"},
+       {"\u2503", "|"},   {"\u2551", "|"}}};
   std::string result;
   result.reserve(text.size());
-  const auto replace_from = [&](const auto& table) {
-    for (const auto& [typed, plain] : table) {
-      if (!text.starts_with(typed)) continue;
-      result += plain;
-      text.remove_prefix(typed.size());
-      return true;
-    }
-    return false;
-  };
-  const auto ascii = [](char c) { return static_cast<unsigned char>(c) < 0x80; };
+  const auto is_ascii = [](char c) { return static_cast<unsigned char>(c) < 0x80; };
   while (!text.empty()) {
-    const bool after_ascii = result.empty() || ascii(result.back());
-    if (!ascii(text[0]) && (replace_from(kTyped) || (after_ascii && replace_from(kLegacy))))
-      continue;
-    result += text[0];
-    text.remove_prefix(1);
+    const auto plain = text.substr(0, std::ranges::find_if_not(text, is_ascii) - text.begin());
+    result += plain;
+    text.remove_prefix(plain.size());
+    if (text.empty()) break;
+    const auto letter = letter_at(text, 0);
+    const auto* const typed =
+        std::ranges::find(kTyped, letter, [](const auto& pair) { return pair.first; });
+    const bool box_corner = letter.size() == 3 && letter >= "\u2500" && letter <= "\u257f";
+    const std::size_t end = result.size() + letter.size();
+    result += typed != kTyped.end() ? typed->second : box_corner ? "+" : letter;
+    if (keep_places) result.resize(end, ' ');
+    text.remove_prefix(letter.size());
   }
   return result;
 }
@@ -122,7 +113,7 @@ std::string printable(std::string_view text) {
     const auto* const start = next;
     auto point = Utf8::decode(next, text.end());
     if (point == boost::locale::utf::illegal || point == boost::locale::utf::incomplete) {
-      point = static_cast<unsigned char>(*start);
+      point = 0xfffd;
       next = start + 1;
     }
     const bool control =
@@ -138,10 +129,16 @@ std::string_view letter_at(std::string_view text, std::size_t place) {
   return text.substr(place, end - place);
 }
 
+std::string_view cut_short(std::string_view text, std::size_t bytes) {
+  return text.size() <= bytes
+             ? text
+             : text.substr(0, bytes - 1 + letter_at(text, bytes - 1).substr(0, 4).size());
+}
+
 std::string excerpt(std::string_view text) {
   constexpr std::size_t kLongest = 60;
-  return fmt::format("'{}{}'", printable(text.substr(0, kLongest)),
-                     text.size() > kLongest ? "..." : "");
+  const auto start = cut_short(text, kLongest);
+  return fmt::format("'{}{}'", printable(start), start.size() < text.size() ? "..." : "");
 }
 
 std::string with_commas(std::uint64_t number) {

@@ -103,6 +103,10 @@ TEST_CASE("a bad move is refused with its number and cause") {
       {"c3", "centre"},
       {"a1 e1 a2 e2 a3 e3 a4", "complete a figure"},
       {"hello", "not a move"},
+      {"a1 e1 * b2", "follows the result"},
+      {"[Variant \"junior\"] a1", "no tags"},
+      {"(1, 2)", "--notation rowcol"},
+      {"A0 E4", "--notation course"},
       {"a1 {oops", "never closed"}};
   for (const auto& cause : causes)
     CHECK_CONTAINS(refusal([&] { parse_moves(game, {}, cause.first); }), cause.second);
@@ -134,9 +138,11 @@ TEST_CASE("lines read alike in every encoding, however the bytes arrive") {
 
 TEST_CASE("users' text stays text") {
   CHECK(csv_fields(R"(a,"b,""c""",)", ',') == std::vector<std::string>{"a", R"(b,"c")", ""});
+  CHECK(csv_fields(R"( "" ,5" board)", ',') == std::vector<std::string>{"", R"(5" board)"});
+  CHECK_FALSE(csv_fields(R"(a,"b)", ','));
   CHECK(csv_text("=1+1") == "'=1+1");
   CHECK(csv_text(R"(a,"b")") == R"("a,""b""")");
-  CHECK(printable("\x1b[2J caf\xe9") == " [2J caf\u00e9");
+  CHECK(printable(decoded("\x1b[2J caf\xe9")) == " [2J caf\u00e9");
 }
 
 }  // namespace teeko::test

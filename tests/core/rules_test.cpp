@@ -163,8 +163,8 @@ TEST_CASE("a piece in a hole may leave only to win") {
   CHECK_FALSE(game.outcome(leaving).over());
   CHECK_CONTAINS(refusal([&] { parse_moves(game, leaving, "c3-b2"); }),
                  "c3-b2 uncovers White's figure (.x./xox/.x. c2 b3 d3 c4)");
-  CHECK(game.forfeits(leaving, spell_move(game.board(), "c3-b2")));
-  CHECK_FALSE(game.forfeits(pinned, spell_move(game.board(), "c3-a1")));
+  CHECK(game.forfeits(leaving, spell_move(game.board(), leaving, "c3-b2", {})));
+  CHECK_FALSE(game.forfeits(pinned, spell_move(game.board(), pinned, "c3-a1", {})));
   CHECK_CONTAINS(refusal([&] { parse_position(game, "...../..w../.w.w./..w../bbb.b w"); }),
                  "already holds");
 

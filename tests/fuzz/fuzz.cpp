@@ -15,6 +15,7 @@
 #include "tools/claims/claim.hpp"
 #include "tools/match/match.hpp"
 #include "tools/query/answer.hpp"
+#include "tools/query/saved_position.hpp"
 
 namespace teeko::fuzz {
 namespace {
@@ -33,28 +34,35 @@ const Game& game_for(std::string_view input) {
 
 void position(std::string_view input) {
   const Game& game = game_for(input);
-  const Position read = parse_position(game, input);
+  const ListedPosition saved = unwrap_position(std::string(input), no_notes);
+  const Position read = parse_position(game, saved.text, {}, saved.turn);
   require(game.legal(read) && parse_position(game, format_position(game.board(), read)) == read);
 }
 
 void moves(std::string_view input) {
   const Game& game = game_for(input);
-  const auto read = parse_moves(game, {}, input);
-  require(parse_moves(game, {}, join(move_names(game.board(), read), " ")) == read);
+  const Notation notation{kAllCellNames[input.size() / 4 % 4]};
+  const auto read = parse_moves(game, {}, input, notation);
+  require(parse_moves(game, {}, join(move_names(game.board(), read, notation), " "), notation) ==
+          read);
 }
 
 void batch(std::string_view input) {
   PositionList list(LineReader::of_text(std::string(input)));
   for (auto chunk = list.next_chunk(); !chunk.empty(); chunk = list.next_chunk()) {
-    for (const ListedPosition& line : chunk) require(line.line_number <= input.size());
+    for (ListedPosition& row : chunk) {
+      unwrap_row(row, no_notes);
+      require(row.line_number <= input.size());
+    }
   }
 }
 
 void games(std::string_view input) {
   const Rules& rules = game_for("").rules();
-  GameReader reader(LineReader::of_text(std::string(input)), rules);
+  GameReader reader(LineReader::of_text(std::string(input)), rules,
+                    {kAllCellNames[input.size() % 4]});
   while (const auto game = reader.next()) {
-    if (!game->error.empty()) continue;
+    if (!game->whole) continue;
     GameReader again(LineReader::of_text(format_record(game->record)), rules);
     const auto back = again.next();
     require(back && back->error.empty() && !again.next());

@@ -55,6 +55,15 @@ TEST_CASE("the library takes pictures and leaps") {
   CHECK(table.to_string(table.parse_move(pinned, "d1-c1")) == "d1-c1");
 }
 
+TEST_CASE("the library reads and writes other notations") {
+  const teeko::Tablebase table("base --board 4 --swap-colours --notation course", folder());
+  const teeko::Position position = table.parse_position("0:   r\n1:\n2:\n3:");
+  CHECK(table.rules() == "base --board 4");
+  CHECK(table.to_string(position) == ".b../..../..../.... w 0");
+  CHECK(table.parse_move(position, "A3") == teeko::Move{teeko::Move::none, 0});
+  CHECK(table.to_string(teeko::Move{0, 4}) == "A3-A2");
+}
+
 TEST_CASE("threads share a table while it unpacks itself") {
   const teeko::Tablebase table("junior --board 4", folder());
   std::atomic<int> wrong{0};

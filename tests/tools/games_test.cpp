@@ -37,6 +37,37 @@ TEST_CASE("games are told apart however they are laid out") {
   }
 }
 
+TEST_CASE("the tags of a game with no moves stay with it") {
+  const auto variants_in = [](const std::string& text) {
+    GameReader reader(LineReader::of_text(text), parse_rules("base"));
+    std::string found;
+    while (const auto game = reader.next())
+      found += fmt::format("{}:{}:{} ", game->record.player(Side::black),
+                           game->record.rules.variant, game->record.moves.size());
+    return found;
+  };
+  for (const char* text : {"[Black A]\n[Variant junior]\n\n[Round 2]\n[Black B]\n\nc3",
+                           "[Black A][Variant junior][Black B] c3",
+                           "[Black A]\n\n[Variant junior]\n\n\n\n[Site here]\n\n[Black B]\n\nc3",
+                           "[Black A]\n[Variant junior]\n{forfeit}\n\n[Black B]\nc3",
+                           "[Black A][Variant junior] 1-0 [Black B] c3"}) {
+    INFO(text);
+    CHECK(variants_in(text) == "A:junior:0 B:base:1 ");
+  }
+  CHECK(variants_in("[Variant junior]\n[Result 1-0]\n\n[Black B]\nc3") ==
+        "Black:junior:0 B:base:1 ");
+  CHECK(variants_in("[Result 1-0]\n\n[Variant junior]\n\n[Black B]\n\nc3") == "B:junior:1 ");
+  CHECK(variants_in("[Variant junior]\n[Note a]\n[Note b]\n[Black B]\nc3") == "B:junior:1 ");
+}
+
+TEST_CASE("in index notation 1-0 is a step, a result, or refused as either") {
+  const std::string start = "[Notation index] 1 5 12 6 17 8 24 20 1-0";
+  const std::string drops = "b5 a4 c3 b4 c2 d4 e1 a1";
+  CHECK(games_in(start + " *") == std::vector{drops + " b5-a5"});
+  CHECK(games_in("[Result 1-0]" + start) == std::vector{drops});
+  CHECK_CONTAINS(games_in(start).at(0), "could be a step or the result");
+}
+
 TEST_CASE("a bad game is placed, and the next is still read") {
   const std::map<std::string, std::string> errors{
       {"c3 b2\nc4 b2 d2", "line 2: move 4: b2 is occupied"},
@@ -44,7 +75,7 @@ TEST_CASE("a bad game is placed, and the next is still read") {
       {"[Position \"bb\"]\nc3", "line 1: in the tags: the board has 2 cells"},
       {"[Black \"Ann\nc3", "line 1: a tag is not closed"},
       {"c3\nb2 {oops", "line 2: a comment is never closed"},
-      {"[TeekoFormat \"2\"]\nc3", "upgrade teeko"}};
+      {"[TeekoFormat \"3\"]\nc3", "upgrade teeko"}};
   for (const auto& [text, error] : errors) {
     const auto games = games_in(text + "\n\n[Black \"next\"]\nd4");
     REQUIRE(games.size() == 2);
@@ -60,6 +91,7 @@ TEST_CASE("random games read back from their records") {
                                            : "torneo --board 7 --steps knight"));
     GameRecord record;
     record.rules = game.rules();
+    record.notation.cells = kAllCellNames[i / 2 % 4];
     record.start = random_position(game, i % 9, random);
     record.set_tag("Black", "A \"]\\ {caf\u00e9}");
     for (auto moves = game.moves(record.start); !moves.empty();

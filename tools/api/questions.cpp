@@ -1,14 +1,51 @@
 #include "tools/api/questions.hpp"
 
+#include "core/notation/figure_text.hpp"
+#include "core/notation/parse_move.hpp"
 #include "core/support/text.hpp"
+#include "tools/query/saved_position.hpp"
 
 namespace teeko {
 
+GivenPosition given_position(const Request& request, Workshop& workshop,
+                             const std::string& usual_variant) {
+  const auto text = request.text("position");
+  const ListedPosition saved = unwrap_position(text.value_or(""), request.notes());
+  Settings settings = request.rule_settings();
+  const bool brings_rules = !saved.rules.empty() && settings.empty();
+  if (brings_rules) {
+    settings =
+        at_place("the rules of the saved answer", [&] { return parse_settings(saved.rules); });
+  } else if (!request.has("variant") && !usual_variant.empty()) {
+    settings.emplace_back("variant", usual_variant);
+  }
+  const SharedGame game = workshop.game(settings);
+  if (!brings_rules && !saved.rules.empty() && saved.rules != game->label())
+    request.notes()(fmt::format("not used: the saved answer's rules, {}", excerpt(saved.rules)));
+
+  const Notation notation = request.notation();
+  const Position start =
+      text ? parse_position(*game, saved.text, notation, saved.turn, request.notes()) : Position{};
+  return {game, after_moves(start, parse_moves(*game, start, request.text("moves").value_or(""),
+                                               notation))};
+}
+
+bool needs_only_open_table(const Request& request, Workshop& workshop) {
+  return unwrap_position(request.text("position").value_or(""), no_notes).rules.empty() &&
+         workshop.has_ready(request.rule_settings());
+}
+
+// The position is read first, so that bad input starts no solve.
 Asked<Position> ask_position(const Request& request, Workshop& workshop,
                              const std::string& usual_variant) {
-  const SharedGame game = workshop.game(request.rule_settings(usual_variant));
-  const Position position = request.position(*game);  // first, so that bad input starts no solve
+  const auto [game, position] = given_position(request, workshop, usual_variant);
   return {workshop.solution(game), position};
+}
+
+void note_idle_scores(const Request& request, std::span<const Rules> all_rules) {
+  for (const std::string& figure : idle_scores(request.text("points").value_or(""), all_rules))
+    request.notes()(fmt::format("not used: the score for {}, which is not a figure of this game",
+                                excerpt(figure)));
 }
 
 Asked<Answer> ask_query(const Request& request, Workshop& workshop) {

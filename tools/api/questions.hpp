@@ -15,6 +15,20 @@ struct Asked {
   Found found;
 };
 
+/// A game and a position in it, with no table opened yet.
+struct GivenPosition {
+  SharedGame game;
+  Position position;
+};
+
+/// From `position` and `moves`. A saved answer brings its own rules, which hold unless the request
+/// gives some.
+GivenPosition given_position(const Request& request, Workshop& workshop,
+                             const std::string& usual_variant = "");
+
+/// Whether `ask_position` would find its game and its table at hand.
+bool needs_only_open_table(const Request& request, Workshop& workshop);
+
 Asked<Position> ask_position(const Request& request, Workshop& workshop,
                              const std::string& usual_variant = "");
 Asked<Answer> ask_query(const Request& request, Workshop& workshop);
@@ -23,6 +37,9 @@ Asked<std::shared_ptr<const Statistics>> ask_stats(const Request& request, Works
 PuzzleRequest puzzle_request_of(const Request& request, int usual_count, int most_count);
 Asked<std::vector<Example>> ask_puzzles(const Request& request, const PuzzleRequest& wanted,
                                         Workshop& workshop);
+
+/// Says which of the request's scores are for figures that none of these games has.
+void note_idle_scores(const Request& request, std::span<const Rules> all_rules);
 
 /// From `score` and `to`. Player 0 has Black.
 MatchScore match_score_of(const Request& request);

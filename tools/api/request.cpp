@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/notation/parse_move.hpp"
 #include "core/notation/variants.hpp"
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
@@ -17,6 +16,13 @@ const std::vector<Parameter>& rule_parameters() {
           {std::string(option.name), std::string(option.values), std::string(option.meaning)});
     return list;
   }();
+  return all;
+}
+
+const std::vector<Parameter>& notation_parameters() {
+  static const std::vector<Parameter> all{
+      {"notation", std::string(kNotationChoices), "how cells are named: c4, C1, 7 or (1,2)"},
+      {"swap-colours", "", "read each symbol as the other side, as when O or Red began"}};
   return all;
 }
 
@@ -71,9 +77,8 @@ bool Request::flag(const std::string& name) const {
   return true;
 }
 
-Settings Request::rule_settings(const std::string& usual_variant) const {
+Settings Request::rule_settings() const {
   Settings settings;
-  if (!has("variant") && !usual_variant.empty()) settings.emplace_back("variant", usual_variant);
   for (const Parameter& parameter : rule_parameters()) {
     if (const auto value = text(parameter.name)) settings.emplace_back(parameter.name, *value);
   }
@@ -82,8 +87,9 @@ Settings Request::rule_settings(const std::string& usual_variant) const {
 
 Rules Request::rules() const { return make_rules(rule_settings()); }
 
-Position Request::position(const Game& game) const {
-  return position_after(game, text("position"), text("moves").value_or(""));
+Notation Request::notation() const {
+  const auto read = [&] { return cell_names_called(text("notation").value_or("teeko")); };
+  return {at_place(spelled("notation"), read), flag("swap-colours")};
 }
 
 }  // namespace teeko

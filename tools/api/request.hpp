@@ -8,8 +8,9 @@
 #include <string>
 #include <vector>
 
-#include "core/game/game.hpp"
+#include "core/notation/notation.hpp"
 #include "core/notation/rule_settings.hpp"
+#include "core/support/progress.hpp"
 
 namespace teeko {
 
@@ -21,6 +22,9 @@ struct Parameter {
 
 /// `variant` and the rule options.
 const std::vector<Parameter>& rule_parameters();
+
+/// `notation` and `swap-colours`.
+const std::vector<Parameter>& notation_parameters();
 
 class Request {
  public:
@@ -54,11 +58,14 @@ class Request {
   void exclude(const std::string& name, const std::vector<std::string>& others) const;
 
   /// The rule parameters, as given.
-  Settings rule_settings(const std::string& usual_variant = "") const;
+  Settings rule_settings() const;
   Rules rules() const;
 
-  /// From `position` and `moves`.
-  Position position(const Game& game) const;
+  Notation notation() const;
+
+  /// Where to say what was not used.
+  void send_notes_to(Notes notes) { notes_ = std::move(notes); }
+  const Notes& notes() const { return notes_; }
 
   std::string spelled(const std::string& name) const { return prefix_ + name; }
 
@@ -66,6 +73,7 @@ class Request {
   Values values_;
   std::string prefix_;
   std::string body_;
+  Notes notes_ = no_notes;
 };
 
 }  // namespace teeko

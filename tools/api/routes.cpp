@@ -14,6 +14,7 @@
 #include "tools/puzzle/puzzle_report.hpp"
 #include "tools/query/answer_report.hpp"
 #include "tools/review/review_report.hpp"
+#include "tools/review/review_stream.hpp"
 #include "tools/rules/rules_report.hpp"
 #include "tools/stats/stats_report.hpp"
 
@@ -26,33 +27,43 @@ constexpr int kMostPuzzlesPerRequest = 50;
 
 Json query_route(const Request& request, Workshop& workshop) {
   const auto [solution, found] = ask_query(request, workshop);
-  return answer_json(solution, found);
+  return answer_json(solution, found, request.notation());
 }
 
 Json variants_route(const Request& request, Workshop& workshop) {
-  return variants_json(*workshop.game(request.rule_settings()));
+  return variants_json(*workshop.game(request.rule_settings()), request.notation());
 }
 
 Json stats_route(const Request& request, Workshop& workshop) {
   const auto [solution, statistics] = ask_stats(request, workshop);
-  return stats_json(solution, *statistics);
+  return stats_json(solution, *statistics, request.notation());
 }
 
-Json claims_route(const Request& /*request*/, Workshop& workshop) {
-  return claims_json(*workshop.published_judgements());
+Json claims_route(const Request& request, Workshop& workshop) {
+  return claims_json(*workshop.published_judgements(), request.notation());
 }
 
 Json rules_route(const Request& request, Workshop& workshop) {
   const SharedGame game = workshop.game(request.rule_settings());
-  Json object = rules_json(*game);
+  Json object = rules_json(*game, request.notation());
   object["match_to"] = game->rules().scored() ? Json(kUsualMatchPoints) : Json();
   for (const Level& level : levels()) object["levels"].push_back(level.name);
   return object;
 }
 
-Json game_route(const Request& request, Workshop& /*workshop*/) {
-  const GameRecord record =
-      (request.flag("partial") ? read_legal_part : read_pasted)(request.body(), request.rules());
+Json game_route(const Request& request, Workshop& workshop) {
+  const auto read_position = [&] {
+    const std::string text = LineReader::of_text(request.body()).rest(kLongestPositionText);
+    const auto [game, position] = given_position(request.with("position", text), workshop);
+    GameRecord alone;
+    alone.rules = game->rules();
+    alone.start = position;
+    return alone;
+  };
+  GameReader games(LineReader::of_text(request.body()), request.rules(), request.notation());
+  const GameRecord record = request.flag("partial")
+                                ? read_legal_part(games)
+                                : read_pasted(read_position, games, request.notes());
   Position position = record.start;
   std::vector positions{format_position(record.rules.board, position)};
   for (const Move move : record.moves) {
@@ -60,18 +71,19 @@ Json game_route(const Request& request, Workshop& /*workshop*/) {
     positions.push_back(format_position(record.rules.board, position));
   }
   Json object = object_naming(record.rules);
-  object.update(
-      {{"positions", positions}, {"moves", move_names(record.rules.board, record.moves)}});
-  if (record.forfeit) object["forfeit"] = format_move(record.rules.board, *record.forfeit);
+  object.update({{"positions", positions},
+                 {"moves", move_names(record.rules.board, record.moves, request.notation())}});
+  if (record.forfeit)
+    object["forfeit"] = format_move(record.rules.board, *record.forfeit, request.notation());
   return object;
 }
 
 Json review_route(const Request& request, Workshop& workshop) {
-  GameReader reader(LineReader::of_text(request.body()), request.rules());
+  GameReader reader(LineReader::of_text(request.body()), request.rules(), request.notation());
   std::vector<ReadGame> games;
   std::set<std::string> rule_sets;
   while (auto game = reader.next()) {
-    if (game->error.empty()) rule_sets.insert(rules_text(game->record.rules));
+    if (game->whole) rule_sets.insert(rules_text(game->record.rules));
     games.push_back(std::move(*game));
     if (games.size() > kMostGamesPerRequest || rule_sets.size() > kMostRuleSetsPerRequest) {
       refuse("a request holds at most {} games under {} sets of rules", kMostGamesPerRequest,
@@ -79,20 +91,25 @@ Json review_route(const Request& request, Workshop& workshop) {
     }
   }
   if (games.empty()) refuse("the text holds no games");
-  if (rule_sets.empty()) throw InputError(games.front().error_with_place());
 
   Json reviews = Json::array();
   PlayerSummaries players;
-  for (const ReadGame& game : games) {
-    if (!game.error.empty()) {
+  for (ReadGame& game : games) {
+    const auto solution = prepare_review(
+        game,
+        [&](const Rules& rules) {
+          return std::make_shared<const Solution>(workshop.solution(rules));
+        },
+        request.has("notation") ? std::optional(request.notation()) : std::nullopt);
+    if (!solution) {
       reviews.push_back(bad_game_json(game));
       continue;
     }
-    const Solution solution = workshop.solution(game.record.rules);
-    const Review review = review_game(solution, game.record);
+    const Review review = review_game(*solution, game.record);
     players.add(game.record, review);
-    reviews.push_back(review_json(solution, game, review));
+    reviews.push_back(review_json(*solution, game, review));
   }
+  if (players.by_name().empty()) throw InputError(games.front().error_with_place());
   return {{"games", reviews}, {"players", players_json(players)}};
 }
 
@@ -104,7 +121,7 @@ Json move_route(const Request& request, Workshop& workshop) {
   if (solution.game().outcome(position).over()) refuse("the game is already over");
   const Move move = choose_move(solution, position, level, seed);
   Json object = object_naming(solution.rules(), solution.label());
-  object.update({{"move", format_move(solution.board(), move)},
+  object.update({{"move", format_move(solution.board(), move, request.notation())},
                  {"position", format_position(solution.board(), position.after(move))}});
   return object;
 }
@@ -127,7 +144,7 @@ Json score_route(const Request& request, Workshop& workshop) {
 Json puzzles_route(const Request& request, Workshop& workshop) {
   const auto [solution, puzzles] =
       ask_puzzles(request, puzzle_request_of(request, 1, kMostPuzzlesPerRequest), workshop);
-  return puzzles_json(solution.rules(), puzzles);
+  return puzzles_json(solution.rules(), puzzles, request.notation());
 }
 
 }  // namespace
@@ -135,7 +152,18 @@ Json puzzles_route(const Request& request, Workshop& workshop) {
 std::vector<Parameter> Route::all_parameters() const {
   std::vector<Parameter> all = parameters;
   if (takes_rules) all.insert(all.end(), rule_parameters().begin(), rule_parameters().end());
+  all.insert(all.end(), notation_parameters().begin(), notation_parameters().end());
   return all;
+}
+
+Json Route::respond(Request request, Workshop& workshop) const {
+  std::vector<std::string> notes;
+  request.send_notes_to([&](std::string_view note) { notes.emplace_back(note); });
+  Json object = answer(request, workshop);
+  if (request.has("points"))
+    note_idle_scores(request, {&workshop.game(request.rule_settings())->rules(), 1});
+  if (!notes.empty()) object["notes"] = notes;
+  return object;
 }
 
 Request Route::request(const std::multimap<std::string, std::string>& given,
@@ -148,6 +176,7 @@ Request Route::request(const std::multimap<std::string, std::string>& given,
   for (const auto& [key, value] : given) {
     const Parameter* parameter = find(parameters, key);
     if (parameter == nullptr && takes_rules) parameter = find(rule_parameters(), key);
+    if (parameter == nullptr) parameter = find(notation_parameters(), key);
     if (parameter == nullptr) refuse("{} is not a parameter of {}", excerpt(key), path());
     if (given.count(key) > 1) refuse("{} is given more than once", key);
     if (!value.empty() || parameter->value.empty()) values.emplace(key, value);

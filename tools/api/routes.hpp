@@ -28,8 +28,11 @@ struct Route {
 
   std::string path() const { return "/api/v1/" + std::string(name); }
 
-  /// Its own, and those for the rules if it takes them.
+  /// Its own, those for the notation, and those for the rules if it takes them.
   std::vector<Parameter> all_parameters() const;
+
+  /// The answer, with `notes` on any part of the request that was not used.
+  Json respond(Request request, Workshop& workshop) const;
 
   /// Refuses a parameter that it does not take, since a misspelt rule would change the answer. One
   /// that is empty counts as left out, as forms send it, unless it is a switch.

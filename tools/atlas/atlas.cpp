@@ -25,32 +25,10 @@ Settings default_lists() {
   return lists;
 }
 
-/// Values are split by ';', by ',' unless the option itself takes a list, and by a '/' that is not
-/// within a picture.
-std::vector<std::string> values_in(const std::string& name, const std::string& list) {
-  const RuleOption* const option = rule_option_named(name);
-  const bool takes_list = option != nullptr && option->values == "LIST";
-  std::string text = lower(list);
-  for (auto slash = text.find('/'); slash != std::string::npos; slash = text.find('/', slash + 1)) {
-    const auto is_row = [](auto first, auto last) {
-      const std::string word(first, std::find_if(first, last, [](char c) {
-                               return std::string_view(" ,;:=+/").find(c) != std::string_view::npos;
-                             }));
-      return is_picture(word);
-    };
-    const auto after = text.begin() + static_cast<std::ptrdiff_t>(slash) + 1;
-    if (!takes_list || !is_row(after, text.end()) ||
-        !is_row(std::reverse_iterator(after - 1), text.rend()))
-      text[slash] = ';';
-  }
-  const auto values = split(text, takes_list ? ";" : ";,");
-  return {values.begin(), values.end()};
-}
-
 std::vector<Settings> combinations(const Settings& lists) {
   std::vector<Settings> grid(1);
   for (const auto& [name, list] : lists) {
-    const auto values = values_in(name, list);
+    const auto values = atlas_values(name, list);
     if (values.empty()) refuse("--{} needs a value", name);
     if (grid.size() * values.size() > kMostAtlasRuleSets)
       refuse("an atlas has at most {} rule sets", kMostAtlasRuleSets);
@@ -124,6 +102,26 @@ class AtlasMaker {
 };
 
 }  // namespace
+
+std::vector<std::string> atlas_values(const std::string& name, const std::string& list) {
+  const RuleOption* const option = rule_option_named(name);
+  const bool takes_list = option != nullptr && option->values == "LIST";
+  std::string text = lower(list);
+  for (auto slash = text.find('/'); slash != std::string::npos; slash = text.find('/', slash + 1)) {
+    const auto is_row = [](auto first, auto last) {
+      const std::string word(first, std::find_if(first, last, [](char c) {
+                               return std::string_view(" ,;:=+/").find(c) != std::string_view::npos;
+                             }));
+      return is_picture(word);
+    };
+    const auto after = text.begin() + static_cast<std::ptrdiff_t>(slash) + 1;
+    if (!takes_list || !is_row(after, text.end()) ||
+        !is_row(std::reverse_iterator(after - 1), text.rend()))
+      text[slash] = ';';
+  }
+  const auto values = split(text, takes_list ? ";" : ";,");
+  return {values.begin(), values.end()};
+}
 
 std::vector<Rules> rule_grid(const Settings& lists) {
   std::vector<Rules> grid;

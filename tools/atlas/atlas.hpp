@@ -11,6 +11,10 @@ namespace teeko {
 
 inline constexpr std::size_t kMostAtlasRuleSets = 2000;
 
+/// Values are split by ';', by ',' unless the option itself takes a list, and by a '/' that is not
+/// within a picture.
+std::vector<std::string> atlas_values(const std::string& name, const std::string& list);
+
 /// Every combination of some lists of option values. With no lists it is the grid of
 /// data/atlas.json. Combinations that make no game are left out, unless a value is in no other.
 std::vector<Rules> rule_grid(const Settings& lists);

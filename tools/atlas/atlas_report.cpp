@@ -29,7 +29,7 @@ std::string entries_text(const std::vector<const AtlasEntry*>& entries) {
 
 }  // namespace
 
-Json atlas_json(const std::vector<AtlasEntry>& atlas) {
+Json atlas_json(const std::vector<AtlasEntry>& atlas, Notation notation) {
   Json entries = Json::array();
   for (const AtlasEntry& entry : atlas) {
     const Board board = entry.rules.board;
@@ -37,9 +37,9 @@ Json atlas_json(const std::vector<AtlasEntry>& atlas) {
     entries.back().update({{"options", options_json(entry.rules)},
                            {"figures", entry.figures},
                            {"start", value_json(entry.rules, entry.start)},
-                           {"winning_drops", move_names(board, entry.winning_drops)},
-                           {"drawing_drops", move_names(board, entry.drawing_drops)},
-                           {"losing_drops", move_names(board, entry.losing_drops)},
+                           {"winning_drops", move_names(board, entry.winning_drops, notation)},
+                           {"drawing_drops", move_names(board, entry.drawing_drops, notation)},
+                           {"losing_drops", move_names(board, entry.losing_drops, notation)},
                            {"decided_share", entry.decided_share},
                            {"mistake_share", entry.mistake_share},
                            {"longest_win_plies", entry.longest_win_plies}});
@@ -49,7 +49,7 @@ Json atlas_json(const std::vector<AtlasEntry>& atlas) {
   return {{"rule_sets", entries}, {"fair_and_sharp", fair}};
 }
 
-std::string atlas_csv(const std::vector<AtlasEntry>& atlas) {
+std::string atlas_csv(const std::vector<AtlasEntry>& atlas, Notation notation) {
   std::string text = "rules,";
   for (const auto& setting : table_settings(Rules{})) text += setting.first + ',';
   text +=
@@ -58,7 +58,7 @@ std::string atlas_csv(const std::vector<AtlasEntry>& atlas) {
   for (const AtlasEntry& entry : atlas) {
     const Rules& rules = entry.rules;
     const auto drops = [&](const std::vector<Move>& moves) {
-      return join(move_names(rules.board, moves), " ");
+      return csv_text(join(move_names(rules.board, moves, notation), " "));
     };
     text += csv_text(rules_label(rules)) + ',';
     for (const auto& setting : table_settings(rules)) text += csv_text(setting.second) + ',';

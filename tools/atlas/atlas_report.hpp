@@ -8,8 +8,8 @@
 
 namespace teeko {
 
-Json atlas_json(const std::vector<AtlasEntry>& atlas);
-std::string atlas_csv(const std::vector<AtlasEntry>& atlas);
+Json atlas_json(const std::vector<AtlasEntry>& atlas, Notation notation);
+std::string atlas_csv(const std::vector<AtlasEntry>& atlas, Notation notation);
 std::string atlas_text(const std::vector<AtlasEntry>& atlas);
 
 }  // namespace teeko

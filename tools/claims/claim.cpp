@@ -4,10 +4,12 @@
 #include <set>
 
 #include "core/notation/parse_move.hpp"
+#include "core/notation/parse_position.hpp"
 #include "core/notation/variants.hpp"
 #include "core/support/embedded.hpp"
 #include "core/support/text.hpp"
 #include "tools/claims/json_fields.hpp"
+#include "tools/report/json_input.hpp"
 
 namespace teeko {
 namespace {
@@ -22,7 +24,7 @@ Bounds read_bounds(Fields& fields) {
   return equals ? Bounds{equals, equals} : range;
 }
 
-ValueTest read_value_test(Fields& fields, const std::vector<Rules>& all_rules) {
+ValueTest read_value_test(Fields& fields, const std::vector<Rules>& all_rules, Notation notation) {
   static const std::map<std::string, std::vector<Result>> results{
       {"win", {Result::win}},
       {"loss", {Result::loss}},
@@ -37,19 +39,26 @@ ValueTest read_value_test(Fields& fields, const std::vector<Rules>& all_rules) {
   const std::string position = fields.text("position");
   const std::string moves = fields.text("moves");
   for (const Rules& rules : all_rules) {
-    test.positions.push_back(position_after(
-        Game(rules), position.empty() ? std::nullopt : std::optional(position), moves));
+    const Game game(rules);
+    const Position start = position.empty() ? Position{} : parse_position(game, position, notation);
+    test.positions.push_back(after_moves(start, parse_moves(game, start, moves, notation)));
   }
   return test;
 }
 
-decltype(ClaimTest::check) read_check(Fields& fields, const std::vector<Rules>& rules) {
+decltype(ClaimTest::check) read_check(Fields& fields, const std::vector<Rules>& rules,
+                                      Notation notation) {
   const std::string kind = lower(trim(fields.text("test")));
   const auto measure = [&] {
     return at_place("\"of\"", [&] { return &measure_named(lower(trim(fields.text("of")))); });
   };
-  const auto pieces = [&] { return fields.integer("pieces", 0, kAllPieces); };
-  if (kind == "value") return read_value_test(fields, rules);
+  const auto pieces = [&] {
+    const auto layer = fields.integer("pieces", 0, kAllPieces);
+    if (layer && kind != "longest" && !measure()->has_layers)
+      refuse(R"("pieces" does not go with {})", measure()->name);
+    return layer;
+  };
+  if (kind == "value") return read_value_test(fields, rules, notation);
   if (kind == "count") return CountTest{measure(), pieces(), read_bounds(fields)};
   if (kind == "longest")
     return CountTest{&measure_named("longest_win"), pieces(), read_bounds(fields)};
@@ -68,7 +77,8 @@ decltype(ClaimTest::check) read_check(Fields& fields, const std::vector<Rules>& 
 
 class ClaimReader {
  public:
-  explicit ClaimReader(const Rules& usual_rules) : usual_label_(rules_label(usual_rules)) {}
+  ClaimReader(const Rules& usual_rules, Notation notation)
+      : usual_label_(rules_label(usual_rules)), notation_(notation) {}
 
   Claim read(const Json& object, std::size_t number) {
     Fields fields(object);
@@ -107,40 +117,33 @@ class ClaimReader {
       for (const std::string& extra : extras)
         test.rules.push_back(parse_rules(fmt::format("{} {}", name, extra)));
     }
-    test.check = read_check(fields, test.rules);
+    test.check = read_check(fields, test.rules, notation_);
     fields.refuse_others();
     return test;
   }
 
   std::string usual_label_;
+  Notation notation_;
   std::set<std::string> ids_;
   std::size_t rule_sets_ = 0;
 };
 
-Json parse_shallow_json(std::string_view text) {
-  const auto shallow = [](int depth, auto /*event*/, auto& /*parsed*/) {
-    if (depth > kDeepestClaimsNesting)
-      refuse("the JSON nests more than {} deep", kDeepestClaimsNesting);
-    return true;
-  };
-  try {
-    return Json::parse(text, shallow, true, /*ignore_comments=*/true);
-  } catch (const Json::exception& error) {
-    const std::string_view message = error.what();
-    refuse("{}", printable(message.substr(message.find(']') + 2, 300)));
-  }
-}
-
 }  // namespace
 
-std::vector<Claim> parse_claims(std::string_view text, const Rules& usual_rules) {
+std::vector<Claim> parse_claims(std::string_view text, const Rules& usual_rules, Notation notation,
+                                const Notes& note) {
   if (text.size() > kMostClaimsBytes)
     refuse("a claims file is at most {} bytes", with_commas(kMostClaimsBytes));
-  Json list = parse_shallow_json(text);
-  if (list.contains("claims")) list = Json(list["claims"]);
+  Json list = parse_json(text);
+  if (list.contains("claims")) {
+    for (const auto& field : list.items()) {
+      if (field.key() != "claims") note("not used: the field " + excerpt(field.key()));
+    }
+    list = Json(list["claims"]);
+  }
   if (!list.is_array()) list = Json::array({list});
   if (list.empty()) refuse("the file holds no claims");
-  ClaimReader reader(usual_rules);
+  ClaimReader reader(usual_rules, notation);
   std::vector<Claim> claims;
   for (const auto& object : list) {
     const std::size_t number = claims.size() + 1;

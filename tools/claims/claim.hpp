@@ -7,12 +7,12 @@
 #include <variant>
 #include <vector>
 
+#include "core/notation/notation.hpp"
 #include "tools/claims/measures.hpp"
 
 namespace teeko {
 
 inline constexpr std::size_t kMostClaimsBytes = 1 << 20;
-inline constexpr int kDeepestClaimsNesting = 16;
 inline constexpr std::size_t kMostClaimRuleSets = 2000;
 
 struct Bounds {
@@ -65,7 +65,8 @@ struct Claim {
 };
 
 /// Reads a claims file. A claim that names no rules gets `usual_rules`.
-std::vector<Claim> parse_claims(std::string_view text, const Rules& usual_rules);
+std::vector<Claim> parse_claims(std::string_view text, const Rules& usual_rules,
+                                Notation notation = {}, const Notes& note = no_notes);
 
 /// What Scarne and others said, from data/claims.json.
 std::vector<Claim> published_claims();

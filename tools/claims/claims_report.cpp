@@ -17,14 +17,14 @@ const char* verdict_name(ClaimVerdict verdict) {
                                             : "untestable";
 }
 
-Json evidence_json(const Evidence& evidence) {
+Json evidence_json(const Evidence& evidence, Notation notation) {
   Json object = object_naming(evidence.rules);
   object.update({{"options", options_json(evidence.rules)},
                  {"holds", evidence.holds ? Json(*evidence.holds) : Json()},
                  {"finding", evidence.finding}});
   if (evidence.holds) object["claimed"] = evidence.claimed;
   if (evidence.amount) object["amount"] = *evidence.amount;
-  if (evidence.example) object.update(example_json(evidence.rules, *evidence.example));
+  if (evidence.example) object.update(example_json(evidence.rules, *evidence.example, notation));
   object["command"] = evidence.command;
   return object;
 }
@@ -36,12 +36,12 @@ std::string finding_text(const Evidence& evidence) {
 }
 
 /// The position and the line, where they add something.
-std::string example_text(const Evidence& evidence) {
+std::string example_text(const Evidence& evidence, Notation notation) {
   if (!evidence.example) return "";
   const auto& [position, value, line] = *evidence.example;
   std::vector<std::string> parts;
   if (position != Position{}) parts.push_back(format_position(evidence.rules.board, position));
-  if (!line.empty()) parts.push_back(join(move_names(evidence.rules.board, line), " "));
+  if (!line.empty()) parts.push_back(join(move_names(evidence.rules.board, line, notation), " "));
   return join(parts, ": ");
 }
 
@@ -58,11 +58,11 @@ std::string tally_text(const std::vector<Judgement>& judgements) {
 
 }  // namespace
 
-Json claims_json(const std::vector<Judgement>& judgements) {
+Json claims_json(const std::vector<Judgement>& judgements, Notation notation) {
   Json claims = Json::array();
   for (const auto& [claim, verdict, all_evidence] : judgements) {
     Json evidence = Json::array();
-    for (const Evidence& one : all_evidence) evidence.push_back(evidence_json(one));
+    for (const Evidence& one : all_evidence) evidence.push_back(evidence_json(one, notation));
     claims.push_back({{"id", claim.id},
                       {"statement", claim.statement},
                       {"source", claim.source},
@@ -73,7 +73,7 @@ Json claims_json(const std::vector<Judgement>& judgements) {
   return {{"claims", claims}};
 }
 
-std::string claims_text(const std::vector<Judgement>& judgements) {
+std::string claims_text(const std::vector<Judgement>& judgements, Notation notation) {
   std::string text;
   for (const auto& [claim, verdict, all_evidence] : judgements) {
     text += fmt::format("{}: {}\n", claim.id, claim.statement);
@@ -84,7 +84,7 @@ std::string claims_text(const std::vector<Judgement>& judgements) {
       const char* const mark = !evidence.holds ? "" : *evidence.holds ? "holds" : "FAILS";
       text += fmt::format("    {:<5} {}: {}\n", mark, rules_label(evidence.rules),
                           finding_text(evidence));
-      if (const auto example = example_text(evidence); !example.empty())
+      if (const auto example = example_text(evidence, notation); !example.empty())
         text += fmt::format("          {}\n", example);
       text += fmt::format("          $ {}\n", evidence.command);
     }
@@ -93,7 +93,7 @@ std::string claims_text(const std::vector<Judgement>& judgements) {
   return text + tally_text(judgements);
 }
 
-std::string claims_markdown(const std::vector<Judgement>& judgements) {
+std::string claims_markdown(const std::vector<Judgement>& judgements, Notation notation) {
   std::string text = "# Claims\n\n" + tally_text(judgements);
   for (const auto& [claim, verdict, all_evidence] : judgements) {
     text += fmt::format("\n## {}\n\nStatement: {}\n\n", markdown_text(claim.id),
@@ -106,7 +106,7 @@ std::string claims_markdown(const std::vector<Judgement>& judgements) {
       table.add({!evidence.holds   ? ""
                  : *evidence.holds ? "yes"
                                    : "no",
-                 finding_text(evidence), example_text(evidence), evidence.command});
+                 finding_text(evidence), example_text(evidence, notation), evidence.command});
     }
     text += fmt::format("Verdict: **{}**\n\n{}", verdict_name(verdict), table.markdown());
   }

@@ -8,8 +8,8 @@
 
 namespace teeko {
 
-Json claims_json(const std::vector<Judgement>& judgements);
-std::string claims_text(const std::vector<Judgement>& judgements);
-std::string claims_markdown(const std::vector<Judgement>& judgements);
+Json claims_json(const std::vector<Judgement>& judgements, Notation notation);
+std::string claims_text(const std::vector<Judgement>& judgements, Notation notation);
+std::string claims_markdown(const std::vector<Judgement>& judgements, Notation notation);
 
 }  // namespace teeko

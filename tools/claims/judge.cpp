@@ -117,6 +117,8 @@ struct TestRunner {
                                 pieces ? fmt::format(" with {} pieces", *pieces) : "",
                                 measure.text(*found.amount));
     found.command = fmt::format("teeko {} --variant {}", measure.command, rules_label(rules));
+    if (measure.command == "atlas" && pieces.value_or(kAllPieces) != kAllPieces)
+      found.command = "teeko claims --file FILE";  // the atlas has it for movement alone
     if (measure.unit == Measure::Unit::plies) {
       if (const auto position = laboratory.census(rules, pieces).longest_win) {
         found.example = example_at(laboratory.open(rules), *position);

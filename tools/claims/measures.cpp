@@ -31,7 +31,8 @@ constexpr std::array kMeasures{
     Measure{"figures", "figures", Unit::count,
             [](Laboratory&, const Rules& rules, Pieces) {
               return static_cast<double>(Game(rules).figures().size());
-            }},
+            },
+            "stats", false},
     Measure{"positions", "legal positions", Unit::count, counted<&LayerCensus::legal>},
     Measure{"wins", "won positions", Unit::count, counted<&LayerCensus::wins>},
     Measure{"losses", "lost positions", Unit::count, counted<&LayerCensus::losses>},
@@ -45,8 +46,8 @@ constexpr std::array kMeasures{
             share_of_legal<&LayerCensus::draws>},
     Measure{"longest_win", "longest win", Unit::plies, counted<&LayerCensus::longest_win_plies>},
     Measure{"mistake_share", "share of moves that throw away the value (sampled)", Unit::share,
-            [](Laboratory& laboratory, const Rules& rules, Pieces) {
-              return mistake_share(laboratory.open(rules));
+            [](Laboratory& laboratory, const Rules& rules, Pieces pieces) {
+              return mistake_share(laboratory.open(rules), pieces.value_or(kAllPieces));
             },
             "atlas"},
 };

@@ -36,6 +36,7 @@ struct Measure {
   Unit unit;
   double (*take)(Laboratory&, const Rules&, std::optional<int> pieces);
   std::string_view command = "stats";  ///< the one that shows it too
+  bool has_layers = true;
 
   std::string text(double amount) const;
 };

@@ -16,7 +16,7 @@ std::vector<po::option> take_dashed_position(std::vector<std::string>& words) {
   const std::string word = lower(words.front());
   const bool position =
       word.size() > 2 && word[0] == '-' &&
-      word.substr(0, word.find_first_of(" /\n")).find_first_not_of("-_.bwxor123456789") ==
+      word.substr(0, word.find_first_of(" /\n")).find_first_not_of("-_.,bwxor0123456789") ==
           std::string::npos;
   if (!position) return {};
   po::option operand;
@@ -69,7 +69,7 @@ std::vector<Parameter> general_flags() {
 
 std::vector<Parameter> all_options(const Command& command) {
   std::vector<Parameter> all = command.options;
-  for (const auto& group : {rule_parameters(), general_flags()})
+  for (const auto& group : {rule_parameters(), notation_parameters(), general_flags()})
     all.insert(all.end(), group.begin(), group.end());
   return all;
 }

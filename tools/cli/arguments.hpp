@@ -10,7 +10,7 @@ namespace teeko {
 /// Whether `word` has the form of a flag, known or not.
 bool is_flag(std::string_view word);
 
-/// The options that every command takes besides those for the rules.
+/// The options that every command takes besides those for the rules and the notation.
 std::vector<Parameter> general_flags();
 std::vector<Parameter> all_options(const Command& command);
 

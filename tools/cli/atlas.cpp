@@ -1,5 +1,7 @@
 #include <nlohmann/json.hpp>
 
+#include "core/support/text.hpp"
+#include "tools/api/questions.hpp"
 #include "tools/atlas/atlas_report.hpp"
 #include "tools/cli/call.hpp"
 
@@ -8,10 +10,13 @@ namespace {
 
 ExitStatus run_atlas(const Call& call) {
   const std::string format = call.format({"text", "csv", "json"});
-  const auto atlas =
-      make_atlas(rule_grid(call.rule_settings()), call.workshop().store(), call.progress());
-  print(format == "json"  ? json_text(atlas_json(atlas)) + '\n'
-        : format == "csv" ? atlas_csv(atlas)
+  const auto grid = rule_grid(call.rule_settings());
+  note_idle_scores(
+      call.with("points", join(atlas_values("points", call.text("points").value_or("")), ";")),
+      grid);
+  const auto atlas = make_atlas(grid, call.workshop().store(), call.progress());
+  print(format == "json"  ? json_text(atlas_json(atlas, call.notation())) + '\n'
+        : format == "csv" ? atlas_csv(atlas, call.notation())
                           : atlas_text(atlas));
   return ExitStatus::success;
 }

@@ -16,6 +16,7 @@ Call::Call(Arguments arguments, std::shared_ptr<Exchange> exchange)
 Call::Call(const Command& command, const std::vector<std::string>& words,
            std::shared_ptr<Exchange> exchange)
     : Call(parse_arguments(command, words), std::move(exchange)) {
+  send_notes_to(progress().note);
   words_.emplace_back(command.name);
   words_.insert(words_.end(), words.begin(), words.end());
 }

@@ -17,8 +17,9 @@ std::vector<Claim> claims_to_check(const Call& call) {
   }
   if (!path) return published_claims();
   LineReader file = LineReader::of_file(*path);
-  return at_place(printable(*path),
-                  [&] { return parse_claims(file.rest(kMostClaimsBytes), rules); });
+  return at_place(printable(*path), [&] {
+    return parse_claims(file.rest(kMostClaimsBytes), rules, call.notation(), call.notes());
+  });
 }
 
 ExitStatus run_claims(const Call& call) {
@@ -29,9 +30,9 @@ ExitStatus run_claims(const Call& call) {
     if (claims.empty()) refuse("no claim has the id {}", excerpt(*id));
   }
   const auto judgements = judge_claims(claims, call.workshop().store(), call.progress());
-  print(format == "json"       ? json_text(claims_json(judgements)) + '\n'
-        : format == "markdown" ? claims_markdown(judgements)
-                               : claims_text(judgements));
+  print(format == "json"       ? json_text(claims_json(judgements, call.notation())) + '\n'
+        : format == "markdown" ? claims_markdown(judgements, call.notation())
+                               : claims_text(judgements, call.notation()));
   return ExitStatus::success;
 }
 

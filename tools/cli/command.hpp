@@ -19,7 +19,8 @@ struct Command {
   std::vector<Parameter> options;
   std::vector<std::string_view> examples;  ///< each follows "teeko "
   ExitStatus (*run)(const Call&);
-  bool takes_lists = false;  ///< an option may come again, which adds to its value after a ';'
+  bool takes_lists = false;     ///< an option may come again, which adds to its value after a ';'
+  std::string usual_variant{};  ///< if it is not the default
 };
 
 const std::vector<Command>& commands();

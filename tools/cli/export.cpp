@@ -54,9 +54,9 @@ ExitStatus run_export(const Call& call) {
 
   std::optional<AtomicFile> file;
   if (const auto path = call.text("output"); path && *path != "-") file.emplace(*path);
-  const std::uint64_t rows = write_rows(solution, selection, format, [&](std::string_view bytes) {
-    file ? file->write(bytes) : print(bytes);
-  });
+  const std::uint64_t rows = write_rows(
+      solution, selection, format,
+      [&](std::string_view bytes) { file ? file->write(bytes) : print(bytes); }, call.notation());
   if (file) file->commit();
   if (rows < selection.most.value_or(1))
     call.progress().note(fmt::format("only {} positions fit the request", with_commas(rows)));

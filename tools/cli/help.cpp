@@ -41,6 +41,7 @@ std::string command_help(const Command& command) {
       fmt::format("teeko {0}: {1}\n\nUsage: teeko {0} [OPTIONS]{2}{3}\n", command.name,
                   command.summary, command.operands.empty() ? "" : " ", command.operands);
   text += options_help("Options", command.options) + options_help("Rules", rule_parameters()) +
+          options_help("Notation", notation_parameters()) +
           options_help("General", general_flags()) + "\nExamples:\n";
   for (const auto example : command.examples) text += fmt::format("  teeko {}\n", example);
   return text;

@@ -7,9 +7,12 @@
 namespace teeko {
 namespace {
 
+constexpr const char* kMatchVariant = "torneo";
+
 ExitStatus run_match(const Call& call) {
   const MatchScore score = match_score_of(call);
-  const auto [solution, position] = ask_position(call.with_position(), call.workshop(), "torneo");
+  const auto [solution, position] =
+      ask_position(call.with_position(), call.workshop(), kMatchVariant);
   const MatchResult match = perfect_match(solution, score, position);
   const auto figures = forced_figures(solution, call.workshop().store());
   if (call.json()) {
@@ -30,7 +33,9 @@ Command match_command() {
            {"to", "N", "the points that win the match (default 20)"},
            {"moves", "MOVES", "play these from the position first"}},
           {"match", "match --score 15-18 --moves \"c3 b2\""},
-          run_match};
+          run_match,
+          false,
+          kMatchVariant};
 }
 
 }  // namespace teeko

@@ -1,6 +1,7 @@
 #include <random>
 
 #include "core/support/text.hpp"
+#include "tools/api/questions.hpp"
 #include "tools/cli/call.hpp"
 #include "tools/play/play_dialogue.hpp"
 
@@ -23,18 +24,19 @@ PlaySettings with_flags(const Call& call, PlaySettings settings) {
 
 SavedPlay play_to_start(const Call& call) {
   call.exclude("resume", {"moves"});
-  const Game game(call.rules());
   SavedPlay play;
   play.settings.seed = std::random_device()() % 1'000'000;
   if (const auto path = call.text("resume")) {
     if (!call.operands().empty()) refuse("give a position or --resume, not both");
-    LineReader lines = LineReader::of_file(*path);
+    const Rules rules = call.rules();
     play = at_place(printable(*path),
-                    [&] { return load_play(std::move(lines), game.rules(), play.settings); });
+                    [&] { return load_play(*path, rules, call.notation(), play.settings); });
   } else {
-    play.record.rules = game.rules();
-    play.record.start = call.with_position().position(game);
+    const auto [game, position] = given_position(call.with_position(), call.workshop());
+    play.record.rules = game->rules();
+    play.record.start = position;
   }
+  if (call.has("notation")) play.record.notation = call.notation();
   if (play.record.rules.scored() && !play.settings.target) play.settings.target = kUsualMatchPoints;
   play.settings = with_flags(call, play.settings);
   return play;

@@ -5,6 +5,7 @@
 #include "core/platform/parallel.hpp"
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
+#include "tools/api/questions.hpp"
 #include "tools/cli/call.hpp"
 #include "tools/cli/help.hpp"
 
@@ -66,6 +67,13 @@ ExitStatus dispatch(std::vector<std::string> words, const std::shared_ptr<Exchan
   }
   if (const auto threads = call.integer("threads", 1, kMostThreads))
     set_thread_count(static_cast<int>(*threads));
+  call.notation();  // a wrong one is refused by every command
+  if (call.has("points") && !command.takes_lists) {
+    const bool has_own = call.has("all") || call.has("variant") || command.usual_variant.empty();
+    note_idle_scores(call, has_own
+                               ? call.all_or_one_rules()
+                               : std::vector{call.with("variant", command.usual_variant).rules()});
+  }
   return command.run(call);
 }
 

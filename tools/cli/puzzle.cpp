@@ -16,12 +16,13 @@ ExitStatus run_puzzle(const Call& call) {
   const auto [solution, puzzles] = ask_puzzles(call, request, call.workshop());
   if (puzzles.size() < request.count)
     call.progress().note(fmt::format("these rules have only {} such puzzles", puzzles.size()));
-  if (call.has("svg") && call.draw(puzzles_svg(solution.game(), puzzles,
-                                               call.text("title").value_or("Teeko problems")))) {
+  if (call.has("svg") &&
+      call.draw(puzzles_svg(solution.game(), puzzles, call.text("title").value_or("Teeko problems"),
+                            call.notation()))) {
     return ExitStatus::success;
   }
-  print(call.json() ? json_text(puzzles_json(solution.rules(), puzzles)) + '\n'
-                    : puzzles_text(solution.game(), puzzles));
+  print(call.json() ? json_text(puzzles_json(solution.rules(), puzzles, call.notation())) + '\n'
+                    : puzzles_text(solution.game(), puzzles, call.notation()));
   return ExitStatus::success;
 }
 

@@ -11,11 +11,13 @@ namespace {
 ExitStatus run_batch(const Call& call) {
   call.exclude("batch", {"moves"});
   if (!call.operands().empty()) refuse("give a position or --batch, not both");
-  const Rules rules = call.rules();
-  PositionList list(LineReader::of_file(*call.text("batch")));
-  const Solution solution = call.workshop().solution(rules);
-  const AnswerParts wanted{call.has("with-moves"), call.has("line")};
-  const std::size_t bad_lines = answer_batch(solution, list, wanted, call.json());
+  const BatchOptions options{
+      call.rules(),    call.rule_settings().empty(),
+      call.notation(), {call.has("with-moves"), call.has("line")},
+      call.json(),     [&](const Rules& rules) { return call.workshop().solution(rules); },
+      call.notes()};
+  PositionList list(LineReader::of_file(*call.text("batch")), call.notes());
+  const std::size_t bad_lines = answer_batch(list, options);
   if (bad_lines > 0) refuse("{} of the lines could not be read", bad_lines);
   return ExitStatus::success;
 }
@@ -24,9 +26,9 @@ ExitStatus run_query(const Call& call) {
   if (call.has("batch")) return run_batch(call);
   const auto [solution, found] = ask_query(call.with_position(), call.workshop());
   if (call.json()) {
-    print_json(answer_json(solution, found));
+    print_json(answer_json(solution, found, call.notation()));
   } else {
-    print(answer_text(solution, found, output_has_colour()));
+    print(answer_text(solution, found, output_has_colour(), call.notation()));
   }
   return ExitStatus::success;
 }

@@ -9,11 +9,16 @@ ExitStatus run_review(const Call& call) {
   if (call.operands().size() != 1) refuse("review takes one file, or - for standard input");
   const std::string& path = call.operands().front();
   const std::string format = call.format({"text", "json", "pgn"});
-  GameReader games(LineReader::of_file(path), call.rules());
+  GameReader games(LineReader::of_file(path), call.rules(), call.notation());
   const GameCounts counts = print_reviews(
-      games, [&](const Rules& rules) { return call.workshop().solution(rules); }, format);
+      games,
+      [&](const Rules& rules) {
+        return std::make_shared<const Solution>(call.workshop().solution(rules));
+      },
+      format, call.has("notation") ? std::optional(call.notation()) : std::nullopt);
   if (counts.all == 0) refuse("{} holds no games", printable(path));
-  if (counts.bad > 0) refuse("{} of the {} games could not be reviewed", counts.bad, counts.all);
+  if (counts.bad > 0)
+    refuse("{} of the {} games could not be read to the end", counts.bad, counts.all);
   return ExitStatus::success;
 }
 

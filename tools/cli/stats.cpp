@@ -10,11 +10,12 @@ namespace {
 
 ExitStatus run_stats(const Call& call) {
   const auto [solution, statistics] = ask_stats(call, call.workshop());
-  if (call.has("svg") && call.draw(stats_svg(solution, *statistics))) return ExitStatus::success;
+  if (call.has("svg") && call.draw(stats_svg(solution, *statistics, call.notation())))
+    return ExitStatus::success;
   if (call.json()) {
-    print_json(stats_json(solution, *statistics));
+    print_json(stats_json(solution, *statistics, call.notation()));
   } else {
-    print(stats_text(solution, *statistics));
+    print(stats_text(solution, *statistics, call.notation()));
   }
   return ExitStatus::success;
 }

@@ -9,7 +9,7 @@ namespace {
 ExitStatus run_variants(const Call& call) {
   const Game game(call.rules());
   if (call.json()) {
-    print_json(variants_json(game));
+    print_json(variants_json(game, call.notation()));
   } else if (call.rule_settings().empty()) {
     print(variants_text() + "\nAdd --variant or any rule option to see those rules drawn.\n");
   } else {

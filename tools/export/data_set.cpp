@@ -20,27 +20,30 @@ std::string csv_header(const Solution& solution, std::uint64_t /*rows*/) {
                      solution.rules().scored() ? "points," : "");
 }
 
-void append_csv(const Solution& solution, const Position& position, std::string& output) {
+void append_csv(const Solution& solution, const Position& position, std::string& output,
+                Notation notation) {
   const Value value = solution.value(position);
   const auto add = [&](std::string_view field, char end = ',') { output.append(field) += end; };
   add(format_position(solution.board(), position));
   add(name(value.result));
   add(value.decided() ? std::to_string(value.plies) : "");
   if (solution.rules().scored()) add(std::to_string(value.points));
-  add(join(move_names(solution.board(), best_moves(solution, position)), " "));
+  add(csv_text(join(move_names(solution.board(), best_moves(solution, position), notation), " ")));
   add(csv_text(solution.label()), '\n');
 }
 
-void append_json(const Solution& solution, const Position& position, std::string& output) {
+void append_json(const Solution& solution, const Position& position, std::string& output,
+                 Notation notation) {
   Json object = object_naming(solution.rules(), solution.label());
   object["position"] = format_position(solution.board(), position);
   add_value(object, solution.rules(), solution.value(position));
-  object["best_moves"] = move_names(solution.board(), best_moves(solution, position));
+  object["best_moves"] = move_names(solution.board(), best_moves(solution, position), notation);
   output += json_text(object);
 }
 
-void append_json_line(const Solution& solution, const Position& position, std::string& output) {
-  append_json(solution, position, output);
+void append_json_line(const Solution& solution, const Position& position, std::string& output,
+                      Notation notation) {
+  append_json(solution, position, output, notation);
   output += '\n';
 }
 
@@ -61,7 +64,8 @@ std::string npy_header(const Solution& solution, std::uint64_t rows) {
   return header + fields;
 }
 
-void append_npy(const Solution& solution, const Position& position, std::string& output) {
+void append_npy(const Solution& solution, const Position& position, std::string& output,
+                Notation /*notation*/) {
   const Board board = solution.board();
   const Value value = solution.value(position);
   output += format_position(board, position);
@@ -104,7 +108,7 @@ const DataFormat& data_format(std::string_view name) {
 }
 
 std::uint64_t write_rows(const Solution& solution, const Selection& selection,
-                         const DataFormat& format, const ByteSink& sink) {
+                         const DataFormat& format, const ByteSink& sink, Notation notation) {
   const auto for_each_bunch = [&](auto visit) {
     SelectionStream stream(solution, selection);
     std::uint64_t rows = 0;
@@ -124,7 +128,7 @@ std::uint64_t write_rows(const Solution& solution, const Selection& selection,
       const std::size_t end = std::min(positions.size(), (part + 1) * kRowsPerTask);
       for (std::size_t i = part * kRowsPerTask; i < end; ++i) {
         if (started || i > 0) parts[part] += format.between_rows;
-        format.append_row(solution, positions[i], parts[part]);
+        format.append_row(solution, positions[i], parts[part], notation);
       }
     });
     for (const std::string& part : parts) sink(part);

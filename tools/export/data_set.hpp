@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/notation/notation.hpp"
 #include "core/table/solution.hpp"
 #include "core/table/table_writer.hpp"
 #include "tools/export/selection.hpp"
@@ -15,7 +16,7 @@ struct DataFormat {
   std::string_view name;
   bool needs_count;  ///< whether the header must know the number of rows
   std::string (*header)(const Solution&, std::uint64_t rows);
-  void (*append_row)(const Solution&, const Position&, std::string& output);
+  void (*append_row)(const Solution&, const Position&, std::string& output, Notation);
   std::string_view between_rows{};
   std::string_view footer{};
 };
@@ -25,6 +26,6 @@ const DataFormat& data_format(std::string_view name);
 
 /// Writes the header and the rows, and returns how many rows there were.
 std::uint64_t write_rows(const Solution& solution, const Selection& selection,
-                         const DataFormat& format, const ByteSink& sink);
+                         const DataFormat& format, const ByteSink& sink, Notation notation);
 
 }  // namespace teeko

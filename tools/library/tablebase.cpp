@@ -6,6 +6,7 @@
 #include "core/notation/variants.hpp"
 #include "tools/api/workshop.hpp"
 #include "tools/query/answer.hpp"
+#include "tools/query/saved_position.hpp"
 
 // Last, because the public types, which are in teeko::v1, have the same names as the project's own.
 #include "core/support/fork_guard.hpp"
@@ -45,11 +46,22 @@ Move outward(teeko::Move move) {
           move.kind == Kind::pass ? Move::none : number(move.to)};
 }
 
+Notation take_notation(Settings& settings) {
+  Request::Values values;
+  std::erase_if(settings, [&](const auto& setting) {
+    return std::ranges::count(notation_parameters(), setting.first, &Parameter::name) > 0 &&
+           values.insert(setting).second;
+  });
+  return Request(values, "--").notation();
+}
+
 }  // namespace
 
 class Tablebase::Inner : public Solution {
  public:
-  explicit Inner(Solution solution) : Solution(std::move(solution)) {}
+  Inner(Solution solution, Notation given) : Solution(std::move(solution)), notation(given) {}
+
+  const Notation notation;
 
   /// A caller may fill in a Position by hand, and a wrong one would index past the table.
   teeko::Position checked(const Position& given) const {
@@ -94,19 +106,25 @@ Tablebase::Tablebase(std::string_view rules, const std::filesystem::path& folder
     : inner_(with_public_errors([&] {
         const ForkGuard guard;  // the first call sets up what all share
         Workshop workshop(TableStore(folder.empty() ? std::nullopt : std::optional(folder)));
-        return std::make_shared<const Inner>(workshop.solution(parse_rules(rules)));
+        Settings settings = parse_settings(rules);
+        const Notation notation = take_notation(settings);
+        return std::make_shared<const Inner>(workshop.solution(make_rules(settings)), notation);
       })) {}
 
 std::string Tablebase::rules() const { return inner_->label(); }
 int Tablebase::board_size() const { return inner_->board().size(); }
 
 Position Tablebase::parse_position(std::string_view text) const {
-  return with_public_errors([&] { return outward(teeko::parse_position(inner_->game(), text)); });
+  return with_public_errors([&] {
+    const ListedPosition saved = unwrap_position(std::string(text), no_notes);
+    return outward(teeko::parse_position(inner_->game(), saved.text, inner_->notation, saved.turn));
+  });
 }
 
 Move Tablebase::parse_move(const Position& position, std::string_view text) const {
-  const auto found = with_public_errors(
-      [&] { return parse_moves(inner_->game(), inner_->checked(position), text, false); });
+  const auto found = with_public_errors([&] {
+    return parse_moves(inner_->game(), inner_->checked(position), text, inner_->notation, false);
+  });
   if (found.size() != 1) throw InputError("the text is not one move");
   return outward(found.front());
 }
@@ -115,7 +133,7 @@ std::string Tablebase::to_string(const Position& position) const {
   return format_position(inner_->board(), inner_->checked(position));
 }
 std::string Tablebase::to_string(Move move) const {
-  return format_move(inner_->board(), inner_->checked(move));
+  return format_move(inner_->board(), inner_->checked(move), inner_->notation);
 }
 
 std::vector<Move> Tablebase::moves(const Position& position) const {
@@ -128,7 +146,7 @@ std::vector<Move> Tablebase::moves(const Position& position) const {
 Position Tablebase::play(const Position& position, Move move) const {
   const teeko::Position before = inner_->checked(position);
   const teeko::Move played = inner_->checked(move);
-  with_public_errors([&] { require_legal(inner_->game(), before, played); });
+  with_public_errors([&] { require_legal(inner_->game(), before, played, inner_->notation); });
   return outward(before.after(played));
 }
 

@@ -11,12 +11,11 @@
 #include "tools/report/text.hpp"
 
 namespace teeko {
-namespace {
 
-constexpr std::string_view kPlayHelp =
-    "Type a move (c3, c4-b3, pass), or: hint, undo, board, save FILE, help, quit.";
-
-}  // namespace
+std::string PlayDialogue::help_text() const {
+  return fmt::format("Type a move ({}), or: hint, undo, board, save FILE, help, quit.",
+                     sample_moves(solution_.board(), session_.notation()));
+}
 
 void PlayDialogue::run() {
   const PlaySettings& settings = session_.settings();
@@ -27,7 +26,7 @@ void PlayDialogue::run() {
   say("start", start,
       fmt::format("Rules: {}\nYou are {}, against the {} level (seed {}).\n{}",
                   rules_heading(solution_.game()), name(settings.person), settings.level->name,
-                  settings.seed, kPlayHelp));
+                  settings.seed, help_text()));
   advance();
   // A person may still want to save or undo after the end. A program would wait forever.
   const bool person = input_is_terminal() && !json_;
@@ -55,7 +54,7 @@ void PlayDialogue::advance() {
     say("next_game", {{"you", side_json(person)}},
         fmt::format("\nNext game. You are {}.", name(person)));
   }
-  if (autosave_) write_file(own_file_, session_.saved_text());
+  if (autosave_) write_file(own_file_, session_.saved_bytes());
   if (!session_.finished()) show_turn();
 }
 
@@ -63,7 +62,7 @@ void PlayDialogue::play(Move move) {
   const Side owner = session_.position().to_move;
   const Side chooser = solution_.game().chooser(session_.position());
   const bool yours = session_.persons_turn();
-  const std::string text = format_move(solution_.board(), move);
+  const std::string text = format_move(solution_.board(), move, session_.notation());
   session_.play(move);
   say("move", {{"move", text}, {"by", yours ? "you" : "teeko"}, {"side", side_json(owner)}},
       chooser == owner
@@ -75,7 +74,7 @@ bool PlayDialogue::obey(std::string_view line) {
   const std::string word = lower(line.substr(0, line.find_first_of(kSpaces)));
   if (word == "quit" || word == "exit" || word == "q") return false;
   if (word == "help" || word == "?") {
-    say("help", {{"help", kPlayHelp}}, kPlayHelp);
+    say("help", {{"help", help_text()}}, help_text());
   } else if (word == "hint" || word == "moves") {
     show_hint();
   } else if (word == "board") {
@@ -85,7 +84,8 @@ bool PlayDialogue::obey(std::string_view line) {
     advance();
   } else if (word == "save" || word == "save!") {
     save(std::string(trim(line.substr(word.size()), " \t\"'")), word == "save!");
-  } else if (const auto moves = parse_moves(solution_.game(), session_.position(), line, false);
+  } else if (const auto moves = parse_moves(solution_.game(), session_.position(), line,
+                                            session_.notation(), false);
              moves.size() == 1) {
     play(moves.front());
     advance();
@@ -102,7 +102,7 @@ void PlayDialogue::save(std::string path, bool replace) {
     if (!replace && path != own_file_ && std::filesystem::exists(path)) {
       refuse("{0} exists; to replace it, type save! {0}", printable(path));
     }
-    write_file(path, session_.saved_text());
+    write_file(path, session_.saved_bytes());
   } catch (const std::system_error& error) {
     throw InputError(error.what());  // the game goes on, and can be saved elsewhere
   }
@@ -120,20 +120,21 @@ void PlayDialogue::show_turn() const {
   if (person != position.to_move)
     request = fmt::format("Pick the cell for {}'s piece.", name(position.to_move));
   if (legal.size() == 1 && legal.front() == Move::pass()) request = "You are blocked: type pass.";
-  if (legal.empty()) request = ending_text(solution_.game(), position);
+  if (legal.empty()) request = ending_text(solution_.game(), position, session_.notation());
   Json fields = {{"position", format_position(board, position)},
                  {"to_move", side_json(position.to_move)},
                  {"you", side_json(person)},
-                 {"moves", move_names(board, {legal.begin(), legal.end()})}};
+                 {"moves", move_names(board, {legal.begin(), legal.end()}, session_.notation())}};
   if (session_.settings().target) fields["score"] = session_.score().points;
   say("turn", fields,
-      fmt::format("\n{}\n{}{}", format_diagram(board, position), score_text(), request));
+      fmt::format("\n{}\n{}{}", format_diagram(board, position, session_.notation()), score_text(),
+                  request));
 }
 
 void PlayDialogue::show_hint() const {
   const Answer found = answer(solution_, session_.position());
-  say("hint", answer_json(solution_, found),
-      trim(value_and_moves_text(solution_, found, output_has_colour())));
+  say("hint", answer_json(solution_, found, session_.notation()),
+      trim(value_and_moves_text(solution_, found, output_has_colour(), session_.notation())));
 }
 
 void PlayDialogue::show_game_over() const {
@@ -144,8 +145,8 @@ void PlayDialogue::show_game_over() const {
             solution_.value(position).seen_by(session_.settings().person, position.to_move));
   if (session_.settings().target) fields["score"] = score.points;
   say("game_over", fields,
-      fmt::format("\n{}\n{}{}", format_diagram(solution_.board(), position), score_text(),
-                  ending_text(solution_.game(), position)));
+      fmt::format("\n{}\n{}{}", format_diagram(solution_.board(), position, session_.notation()),
+                  score_text(), ending_text(solution_.game(), position, session_.notation())));
   if (!session_.settings().target || !score.winner()) return;
   const bool won = score.winner() == 0U;
   say("match_over", {{"winner", won ? "you" : "teeko"}, {"score", score.points}},

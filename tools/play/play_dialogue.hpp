@@ -36,6 +36,7 @@ class PlayDialogue {
   void show_game_over() const;
   void say(const char* event, const Json& fields, std::string_view text) const;
   std::string score_text() const;
+  std::string help_text() const;
 
   const Solution& solution_;
   PlaySession& session_;

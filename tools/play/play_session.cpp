@@ -1,16 +1,12 @@
 #include "tools/play/play_session.hpp"
 
-#include <limits>
-
 #include "core/notation/format.hpp"
-#include "core/notation/game_reader.hpp"
 #include "core/notation/parse_move.hpp"
+#include "core/support/error.hpp"
 #include "core/support/text.hpp"
 
 namespace teeko {
 namespace {
-
-constexpr std::size_t kLargestSavedPlay = 16 << 20;
 
 PlaySettings settings_from_tags(const GameRecord& record, PlaySettings settings) {
   if (const auto side = record.tag("Human")) {
@@ -29,23 +25,16 @@ PlaySettings settings_from_tags(const GameRecord& record, PlaySettings settings)
 
 }  // namespace
 
-SavedPlay load_play(LineReader lines, const Rules& usual_rules, PlaySettings settings) {
-  GameReader games(std::move(lines), usual_rules);
+SavedPlay load_play(const std::filesystem::path& path, const Rules& usual_rules, Notation notation,
+                    PlaySettings settings) {
   SavedPlay play;
-  std::optional<ReadGame> last;
-  while (auto game = games.next()) {
-    if (last)
-      play.earlier_games += last->error.empty() ? format_record(last->record) : last->text + '\n';
-    if (play.earlier_games.size() > kLargestSavedPlay)
-      refuse("a saved match is at most {} bytes", with_commas(kLargestSavedPlay));
-    last = std::move(game);
-  }
-  if (!last) refuse("the file holds no game");
-  if (!last->error.empty()) throw InputError(last->error_with_place());
-  play.record = last->record;
+  const ReadGame last = play.file.load(path, usual_rules, notation);
+  if (!last.error.empty()) throw InputError(last.error_with_place());
+  play.record = last.record;
   if (const auto step = play.record.forfeit) {
     refuse("the last game is over: {}",
-           why_illegal(Game(play.record.rules), play.record.last_position(), *step));
+           why_illegal(Game(play.record.rules), play.record.last_position(), *step,
+                       play.record.notation));
   }
   play.settings = settings_from_tags(play.record, settings);
   return play;
@@ -81,22 +70,25 @@ bool PlaySession::undo() {
   }
   if (!last_choice) return false;
   record.moves.resize(*last_choice);
-  record.comments.erase(record.comments.upper_bound(*last_choice), record.comments.end());
+  for (auto* notes : {&record.comments, &record.marks, &record.asides})
+    notes->erase(notes->upper_bound(*last_choice), notes->end());
   position_ = record.last_position();
   return true;
 }
 
 void PlaySession::next_game() {
-  play_.earlier_games = saved_text();
+  play_.earlier_games = games_text();
   play_.settings.points = score().points;
   play_.settings.person = opponent(settings().person);
   play_.settings.seed = (settings().seed + 1) & kLargestInteger;
+  const Notation kept = notation();
   play_.record = {};
+  play_.record.notation = kept;
   play_.record.rules = solution_.rules();
   position_ = {};
 }
 
-std::string PlaySession::saved_text() const {
+std::string PlaySession::games_text() const {
   GameRecord record = play_.record;
   const Side person = settings().person;
   for (const Side side : {Side::black, Side::white}) {

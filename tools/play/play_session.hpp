@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "core/notation/game_record.hpp"
-#include "core/notation/line_reader.hpp"
+#include "core/notation/record_file.hpp"
 #include "tools/match/match.hpp"
 #include "tools/play/player.hpp"
 
@@ -24,19 +24,22 @@ struct PlaySettings {
 };
 
 struct SavedPlay {
-  std::string earlier_games;  ///< as text, kept as they are
+  RecordFile file;            ///< the one that it was resumed from
+  std::string earlier_games;  ///< those that have ended since, as text
   GameRecord record;
   PlaySettings settings;
 };
 
 /// The last game of a file. Its tags take the place of `settings` where it has them.
-SavedPlay load_play(LineReader lines, const Rules& usual_rules, PlaySettings settings);
+SavedPlay load_play(const std::filesystem::path& path, const Rules& usual_rules, Notation notation,
+                    PlaySettings settings);
 
 class PlaySession {
  public:
   PlaySession(const Solution& solution, SavedPlay play);
 
   const PlaySettings& settings() const { return play_.settings; }
+  Notation notation() const { return play_.record.notation; }
   const Position& position() const { return position_; }
   bool game_over() const { return solution_.game().outcome(position_).over(); }
   bool persons_turn() const { return solution_.game().chooser(position_) == settings().person; }
@@ -54,9 +57,11 @@ class PlaySession {
   /// Starts the next game of the match, with the colours swapped.
   void next_game();
 
-  std::string saved_text() const;
+  std::string saved_bytes() const { return play_.file.bytes_with(games_text()); }
 
  private:
+  std::string games_text() const;
+
   const Solution& solution_;
   SavedPlay play_;
   Position position_;

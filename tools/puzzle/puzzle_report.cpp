@@ -18,18 +18,19 @@ std::string task_text(const Rules& rules, const Example& puzzle) {
 
 }  // namespace
 
-Json puzzles_json(const Rules& rules, const std::vector<Example>& puzzles) {
+Json puzzles_json(const Rules& rules, const std::vector<Example>& puzzles, Notation notation) {
   Json object = object_naming(rules);
   object["puzzles"] = Json::array();
   for (const Example& puzzle : puzzles) {
-    object["puzzles"].push_back(example_json(rules, puzzle));
-    object["puzzles"].back().update({{"task", task_text(rules, puzzle)},
-                                     {"solution", format_move(rules.board, puzzle.line.front())}});
+    object["puzzles"].push_back(example_json(rules, puzzle, notation));
+    object["puzzles"].back().update(
+        {{"task", task_text(rules, puzzle)},
+         {"solution", format_move(rules.board, puzzle.line.front(), notation)}});
   }
   return object;
 }
 
-std::string puzzles_text(const Game& game, const std::vector<Example>& puzzles) {
+std::string puzzles_text(const Game& game, const std::vector<Example>& puzzles, Notation notation) {
   const Board board = game.board();
   std::string text = fmt::format("Rules: {}\n", rules_heading(game));
   std::string solutions = puzzles.empty() ? "" : "\nSolutions:\n";
@@ -37,14 +38,15 @@ std::string puzzles_text(const Game& game, const std::vector<Example>& puzzles) 
     const Example& puzzle = puzzles[i];
     text += fmt::format("\n{}. {}: {}\n\n{}", i + 1, task_text(game.rules(), puzzle),
                         format_position(board, puzzle.position),
-                        format_diagram(board, puzzle.position));
-    solutions += fmt::format("  {}. {}\n", i + 1, join(move_names(board, puzzle.line), " "));
+                        format_diagram(board, puzzle.position, notation));
+    solutions +=
+        fmt::format("  {}. {}\n", i + 1, join(move_names(board, puzzle.line, notation), " "));
   }
   return text + solutions;
 }
 
 std::string puzzles_svg(const Game& game, const std::vector<Example>& puzzles,
-                        const std::string& title) {
+                        const std::string& title, Notation notation) {
   constexpr std::size_t kColumns = 3;
   constexpr double kWidth = 280;
   constexpr double kHeight = 295;
@@ -61,7 +63,7 @@ std::string puzzles_svg(const Game& game, const std::vector<Example>& puzzles,
                            kTop + 30 + offset(i / kColumns, kHeight), 225};
     svg.text(frame.left - 14, frame.top - 8, 12,
              fmt::format("{}. {}", i + 1, task_text(game.rules(), puzzles[i])), Svg::Anchor::start);
-    frame.draw_names(svg);
+    frame.draw_names(svg, notation);
     for (const Cell cell : game.board().cells()) {
       frame.draw_cell(svg, cell, Svg::colour(Result::draw));
       if (const char letter = cell_letter(puzzles[i].position, cell); letter != '.') {

@@ -8,13 +8,13 @@
 
 namespace teeko {
 
-Json puzzles_json(const Rules& rules, const std::vector<Example>& puzzles);
+Json puzzles_json(const Rules& rules, const std::vector<Example>& puzzles, Notation notation);
 
 /// The diagrams first, and the solutions after them.
-std::string puzzles_text(const Game& game, const std::vector<Example>& puzzles);
+std::string puzzles_text(const Game& game, const std::vector<Example>& puzzles, Notation notation);
 
 /// A sheet of diagrams with no solutions.
 std::string puzzles_svg(const Game& game, const std::vector<Example>& puzzles,
-                        const std::string& title);
+                        const std::string& title, Notation notation);
 
 }  // namespace teeko

@@ -15,11 +15,11 @@ const char* ending_json(Ending ending) {
   return ending == Ending::figure ? "figure" : ending == Ending::blocked ? "blocked" : "limit";
 }
 
-Json moves_json(const Solution& solution, const std::vector<RankedMove>& moves) {
+Json moves_json(const Solution& solution, const std::vector<RankedMove>& moves, Notation notation) {
   Json list = Json::array();
   for (const RankedMove& ranked : moves) {
     Json move = object_with_room();
-    move["move"] = format_move(solution.board(), ranked.move);
+    move["move"] = format_move(solution.board(), ranked.move, notation);
     add_value(move, solution.rules(), ranked.verdict.value);
     move["best"] = ranked.best;
     if (ranked.verdict.too_late())
@@ -37,8 +37,8 @@ std::string tinted(const std::string& text, Result result, bool colour) {
 }
 
 /// Moves of equal value share a line.
-std::string moves_text(const Solution& solution, const std::vector<RankedMove>& moves,
-                       bool colour) {
+std::string moves_text(const Solution& solution, const std::vector<RankedMove>& moves, bool colour,
+                       Notation notation) {
   std::size_t width = 0;
   for (const RankedMove& move : moves)
     width = std::max(width, verdict_text(solution.rules(), move.verdict).size());
@@ -51,14 +51,14 @@ std::string moves_text(const Solution& solution, const std::vector<RankedMove>& 
           tinted(fmt::format("{:<{}}", value, width), move.verdict.value.result, colour));
       last_value = value;
     }
-    text += ' ' + format_move(solution.board(), move.move);
+    text += ' ' + format_move(solution.board(), move.move, notation);
   }
   return text + '\n';
 }
 
 }  // namespace
 
-Json answer_json(const Solution& solution, const Answer& answer) {
+Json answer_json(const Solution& solution, const Answer& answer, Notation notation) {
   const Board board = solution.board();
   Json object = object_naming(solution.rules(), solution.label());
   object["position"] = format_position(board, answer.position);
@@ -69,22 +69,23 @@ Json answer_json(const Solution& solution, const Answer& answer) {
   object["unlimited"] = value_json(solution.rules(), answer.verdict.unlimited);
   if (answer.outcome.over()) object["ending"] = ending_json(answer.outcome.ending);
   if (const Figure* figure = answer.outcome.figure)
-    object["figure"] = figure_json(solution.rules(), *figure);
-  if (answer.moves) object["moves"] = moves_json(solution, *answer.moves);
-  if (answer.line) object["line"] = move_names(board, *answer.line);
+    object["figure"] = figure_json(solution.rules(), *figure, notation);
+  if (answer.moves) object["moves"] = moves_json(solution, *answer.moves, notation);
+  if (answer.line) object["line"] = move_names(board, *answer.line, notation);
+  add_notation(object, notation);
   return object;
 }
 
-Json example_json(const Rules& rules, const Example& example) {
+Json example_json(const Rules& rules, const Example& example, Notation notation) {
   Json object = {{"position", format_position(rules.board, example.position)}};
   add_value(object, rules, example.value);
-  object["line"] = move_names(rules.board, example.line);
+  object["line"] = move_names(rules.board, example.line, notation);
   return object;
 }
 
 void AnswerJsonWriter::append(const Answer& answer, std::string& output) {
   if (answer.moves || answer.line || answer.outcome.over()) {
-    output += json_text(answer_json(solution_, answer));
+    output += json_text(answer_json(solution_, answer, notation_));
     return;
   }
   const auto& [value, unlimited] = answer.verdict;
@@ -93,14 +94,14 @@ void AnswerJsonWriter::append(const Answer& answer, std::string& output) {
       around_position_[{static_cast<int>(answer.position.to_move), static_cast<int>(answer.chooser),
                         value.points, value.plies, unlimited.points, unlimited.plies}];
   if (before.empty()) {
-    const std::string text = json_text(answer_json(solution_, answer));
+    const std::string text = json_text(answer_json(solution_, answer, notation_));
     before = text.substr(0, text.find(position));
     after = text.substr(before.size() + position.size());
   }
   output.append(before).append(position).append(after);
 }
 
-std::string ending_text(const Game& game, const Position& position) {
+std::string ending_text(const Game& game, const Position& position, Notation notation) {
   const auto mover = name(position.to_move);
   const Outcome outcome = game.outcome(position);
   if (outcome.ending == Ending::limit) return "The game is drawn: the move limit is reached.";
@@ -109,21 +110,23 @@ std::string ending_text(const Game& game, const Position& position) {
                               : fmt::format("The game is drawn: {} is blocked.", mover);
   }
   return fmt::format("{} has won with {}{}.", name(opponent(position.to_move)),
-                     format_figure(game.rules(), *outcome.figure),
+                     format_figure(game.rules(), *outcome.figure, notation),
                      game.rules().scored() ? fmt::format(", which scores {}", outcome.points) : "");
 }
 
-std::string answer_text(const Solution& solution, const Answer& answer, bool colour) {
+std::string answer_text(const Solution& solution, const Answer& answer, bool colour,
+                        Notation notation) {
   return fmt::format("Rules:    {}\nPosition: {}\n\n{}\n{}", rules_heading(solution.game()),
                      format_position(solution.board(), answer.position),
-                     format_diagram(solution.board(), answer.position),
-                     value_and_moves_text(solution, answer, colour));
+                     format_diagram(solution.board(), answer.position, notation),
+                     value_and_moves_text(solution, answer, colour, notation));
 }
 
-std::string value_and_moves_text(const Solution& solution, const Answer& answer, bool colour) {
+std::string value_and_moves_text(const Solution& solution, const Answer& answer, bool colour,
+                                 Notation notation) {
   const Position& position = answer.position;
   const Rules& rules = solution.rules();
-  if (answer.outcome.over()) return ending_text(solution.game(), position) + '\n';
+  if (answer.outcome.over()) return ending_text(solution.game(), position, notation) + '\n';
 
   std::string text = outcome_text(rules, position.to_move, answer.verdict.value) + ".\n";
   if (answer.verdict.too_late()) {
@@ -132,18 +135,19 @@ std::string value_and_moves_text(const Solution& solution, const Answer& answer,
                         *solution.game().plies_left(position));
   }
   if (answer.line)
-    text += fmt::format("Best play: {}\n", join(move_names(rules.board, *answer.line), " "));
+    text +=
+        fmt::format("Best play: {}\n", join(move_names(rules.board, *answer.line, notation), " "));
   if (answer.moves) {
     text += fmt::format("\n{}'s moves, best (*) first{}:", name(position.to_move),
                         answer.chooser == position.to_move
                             ? ""
                             : fmt::format(" for {}, who picks the cell", name(answer.chooser)));
-    text += moves_text(solution, *answer.moves, colour);
+    text += moves_text(solution, *answer.moves, colour, notation);
   }
   return text;
 }
 
-std::string answer_line(const Solution& solution, const Answer& answer) {
+std::string answer_line(const Solution& solution, const Answer& answer, Notation notation) {
   const Value value = answer.verdict.value;
   std::string line = format_position(solution.board(), answer.position);
   const auto add = [&](std::string_view field) { line.append("\t").append(field); };
@@ -154,12 +158,12 @@ std::string answer_line(const Solution& solution, const Answer& answer) {
   if (answer.moves) {
     std::vector<std::string> moves;
     for (const RankedMove& move : *answer.moves) {
-      moves.push_back(format_move(solution.board(), move.move) + ' ' +
+      moves.push_back(format_move(solution.board(), move.move, notation) + ' ' +
                       format_value(solution.rules(), move.verdict.value));
     }
     add(join(moves, ", "));
   }
-  if (answer.line) add(join(move_names(solution.board(), *answer.line), " "));
+  if (answer.line) add(join(move_names(solution.board(), *answer.line, notation), " "));
   return line;
 }
 

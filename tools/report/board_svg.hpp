@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/board.hpp"
+#include "core/notation/notation.hpp"
 #include "tools/report/svg.hpp"
 
 namespace teeko {
@@ -21,11 +21,11 @@ struct BoardFrame {
     svg.rectangle(middle_x(cell) - size / 2, middle_y(cell) - size / 2, size, size, fill);
   }
 
-  void draw_names(Svg& svg) const {
+  void draw_names(Svg& svg, Notation notation) const {
     for (int i = 0; i < board.size(); ++i) {
       const Cell cell = board.at(i, i);
-      svg.text(middle_x(cell), top + side + 15, 12, board.name(cell).substr(0, 1));
-      svg.text(left - 10, middle_y(cell) + 4, 12, board.name(cell).substr(1));
+      svg.text(middle_x(cell), top + side + 15, 12, column_label(board, cell, notation));
+      svg.text(left - 10, middle_y(cell) + 4, 12, row_label(board, cell, notation));
     }
   }
 };

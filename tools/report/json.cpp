@@ -35,12 +35,16 @@ Json value_json(const Rules& rules, Value value) {
   return object;
 }
 
+void add_notation(Json& object, Notation notation) {
+  if (notation.cells != CellNames::teeko) object["notation"] = name(notation.cells);
+}
+
 const char* side_json(Side side) { return side == Side::black ? "black" : "white"; }
 
-Json figure_json(const Rules& rules, const Figure& figure) {
+Json figure_json(const Rules& rules, const Figure& figure, Notation notation) {
   Json object = {{"kind", kind_name(rules, figure.shape)},
-                 {"cells", cell_names(rules.board, figure.cells)}};
-  if (figure.shape.hollow()) object["holes"] = cell_names(rules.board, figure.holes);
+                 {"cells", cell_names(rules.board, figure.cells, notation)}};
+  if (figure.shape.hollow()) object["holes"] = cell_names(rules.board, figure.holes, notation);
   return object;
 }
 

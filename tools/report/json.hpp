@@ -5,6 +5,7 @@
 
 #include "core/game/game.hpp"
 #include "core/game/value.hpp"
+#include "core/notation/notation.hpp"
 
 namespace teeko {
 
@@ -22,9 +23,12 @@ Json object_naming(const Rules& rules);
 void add_value(Json& object, const Rules& rules, Value value);
 Json value_json(const Rules& rules, Value value);
 
+/// Names the notation, unless it is the usual one.
+void add_notation(Json& object, Notation notation);
+
 /// "black" or "white".
 const char* side_json(Side side);
-Json figure_json(const Rules& rules, const Figure& figure);
+Json figure_json(const Rules& rules, const Figure& figure, Notation notation);
 
 /// Every rule option with its value.
 Json options_json(const Rules& rules);

@@ -43,7 +43,7 @@ double PlayerSummary::kept_share() const { return 1 - share_of(mistakes, moves()
 
 void PlayerSummaries::add(const GameRecord& record, const Review& review) {
   for (const Side side : {Side::black, Side::white}) {
-    const std::string player = printable(record.player(side).substr(0, kLongestName));
+    const std::string player = printable(cut_short(record.player(side), kLongestName));
     PlayerSummary& summary =
         by_name_[by_name_.size() < kMostNames || by_name_.contains(player) ? player : "(others)"];
     ++summary.games;

@@ -14,22 +14,23 @@ const char* mark_name(Mark mark) {
   return mark == Mark::best ? "best" : mark == Mark::slower ? "slower" : "mistake";
 }
 
-std::string better_text(const Rules& rules, const ReviewedMove& move) {
+std::string better_text(const Rules& rules, const ReviewedMove& move, Notation notation) {
   if (move.mark == Mark::best) return "";
-  return fmt::format("better {}, {}", format_move(rules.board, move.best_move),
+  return fmt::format("better {}, {}", format_move(rules.board, move.best_move, notation),
                      format_value(rules, move.best));
 }
 
-Json reviewed_move_json(const Rules& rules, const ReviewedMove& move, std::size_t number) {
+Json reviewed_move_json(const Rules& rules, const ReviewedMove& move, std::size_t number,
+                        Notation notation) {
   Json object = object_with_room();
   object["number"] = number;
-  object["move"] = format_move(rules.board, move.move);
+  object["move"] = format_move(rules.board, move.move, notation);
   object["chooser"] = side_json(move.chooser);
   object["mark"] = mark_name(move.mark);
   add_value(object, rules, move.played);
   if (move.mark != Mark::best) {
     Json& better = object["better"] = object_with_room();
-    better["move"] = format_move(rules.board, move.best_move);
+    better["move"] = format_move(rules.board, move.best_move, notation);
     add_value(better, rules, move.best);
   }
   return object;
@@ -40,6 +41,7 @@ Json reviewed_move_json(const Rules& rules, const ReviewedMove& move, std::size_
 Json review_json(const Solution& solution, const ReadGame& game, const Review& review) {
   const GameRecord& record = game.record;
   const Rules& rules = solution.rules();
+  const Notation notation = record.notation;
   Json object = object_naming(rules, solution.label());
   object["game"] = game.number;
   object["input_line"] = game.first_line;
@@ -49,46 +51,53 @@ Json review_json(const Solution& solution, const ReadGame& game, const Review& r
   object["position"] = format_position(rules.board, record.start);
   object["start"] = value_json(rules, solution.value(record.start));
   object["result"] = result_by_rules(solution.game(), record);
-  if (record.forfeit) object["forfeit"] = format_move(rules.board, *record.forfeit);
+  if (record.forfeit) object["forfeit"] = format_move(rules.board, *record.forfeit, notation);
   object["recorded_result"] = record.result.empty() ? Json() : Json(record.result);
   object["turning_point"] = review.turning_point ? Json(*review.turning_point + 1) : Json();
   Json& moves = object["moves"] = Json::array();
   for (const ReviewedMove& move : review.moves)
-    moves.push_back(reviewed_move_json(rules, move, moves.size() + 1));
+    moves.push_back(reviewed_move_json(rules, move, moves.size() + 1, notation));
+  add_notation(object, notation);
+  if (!game.error.empty()) object.update(bad_game_json(game));
   return object;
 }
 
 std::string review_text(const Solution& solution, const ReadGame& game, const Review& review) {
   const GameRecord& record = game.record;
   const Rules& rules = solution.rules();
+  const Notation notation = record.notation;
   std::string text =
       fmt::format("Game {}: {} (Black) against {} (White), {}\n", game.number,
                   record.player(Side::black), record.player(Side::white), solution.label());
   for (std::size_t i = 0; i < review.moves.size(); ++i) {
     const ReviewedMove& move = review.moves[i];
     text += fmt::format("{:>5}  {}  {:<5}  {:<7}  {}", i + 1, name(move.chooser),
-                        format_move(rules.board, move.move), mark_name(move.mark),
+                        format_move(rules.board, move.move, notation), mark_name(move.mark),
                         format_value(rules, move.played));
-    if (move.mark != Mark::best) text += "; " + better_text(rules, move);
+    if (move.mark != Mark::best) text += "; " + better_text(rules, move, notation);
     text += '\n';
   }
   if (const auto turn = review.turning_point) {
     const ReviewedMove& move = review.moves[*turn];
-    text += fmt::format("  Turning point: move {}, where {}'s {} turned a {} into a {}.\n",
-                        *turn + 1, name(move.chooser), format_move(rules.board, move.move),
-                        format_value(rules, move.best), format_value(rules, move.played));
+    text +=
+        fmt::format("  Turning point: move {}, where {}'s {} turned a {} into a {}.\n", *turn + 1,
+                    name(move.chooser), format_move(rules.board, move.move, notation),
+                    format_value(rules, move.best), format_value(rules, move.played));
   } else {
     text += "  No turning point: no move changed the result.\n";
   }
   const Position last = record.last_position();
   const std::string result = result_by_rules(solution.game(), record);
-  text += record.forfeit  ? fmt::format("  {} has lost: {}.", name(last.to_move),
-                                        why_illegal(solution.game(), last, *record.forfeit))
+  text += record.forfeit
+              ? fmt::format("  {} has lost: {}.", name(last.to_move),
+                            why_illegal(solution.game(), last, *record.forfeit, notation))
           : result == "*" ? fmt::format("  Unfinished. With best play: {}.",
                                         outcome_text(rules, last.to_move, solution.value(last)))
-                          : "  " + ending_text(solution.game(), last);
+                          : "  " + ending_text(solution.game(), last, notation);
   if (record.result.size() > 1 && record.result != result)
     text += fmt::format(" The record says {}.", record.result);
+  if (!game.error.empty())
+    text += fmt::format("\n  The record goes on, at {}.", game.error_with_place());
   return text + "\n\n";
 }
 
@@ -101,7 +110,7 @@ std::string annotated_record(const Solution& solution, const ReadGame& game, con
                       fmt::format("{}{}: {}; {}", mark_name(move.mark),
                                   review.turning_point == i ? ", the turning point" : "",
                                   format_value(solution.rules(), move.played),
-                                  better_text(solution.rules(), move))};
+                                  better_text(solution.rules(), move, game.record.notation))};
   }
   GameRecord record = game.record;
   if (record.result.empty()) record.result = result_by_rules(solution.game(), record);

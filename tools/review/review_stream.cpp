@@ -17,18 +17,13 @@ constexpr std::size_t kTablesAtOnce = 4;
 /// Reviews games in bunches on all threads, and writes them in their order.
 class Reviewer {
  public:
-  Reviewer(SolutionFor solution_of, std::string format)
-      : format_(std::move(format)), solution_of_(std::move(solution_of)) {}
+  Reviewer(SolutionFor solution_of, std::string format, std::optional<Notation> output)
+      : format_(std::move(format)), solution_of_(std::move(solution_of)), output_(output) {}
 
   void add(ReadGame game) {
     Job job{std::move(game), {}, {}, {}};
-    try {
-      if (job.game.error.empty()) job.solution = solution_for(job.game.record.rules);
-    } catch (const TableError& error) {
-      if (error.kind() != TableError::Kind::missing) throw;
-      job.game.error = error.what();
-      job.game.error_line = job.game.first_line;
-    }
+    job.solution = prepare_review(
+        job.game, [this](const Rules& rules) { return solution_for(rules); }, output_);
     // A bunch keeps its tables open, so it must not gather many.
     if (job.solution) tables_.insert(&job.solution->table());
     bytes_ += job.game.text.size();
@@ -43,9 +38,8 @@ class Reviewer {
       if (format_ == "json") print(games_ == 0 ? "{\"games\":[\n" : ",\n");
       ++games_;
       print(job.output);
-      if (job.solution) {
-        players_.add(job.game.record, job.review);
-      } else {
+      if (job.solution) players_.add(job.game.record, job.review);
+      if (!job.game.error.empty()) {
         ++bad_games_;
         print_error(fmt::format("game {}: {}", job.game.number, job.game.error_with_place()));
       }
@@ -60,7 +54,7 @@ class Reviewer {
     if (games_ == 0) return;
     if (format_ == "json")
       print(fmt::format("\n],\"players\":{}}}\n", json_text(players_json(players_))));
-    if (format_ == "text" && games_ > bad_games_) print(players_text(players_));
+    if (format_ == "text" && !players_.by_name().empty()) print(players_text(players_));
   }
 
   std::size_t games() const { return games_; }
@@ -75,8 +69,7 @@ class Reviewer {
   };
 
   std::shared_ptr<const Solution> solution_for(const Rules& rules) {
-    if (!latest_ || latest_->rules() != rules)
-      latest_ = std::make_shared<const Solution>(solution_of_(rules));
+    if (!latest_ || latest_->rules() != rules) latest_ = solution_of_(rules);
     return latest_;
   }
 
@@ -97,6 +90,7 @@ class Reviewer {
 
   std::string format_;
   SolutionFor solution_of_;
+  std::optional<Notation> output_;
   std::shared_ptr<const Solution> latest_;
   std::vector<Job> jobs_;
   std::set<const Table*> tables_;
@@ -108,8 +102,21 @@ class Reviewer {
 
 }  // namespace
 
-GameCounts print_reviews(GameReader& games, SolutionFor solution_of, std::string format) {
-  Reviewer reviewer(std::move(solution_of), std::move(format));
+std::shared_ptr<const Solution> prepare_review(ReadGame& game, const SolutionFor& solution_of,
+                                               std::optional<Notation> output) {
+  if (output) game.record.notation = *output;
+  try {
+    return game.whole ? solution_of(game.record.rules) : nullptr;
+  } catch (const TableError& error) {
+    if (error.kind() != TableError::Kind::missing) throw;
+    game.fail(error.what(), game.first_line);
+    return nullptr;
+  }
+}
+
+GameCounts print_reviews(GameReader& games, SolutionFor solution_of, std::string format,
+                         std::optional<Notation> output) {
+  Reviewer reviewer(std::move(solution_of), std::move(format), output);
   try {
     while (auto game = games.next()) reviewer.add(std::move(*game));
   } catch (const InputError&) {

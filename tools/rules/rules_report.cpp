@@ -58,21 +58,21 @@ std::string drawn(const std::vector<std::string>& pictures) {
   return join(lines, "\n") + '\n';
 }
 
-Json kind_json(const Rules& rules, const FigureKind& kind, bool wins) {
+Json kind_json(const Rules& rules, const FigureKind& kind, bool wins, Notation notation) {
   const auto places = places_of(kind, rules.board);
   const Pattern sample = places[places.size() / 2];
   return {{"kind", kind.name},
           {"count", places.size()},
           {"wins", wins},
           {"points", rules.scored() ? Json(rules.points_for(kind.shapes.front())) : Json()},
-          {"cells", cell_names(rules.board, sample.cells)},
-          {"holes", cell_names(rules.board, sample.holes)},
+          {"cells", cell_names(rules.board, sample.cells, notation)},
+          {"holes", cell_names(rules.board, sample.holes, notation)},
           {"pictures", pictures_of(kind)}};
 }
 
 }  // namespace
 
-Json variants_json(const Game& game) {
+Json variants_json(const Game& game, Notation notation) {
   Json named = Json::array();
   Json forms = Json::array();
   for (const Variant& variant : variants()) {
@@ -92,7 +92,7 @@ Json variants_json(const Game& game) {
   }
   Json drawing = object_naming(game.rules());
   for (const FigureKind& kind : kinds_in_play(game.rules()))
-    drawing["figures"].push_back(kind_json(game.rules(), kind, true));
+    drawing["figures"].push_back(kind_json(game.rules(), kind, true, notation));
   drawing["steps"] = steps_picture(game.rules());
   return {{"variants", named}, {"forms", forms}, {"options", options}, {"drawn", drawing}};
 }
@@ -115,16 +115,16 @@ std::string variants_text() {
   return named.text() + "\nScarne's two games with other orders of drops:\n" + forms.text();
 }
 
-Json rules_json(const Game& game) {
+Json rules_json(const Game& game, Notation notation) {
   const Rules& rules = game.rules();
   const auto in_play = kinds_in_play(rules);
   const auto& named = named_kinds(rules.board);
   Json kinds = Json::array();
   for (const FigureKind& kind : named)
-    kinds.push_back(
-        kind_json(rules, kind, std::ranges::count(in_play, kind.name, &FigureKind::name) > 0));
+    kinds.push_back(kind_json(
+        rules, kind, std::ranges::count(in_play, kind.name, &FigureKind::name) > 0, notation));
   for (const FigureKind& kind : in_play) {
-    if (is_picture(kind.name)) kinds.push_back(kind_json(rules, kind, true));
+    if (is_picture(kind.name)) kinds.push_back(kind_json(rules, kind, true, notation));
   }
   Json object = object_naming(rules);
   object.update({{"summary", rules_heading(game)},

@@ -9,11 +9,11 @@
 namespace teeko {
 
 /// The presets and the rule options, and in `drawn` the figures and steps of `game`.
-Json variants_json(const Game& game);
+Json variants_json(const Game& game, Notation notation);
 std::string variants_text();
 
 /// With every named kind of figure, whether it wins or not, and each picture that does.
-Json rules_json(const Game& game);
+Json rules_json(const Game& game, Notation notation);
 std::string rules_drawing(const Game& game);
 
 }  // namespace teeko

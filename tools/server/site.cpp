@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/support/text.hpp"
+#include "tools/api/questions.hpp"
 #include "tools/api/routes.hpp"
 #include "tools/server/web_files.hpp"
 
@@ -137,7 +138,7 @@ Reply Site::answer(const RequestHead& head, std::string body) const {
     const Route* const route = route_at(path);
     if (route == nullptr) return page_file(path);
     return json_reply(
-        route->answer(route->request(parameters_of(head), std::move(body)), workshop_));
+        route->respond(route->request(parameters_of(head), std::move(body)), workshop_));
   });
 }
 
@@ -147,8 +148,8 @@ std::optional<Reply> Site::answer_at_once(const RequestHead& head) const {
   if (!route->only_looks_up) return std::nullopt;
   return with_statuses([&]() -> std::optional<Reply> {
     const Request request = route->request(parameters_of(head), "");
-    if (!workshop_.has_ready(request.rule_settings())) return std::nullopt;
-    return json_reply(route->answer(request, workshop_));
+    if (!needs_only_open_table(request, workshop_)) return std::nullopt;
+    return json_reply(route->respond(request, workshop_));
   });
 }
 

@@ -71,20 +71,24 @@ std::uint64_t count_symmetry_classes(const LayerIndex& index) {
   return classes;
 }
 
-double mistake_share(const Solution& solution) {
+double mistake_share(const Solution& solution, int pieces) {
   int samples = 20'000;
   const Game& game = solution.game();
-  const std::size_t sets = choose(game.board().cell_count(), kPiecesEach);
   std::mt19937_64 random;  // its sequence is the same everywhere
   std::uint64_t moves = 0;
   std::uint64_t mistakes = 0;
-  while (samples > 0) {
-    const Position position{subset_at(random() % sets, kPiecesEach),
-                            subset_at(random() % sets, kPiecesEach)};
+  const auto random_set = [&](int size) {
+    return subset_at(random() % choose(game.board().cell_count(), size), size);
+  };
+  // Rules with very many figures may leave a layer with hardly any legal position.
+  for (int tries = 100 * samples; samples > 0 && tries > 0; --tries) {
+    const Position position{random_set(pieces / 2), random_set(pieces - pieces / 2),
+                            pieces % 2 == 0 ? Side::black : Side::white};
     if (position.mover.overlaps(position.waiting) || !game.legal(position)) continue;
     --samples;
-    const Result result = solution.value(position).result;
-    if (result == Result::loss) continue;
+    const Value value = solution.value(position);
+    const Result result = value.result;
+    if (value.seen_by(game.chooser(position), position.to_move).result == Result::loss) continue;
     for (const Move move : game.moves(position)) {
       ++moves;
       if (solution.value(position.after(move)).before().result != result) ++mistakes;

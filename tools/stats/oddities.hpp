@@ -25,8 +25,9 @@ Oddities find_oddities(const Solution& solution);
 /// The classes of symmetric pairs in a layer, illegal pairs included.
 std::uint64_t count_symmetry_classes(const LayerIndex& index);
 
-/// How hard it is not to go wrong: the share of moves that worsen the result, in a fixed sample
-/// of 20,000 movement positions, leaving out those that are already lost.
-double mistake_share(const Solution& solution);
+/// How hard it is not to go wrong: the share of moves that worsen the result for whoever picks
+/// them, in a fixed sample of 20,000 positions of one layer, leaving out those that are already
+/// lost.
+double mistake_share(const Solution& solution, int pieces = kAllPieces);
 
 }  // namespace teeko

@@ -28,14 +28,15 @@ Json layer_json(const Rules& rules, const LayerCensus& layer) {
   return object;
 }
 
-std::string first_drops_text(const Rules& rules, const std::vector<RankedMove>& drops) {
+std::string first_drops_text(const Rules& rules, const std::vector<RankedMove>& drops,
+                             Notation notation) {
   const Board board = rules.board;
   std::vector<std::string> files{""};
   for (int file = 0; file < board.size(); ++file)
-    files.push_back({static_cast<char>('a' + file), '>'});
+    files.push_back(column_label(board, board.at(file, 0), notation) + '>');
   TextTable map(files);
   for (int rank = board.size() - 1; rank >= 0; --rank) {
-    std::vector<std::string> row{std::to_string(rank + 1)};
+    std::vector<std::string> row{row_label(board, board.at(0, rank), notation)};
     for (int file = 0; file < board.size(); ++file) {
       const auto drop =
           std::ranges::find(drops, Move::drop(board.at(file, rank)), &RankedMove::move);
@@ -114,26 +115,27 @@ std::string points_text(const LayerCensus& total) {
                      with_commas(total.lowered_by_limit), table.text());
 }
 
-std::string longest_wins_text(const Rules& rules, const std::vector<Example>& wins) {
+std::string longest_wins_text(const Rules& rules, const std::vector<Example>& wins,
+                              Notation notation) {
   std::string text = "\nThe longest win of each layer:\n";
   for (const Example& win : wins) {
     text += fmt::format("  {} pieces: {}, {}\n    {}\n", win.position.pieces(),
                         format_position(rules.board, win.position), format_value(rules, win.value),
-                        join(move_names(rules.board, win.line), " "));
+                        join(move_names(rules.board, win.line, notation), " "));
   }
   return text;
 }
 
 }  // namespace
 
-Json stats_json(const Solution& solution, const Statistics& statistics) {
+Json stats_json(const Solution& solution, const Statistics& statistics, Notation notation) {
   const Rules& rules = solution.rules();
   Json object = object_naming(rules);
   object["options"] = options_json(rules);
   object["figures"] = solution.game().figures().size();
   object["start"] = value_json(rules, statistics.start.value);
   for (const RankedMove& drop : statistics.first_drops) {
-    object["first_drops"][format_move(rules.board, drop.move)] =
+    object["first_drops"][format_move(rules.board, drop.move, notation)] =
         value_json(rules, drop.verdict.value);
   }
   for (const LayerCensus& layer : statistics.census.layers) {
@@ -152,19 +154,19 @@ Json stats_json(const Solution& solution, const Statistics& statistics) {
                          {"sufficient_limit_plies", statistics.sufficient_limit_plies}};
   object["longest_wins"] = Json::array();
   for (const Example& win : statistics.longest_wins)
-    object["longest_wins"].push_back(example_json(rules, win));
+    object["longest_wins"].push_back(example_json(rules, win, notation));
   return object;
 }
 
-std::string stats_text(const Solution& solution, const Statistics& statistics) {
+std::string stats_text(const Solution& solution, const Statistics& statistics, Notation notation) {
   const Rules& rules = solution.rules();
   const LayerCensus& total = statistics.census.total;
   return fmt::format("Rules: {}\nStart: {}.\n", rules_heading(solution.game()),
                      outcome_text(rules, Side::black, statistics.start.value)) +
-         first_drops_text(rules, statistics.first_drops) + layers_text(statistics) +
+         first_drops_text(rules, statistics.first_drops, notation) + layers_text(statistics) +
          draw_rule_text(statistics) + oddities_text(rules.board, statistics.oddities) +
          (rules.scored() ? points_text(total) : "") + distances_text(total) +
-         longest_wins_text(rules, statistics.longest_wins);
+         longest_wins_text(rules, statistics.longest_wins, notation);
 }
 
 }  // namespace teeko

@@ -7,7 +7,7 @@
 
 namespace teeko {
 
-Json stats_json(const Solution& solution, const Statistics& statistics);
-std::string stats_text(const Solution& solution, const Statistics& statistics);
+Json stats_json(const Solution& solution, const Statistics& statistics, Notation notation);
+std::string stats_text(const Solution& solution, const Statistics& statistics, Notation notation);
 
 }  // namespace teeko

@@ -13,12 +13,13 @@ namespace {
 constexpr double kPlotTop = 80;
 constexpr double kPlotHeight = 300;
 
-void draw_first_drops(Svg& svg, const Rules& rules, const std::vector<RankedMove>& drops) {
+void draw_first_drops(Svg& svg, const Rules& rules, const std::vector<RankedMove>& drops,
+                      Notation notation) {
   const BoardFrame frame{rules.board, 40, kPlotTop, kPlotHeight};
   const double size = frame.cell_side() / 4.4;
   svg.text(frame.left, kPlotTop - 14, 14, "Black's value after each first drop",
            Svg::Anchor::start);
-  frame.draw_names(svg);
+  frame.draw_names(svg, notation);
   for (const RankedMove& drop : drops) {
     const Value value = drop.verdict.value;
     const double x = frame.middle_x(drop.move.to);
@@ -73,12 +74,12 @@ void draw_distances(Svg& svg, const std::vector<std::uint64_t>& by_plies) {
 
 }  // namespace
 
-std::string stats_svg(const Solution& solution, const Statistics& statistics) {
+std::string stats_svg(const Solution& solution, const Statistics& statistics, Notation notation) {
   const std::string heading = rules_heading(solution.game());
   Svg svg(940, 412, heading);
   svg.text(20, 30, std::min(17.0, 1600.0 / static_cast<double>(heading.size())), heading,
            Svg::Anchor::start);
-  draw_first_drops(svg, solution.rules(), statistics.first_drops);
+  draw_first_drops(svg, solution.rules(), statistics.first_drops, notation);
   draw_distances(svg, statistics.census.total.by_plies);
   return svg.document();
 }

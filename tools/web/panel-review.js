@@ -18,7 +18,7 @@ const showGame = (game, ply) => load(ruleParameters(game.rules), recordText(game
 async function choose(place) {
   chosen = place;
   const game = review?.games[place];
-  if (game && game.error === undefined) await showGame(game, game.turning_point ?? Infinity);
+  if (game && game.moves) await showGame(game, game.turning_point ?? Infinity);
 }
 
 /** @param {string} text */
@@ -55,9 +55,9 @@ export const reviewPanel = {
     const picker = make("select", { id: "review-game", "aria-label": "Game",
       change: acting(() => choose(Number(field("review-game").value))) },
     ...review.games.map((one, i) => make("option", { value: i, selected: i === chosen ? "" : undefined },
-      `Game ${one.game}: ${one.error === undefined ? `${one.black} against ${one.white}` : "cannot be read"}`)));
+      `Game ${one.game}: ${one.moves ? `${one.black} against ${one.white}` : "cannot be read"}`)));
     fill("review", review.games.length > 1 && picker,
-      ...(game.error === undefined ? gameParts(game, shown) : [make("p", {}, game.error)]),
+      game.error !== undefined && make("p", {}, game.error), ...(game.moves ? gameParts(game, shown) : []),
       make("h2", {}, "Moves that kept the result"),
       ...review.players.map(({ name, moves, kept_share: share }) =>
         make("p", {}, `${name}: ${Math.round(100 * share)}% of ${counted(moves, "move")}`)));

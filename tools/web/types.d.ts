@@ -28,10 +28,10 @@ interface ReviewedMove extends Value {
 }
 interface ReviewedGame {
   game: number; rules: string; black: string; white: string; position: string; start: Value;
-  turning_point: number | null; moves: ReviewedMove[]; forfeit?: string; error?: undefined;
+  turning_point: number | null; moves: ReviewedMove[]; forfeit?: string; error?: string;
 }
 interface Review {
-  games: (ReviewedGame | { game: number; error: string })[];
+  games: (ReviewedGame | { game: number; error: string; moves?: undefined })[];
   players: { name: string; moves: number; kept_share: number }[];
 }
 

@@ -48,7 +48,8 @@ and count plies. A missing table of a board up to 5x5 is solved on the spot.
     for (const auto example : command.examples) text += fmt::format("teeko {}\n", roff(example));
     text += ".EE\n";
   }
-  return text + ".SH RULES\n" + options_roff(rule_parameters()) + ".SH GENERAL OPTIONS\n" +
+  return text + ".SH RULES\n" + options_roff(rule_parameters()) + ".SH NOTATION\n" +
+         options_roff(notation_parameters()) + ".SH GENERAL OPTIONS\n" +
          options_roff(general_flags()) + R"(.SH EXIT STATUS
 0 for success; 1 for a damaged table, a failed check or an I/O fault; 2 for a wrong call or bad input.
 .SH ENVIRONMENT

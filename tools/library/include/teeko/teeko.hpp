@@ -77,6 +77,8 @@ class Tablebase {
  public:
   /// `rules` is a variant and options, such as "junior --limit none". An empty `folder` is the one
   /// that the program uses. A missing table of a board up to 5×5 is solved on the spot.
+  /// The options may include --notation and --swap-colours, for the functions that read and write
+  /// text.
   explicit Tablebase(std::string_view rules = "base", const std::filesystem::path& folder = {});
 
   std::string rules() const;

@@ -1,0 +1,119 @@
+#include "core/notation/cell_grid.hpp"
+
+#include <algorithm>
+
+#include "core/notation/format.hpp"
+#include "core/support/error.hpp"
+#include "core/support/text.hpp"
+
+namespace teeko {
+namespace {
+
+struct Meaning {
+  std::string_view token;
+  std::optional<Side> side;
+};
+
+constexpr auto kEmpty = std::nullopt;
+constexpr Meaning kMeanings[]{
+    {".", kEmpty},          {"b", Side::black},  {"w", Side::white},   {"-", kEmpty},
+    {"x", Side::black},     {"o", Side::white},  {"0", kEmpty},        {"1", Side::black},
+    {"2", Side::white},     {"-1", Side::white}, {"_", kEmpty},        {"black", Side::black},
+    {"white", Side::white}, {"r", Side::white},  {"red", Side::white}, {"", kEmpty},
+    {"null", kEmpty},       {"none", kEmpty},    {"nil", kEmpty},      {"empty", kEmpty}};
+
+const Meaning* meaning_of(std::string_view token) {
+  const auto* const found = std::ranges::find(kMeanings, token, &Meaning::token);
+  return found == std::end(kMeanings) ? nullptr : found;
+}
+
+bool is_number(std::string_view token) { return !token.empty() && is_digit(token.back()); }
+
+/// NumPy and spreadsheets write "1." and "1.0".
+std::string_view without_fraction(std::string_view word) {
+  const auto whole = word.substr(0, word.find('.'));
+  const auto fraction = word.substr(whole.size());
+  return is_number(whole) && (fraction == "." || fraction == ".0") ? whole : word;
+}
+
+}  // namespace
+
+std::optional<Side> side_of_token(std::string_view token) {
+  const Meaning* const meaning = meaning_of(token);
+  return meaning == nullptr ? std::nullopt : meaning->side;
+}
+
+void CellGrid::add_item(std::string_view item) {
+  item = trim(item, " \t\"'");
+  const bool one_token = meaning_of(without_fraction(item)) != nullptr || to_integer(item) ||
+                         item.find_first_not_of(".-_bwxor123456789") != std::string_view::npos;
+  one_token ? tokens_.push_back(without_fraction(item)) : add_word(item);
+}
+
+void CellGrid::add_word(std::string_view word) {
+  if (const auto token = of_numbers_ ? without_fraction(word) : word;
+      (of_numbers_ || !is_number(token)) && meaning_of(token) != nullptr)
+    return tokens_.push_back(token);
+  while (!word.empty()) {
+    const auto token =
+        of_numbers_ && word.starts_with("-1") ? word.substr(0, 2) : letter_at(word, 0);
+    if (const int run = token[0] - '0'; !of_numbers_ && run >= 1 && run <= 9) {
+      tokens_.insert(tokens_.end(), run, ".");
+      largest_run_ = std::max(largest_run_, run);
+    } else {
+      tokens_.push_back(token);
+    }
+    word.remove_prefix(token.size());
+  }
+}
+
+// No run is 0 long, and nobody writes an empty board with runs of 1 and 2 alone.
+bool CellGrid::seems_of_numbers() const {
+  if (of_numbers_ || std::ranges::count(tokens_, "0") > 0) return true;
+  return std::ranges::all_of(
+             tokens_, [](auto token) { return is_number(token) || !side_of_token(token); }) &&
+         largest_run_ <= 2 && (largest_run_ > 0 || std::ranges::any_of(tokens_, is_number));
+}
+
+void CellGrid::require_shape(Board board) const {
+  const int size = board.size();
+  const bool one_run = row_ends_.size() == 1;
+  if (row_ends_.empty()) refuse("the position has no cells");
+  if (!one_run && std::ssize(row_ends_) != size)
+    refuse("the position has {} ranks, and the board has {}", row_ends_.size(), size);
+  const std::size_t wanted = one_run ? board.cell_count() : size;
+  for (std::size_t row = 0; row < row_ends_.size(); ++row) {
+    const auto place = [&] { return one_run ? "the board" : fmt::format("rank {}", size - row); };
+    const std::size_t start = row == 0 ? 0 : row_ends_[row - 1];
+    for (std::size_t i = start; i < row_ends_[row]; ++i) {
+      if (meaning_of(tokens_[i]) == nullptr)
+        refuse("{} has {} where a piece (b, w) or an empty cell (.) should be", place(),
+               excerpt(tokens_[i]));
+    }
+    if (row_ends_[row] - start != wanted)
+      refuse("{} has {} cells, not {}", place(), row_ends_[row] - start, wanted);
+  }
+}
+
+std::array<CellSet, 2> CellGrid::pieces(Board board) const {
+  require_shape(board);
+  std::array<CellSet, 2> cells{};
+  // One meaning has one spelling. Otherwise a third symbol, or a stray 0, would pass for a cell.
+  std::array<std::optional<std::string_view>, 3> spellings{};
+  for (int place = 0; place < board.cell_count(); ++place) {
+    const std::string_view token = tokens_[place];
+    const auto side = meaning_of(token)->side;
+    auto& spelling = spellings[side ? static_cast<std::size_t>(*side) : 2];
+    if (spelling && *spelling != token && (side || token == "0" || *spelling == "0")) {
+      refuse("{} are written as both '{}' and '{}'",
+             side ? fmt::format("{}'s pieces", name(*side)) : "empty cells", *spelling, token);
+    }
+    spelling = token;
+    if (side)
+      cells[static_cast<std::size_t>(*side)] =
+          cells[static_cast<std::size_t>(*side)].with(board.in_reading_order(place));
+  }
+  return cells;
+}
+
+}  // namespace teeko

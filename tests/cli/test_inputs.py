@@ -1,0 +1,201 @@
+"""Every part of an input is used, or is plainly a comment, or is reported."""
+import csv
+import io
+import json
+
+import numpy
+import pytest
+from conftest import PROBLEM, ROOT
+
+CASES = json.loads((ROOT / "tests/data/inputs.json").read_text())
+ROWS = "b..../.w.w./..b.b/..b../w...w"
+NOTATIONS = {"teeko": "c4-b3", "course": "C1-B2", "index": "7-11", "rowcol": "[(1,2),(2,1)]"}
+
+
+def has(found, wanted):
+    if isinstance(wanted, dict):
+        return all(key in found and has(found[key], value) for key, value in wanted.items())
+    if isinstance(wanted, list):
+        return len(found) == len(wanted) and all(map(has, found, wanted))
+    return found == wanted
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["kind"])
+def test_inputs_that_people_bring(teeko, case):
+    done = teeko.run(*case["args"], status=case["status"], input=case.get("stdin", ""))
+    if "answers" in case:
+        texts = [done.stdout] if case["args"][0] == "review" else done.stdout.splitlines()
+        assert has([json.loads(text) for text in texts], case["answers"]), done.stdout
+    assert all(word in done.stderr for word in case.get("mentions", []))
+
+
+@pytest.mark.parametrize("text, answers, noted", [
+    (f"position,Turn,Note\n{ROWS},red,a\n{ROWS},b,b\n", [" w 1", " b 0"], "'Note'"),
+    (f"position,Turn\n{ROWS} w,12\n{ROWS},13\n", [" w 1", " b 0"], "'Turn'"),
+    (f"position,side,clock\n{ROWS} w,,7\n{ROWS} w,b,\n{ROWS} w 3,w,5\n",
+     [" w 7", "both Black and White", "both 3 and 5"], ""),
+    (f'position;clock\n{ROWS};"4,00"\n{ROWS};4.5\n{ROWS};1.000\n', [" b 4", "whole", "whole"], ""),
+    (f"position,id\n{ROWS},1,w\n", [" b 0"], "number 3"),
+    (f"#,position\n# a note, more\n#1,{ROWS}\n#2,oops\n", [" b 0", "the board has"], "'#'"),
+    (f'position,note\n{ROWS},"open\n{ROWS} w,\n{ROWS},"again\n{ROWS} w 3,\n',
+     ["never closed", " w 1", "never closed", " w 3"], "'note'"),
+    (f"{ROWS}\n{'x' * 2_000_000}\n{ROWS} w\n", [" b 0", "longer than the limit", " w 1"], ""),
+    (f"position,rules\n{ROWS},chess\n{ROWS},base --board 6\n{ROWS},\n",
+     ["not a variant", "teeko solve", " b 0"], ""),
+    (f'{{"position": "{ROWS}", "side": "white", "id": 1}}\n{{"id": 2}}\n', [" w 1", "no"], "'id'"),
+], ids=range(10))
+def test_columns_and_rows(teeko, text, answers, noted):
+    failing = any(not answer.startswith(" ") for answer in answers)
+    done = teeko.run("query", "--batch", "-", "--json", input=text, status=2 * failing)
+    for line, wanted in zip(map(json.loads, done.stdout.splitlines()), answers, strict=True):
+        assert line["position"] == ROWS + wanted if wanted[0] == " " else wanted in line["error"]
+    assert done.stderr.count(noted) == 1 if noted else "not used" not in done.stderr
+
+
+@pytest.mark.parametrize("form", ["csv", "jsonl"])
+def test_an_export_reads_back_under_its_own_rules(teeko, form):
+    words = ("export", "--sample", 50, "--variant", "torneo", "--board", 4, "--limit", 3)
+    answers = teeko.json_lines("query", "--batch", "-", input=teeko.text(*words, "--format", form))
+    assert has(answers, [{key: row[key] for key in ("rules", "position", "points")}
+                         for row in teeko.json_lines(*words)])
+
+
+def test_the_rule_sets_of_one_input_are_bounded(teeko):
+    rows = "".join(f"4/4/4/4,base --board 4 --limit {limit % 40}\n" for limit in range(41))
+    answers = teeko.json_lines("query", "--batch", "-", input="position,rules\n" + rows, status=2)
+    assert ["error" in answer for answer in answers] == [False] * 32 + [True] * 8 + [False]
+
+
+@pytest.mark.parametrize("flags", [[], ["--json"], ["--notation=course"], ["--notation=index"]])
+def test_a_saved_answer_keeps_its_rules(teeko, server, flags):
+    words = ("query", "b.../.w../..../....", "--variant", "junior", "--board", 4)
+    saved = teeko.text(*words, *flags)
+    again = teeko.run("query", "-", "--json", input=saved)
+    assert json.loads(again.stdout) == teeko.json(*words) and again.stderr == ""
+    assert server.ask("query", position=saved)[1] == teeko.json(*words)
+    other = teeko.run("query", "-", "--json", "--board", 4, input=saved)
+    assert json.loads(other.stdout)["rules"] == "base --board 4" and "not used" in other.stderr
+
+
+def test_what_numpy_prints(teeko):
+    board = numpy.array([[".bw".index(cell) for cell in row] for row in ROWS.split("/")])
+    signed = numpy.where(board == 2, -1, board)
+    letters = numpy.array([list(row.replace(".", " ")) for row in ROWS.split("/")])
+    for text in (str(board), str(signed * 1.0), repr(signed.astype("int8")), str(board.ravel()),
+                 str(letters), repr(letters), "\n".join(map(str, letters.tolist()))):
+        assert teeko.json("query", "-", input=text)["position"] == ROWS + " b 0", text
+
+
+def test_lines_around_a_diagram_are_used_or_reported(teeko, server):
+    text = "Hello\n" + "".join(f"{i}: {' '.join(row.replace('.', ' '))}\n"
+                               for i, row in enumerate(ROWS.split("/"))) + "r's turn\n"
+    done = teeko.run("query", "-", "--json", input=text)
+    assert json.loads(done.stdout)["position"] == ROWS + " w 1" and "'hello'" in done.stderr
+    assert "'hello'" in server.ask("query", position=text)[1]["notes"][0]
+    assert "more than one board" in teeko.error("query", "-", input=text * 2)
+
+
+@pytest.mark.parametrize("notation", NOTATIONS)
+def test_every_command_writes_the_notation(teeko, server, notation, tmp_path):
+    def names(words):
+        return json.dumps(teeko.json(*words, *flags))
+    flags = ("--notation", notation)
+    start = "...../..b../...b./ww..w/b.w.b"
+    step, centre = NOTATIONS[notation], teeko.json("query", *flags)["moves"][0]["move"]
+    assert f'"{step}"' in names(["query", start]) and step in teeko.text("query", start, *flags)
+    assert server.ask("query", position=start, moves=step, notation=notation)[1] == teeko.json(
+        "query", start, "--moves", step, *flags)
+    assert f'"{centre}"' in names(["stats"]) and f'["{centre}",' in names(["atlas", "--limit", 25])
+    assert f'"line": ["{centre}",' in names(["claims", "--id", "advanced-wins"])
+    rows = csv.DictReader(io.StringIO(teeko.text("export", "--pieces", 0, *flags)))
+    assert next(rows)["best_moves"] == centre
+    puzzle = teeko.json("puzzle", "--board", 4, *flags)["puzzles"][0]
+    assert teeko.json("query", puzzle["position"], "--moves", " ".join(puzzle["line"]),
+                      "--board", 4, *flags)["game_over"]
+
+    teeko.run("play", start, "--save", tmp_path / "game", *flags, input=step)
+    assert teeko.json("review", tmp_path / "game")["games"][0]["moves"][0]["move"] == step
+    usual = teeko.json("review", tmp_path / "game", "--notation", "teeko", "--swap-colours")
+    assert has(usual["games"], [{"position": start + " b 0"}])
+    assert usual["games"][0]["moves"][0]["move"] == "c4-b3"
+
+
+def test_a_game_is_reviewed_up_to_its_end(teeko):
+    text = "1. a1 e5 2. a2 e4 3. a3 c3 4. a4 d1 5. a1-b1 *"
+    assert "Black completed line a1 a2 a3 a4 on move 7" in teeko.run(
+        "review", "-", input=text, status=2).stderr
+    annotated = teeko.text("review", "-", "--pgn", input=text, status=2)
+    assert "{after the end: d1 a1-b1}" in annotated
+    assert len(teeko.json("review", "-", input=annotated)["games"][0]["moves"]) == 7
+
+
+@pytest.mark.parametrize("large", ["c3 " * 400_000, '[Black "A"]\nc3 ' + "{a comment}\n" * 400_000],
+                         ids=["line", "game"])
+def test_an_oversized_game_costs_no_other(teeko, large):
+    games = teeko.json("review", "-", input=f"a1 b2 *\n{large}\n[Black \"B\"]\nc3 *", status=2)
+    assert [len(game.get("moves", [])) for game in games["games"]] == [2, 0, 1]
+    assert "longer than the limit" in games["games"][1]["error"]
+
+
+def test_a_board_tag_that_was_read_as_the_size(teeko):
+    assert "the tag Board was read as the size, 4x4" in teeko.run(
+        "review", "-", input='[Board "4"]\n1. e5 *', status=2).stderr
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "utf-16-le", "utf-16-be"])
+def test_names_in_every_encoding(teeko, tmp_path, encoding):
+    name = "Šárka O’Neil–Müller €"
+    (tmp_path / "games").write_bytes(("c3 *\n" * 20_000 + f'[Black "{name}"] c3').encode(encoding))
+    assert teeko.json("review", tmp_path / "games")["games"][-1]["black"] == name
+
+
+def test_a_bad_game_that_shares_a_line_is_kept(teeko):
+    text = '1. c3 b2 * 1. c3 c3 * [Black "A"] 1. a1! a1 * 1. a1 b2 *'
+    annotated = teeko.text("review", "-", "--pgn", input=text, status=2)
+    assert "\n1. c3 c3 * \n" in annotated and '\n[Black "A"] 1. a1! a1 * \n' in annotated
+    games = teeko.json("review", "-", input=annotated, status=2)["games"]
+    assert ["error" in game for game in games] == [False, True, True, False]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("between", ["\r\n\r\n", " "])
+def test_resuming_leaves_the_other_games_byte_for_byte(teeko, tmp_path, encoding, between):
+    others = '# Café\r\n[Black  "José"]\r\n1.C3!  b2 $2 (1... a1) *\r\n\r\nc3 c3 *' + between
+    after = "# the end, é\r\n"
+    path = tmp_path / "games"
+    path.write_bytes((others + '[Black "Zoë"] 1. a1!? $1 (1. c3) b2 *\r\n\r\n' + after)
+                     .encode(encoding))
+    for typed in ("", "e5\n"):
+        teeko.run("play", "--resume", path, "--save", path, "--level", "easy", input=typed)
+        assert path.read_bytes().startswith(others.encode(encoding))
+        text = path.read_bytes().decode(encoding)
+        assert text.endswith("*\r\n\r\n" + after) and "1. a1!? $1 (1. c3) b2" in text
+    games = teeko.json("review", path, status=2)["games"]
+    assert (len(games), games[-1]["black"], len(games[-1]["moves"])) == (3, "Zoë", 4)
+
+
+def test_a_claim_uses_all_its_fields(teeko):
+    def amount(**fields):
+        claim = {"statement": "s", "rules": "base --board 4",
+                 "tests": [{"test": "measure", **fields}]}
+        done = teeko.run("claims", "--file", "-", "--json", input=json.dumps(claim),
+                         status=2 * (fields["of"] == "figures"))
+        return done.stdout and json.loads(done.stdout)["claims"][0]["evidence"][0]["amount"]
+    answers = teeko.batch(
+        [row["position"] for row in teeko.json_lines("export", "--board", 4, "--pieces", 3)],
+        "--board", 4, "--with-moves")
+    moves = [move["result"] != answer["result"]
+             for answer in answers if answer["result"] != "loss" for move in answer["moves"]]
+    assert amount(of="mistake_share", pieces=3) == pytest.approx(numpy.mean(moves), abs=0.01)
+    assert amount(of="mistake_share", pieces=3) != amount(of="mistake_share")
+    assert amount(of="figures", pieces=3) == ""
+
+
+def test_swapped_colours_reach_claims_and_records(teeko):
+    swapped = PROBLEM.translate(str.maketrans("bw", "wb"))
+    claim = {"statement": "s", "rules": "scarne-standard",
+             "tests": [{"test": "value", "position": swapped, "result": "win", "plies": 9}]}
+    judged = teeko.json("claims", "--file", "-", "--swap-colours", input=json.dumps(claim))
+    assert judged["claims"][0]["verdict"] == "confirmed"
+    review = teeko.json("review", "-", "--swap-colours", input=f'[Position "{swapped}"] e3-d4')
+    assert review["games"][0]["position"] == PROBLEM
