@@ -18,6 +18,12 @@ std::string_view after(std::string_view text, std::string_view part) {
 
 bool opens_list(std::string_view text) { return text.starts_with('[') || text.starts_with('('); }
 
+/// The rows of a batch nearly always are, and then need no cutting.
+bool is_one_word(std::string_view row) {
+  return std::ranges::all_of(row,
+                             [](char c) { return c > ' ' && c != '|' && c != ',' && c != ';'; });
+}
+
 class Cutter {
  public:
   Cutter(Board board, bool of_numbers)
@@ -47,8 +53,8 @@ class Cutter {
         if (!of_rows) {
           cut_.grid.add_item(item);
         } else {
-          std::ssize(item) == size_&& item.find(' ') != kNowhere ? add_columns(item, {0, 1})
-                                                                 : add_row(item);
+          const bool has_blanks = std::ssize(item) == size_ && item.find(' ') != kNowhere;
+          has_blanks ? add_columns(item, {0, 1}) : add_row(item);
         }
       }
       if (!of_rows) cut_.grid.end_row();
@@ -123,7 +129,12 @@ class Cutter {
       if (separator == '/' ? count == 0 : count != size_ - 1) continue;
       const auto rows = split(text, {&separator, 1});
       for (const auto& row : rows) {
-        if (!add_separated(row, size_)) &row == &rows.back() ? add_last_row(row) : add_row(row);
+        if (is_one_word(row)) {
+          cut_.grid.add_word(row);
+          cut_.grid.end_row();
+        } else if (!add_separated(row, size_)) {
+          &row == &rows.back() ? add_last_row(row) : add_row(row);
+        }
       }
       return;
     }

@@ -9,6 +9,8 @@
 namespace teeko {
 namespace {
 
+using std::string_view_literals::operator""sv;
+
 struct Meaning {
   std::string_view token;
   std::optional<Side> side;
@@ -22,9 +24,23 @@ constexpr Meaning kMeanings[]{
     {"white", Side::white}, {"r", Side::white},  {"red", Side::white}, {"", kEmpty},
     {"null", kEmpty},       {"none", kEmpty},    {"nil", kEmpty},      {"empty", kEmpty}};
 
-const Meaning* meaning_of(std::string_view token) {
+/// Nearly every token is one character, and a batch has millions of them.
+constexpr auto kMeaningByCharacter = [] {
+  std::array<const Meaning*, 256> table{};
+  for (const Meaning& meaning : kMeanings) {
+    if (meaning.token.size() == 1) table[static_cast<unsigned char>(meaning.token[0])] = &meaning;
+  }
+  return table;
+}();
+
+const Meaning* meaning_of_word(std::string_view token) {
   const auto* const found = std::ranges::find(kMeanings, token, &Meaning::token);
   return found == std::end(kMeanings) ? nullptr : found;
+}
+
+inline const Meaning* meaning_of(std::string_view token) {
+  return token.size() == 1 ? kMeaningByCharacter[static_cast<unsigned char>(token[0])]
+                           : meaning_of_word(token);
 }
 
 bool is_number(std::string_view token) { return !token.empty() && is_digit(token.back()); }
@@ -69,7 +85,7 @@ void CellGrid::add_word(std::string_view word) {
 
 // No run is 0 long, and nobody writes an empty board with runs of 1 and 2 alone.
 bool CellGrid::seems_of_numbers() const {
-  if (of_numbers_ || std::ranges::count(tokens_, "0") > 0) return true;
+  if (of_numbers_ || std::ranges::count(tokens_, "0"sv) > 0) return true;
   return std::ranges::all_of(
              tokens_, [](auto token) { return is_number(token) || !side_of_token(token); }) &&
          largest_run_ <= 2 && (largest_run_ > 0 || std::ranges::any_of(tokens_, is_number));
@@ -97,23 +113,25 @@ void CellGrid::require_shape(Board board) const {
 
 std::array<CellSet, 2> CellGrid::pieces(Board board) const {
   require_shape(board);
-  std::array<CellSet, 2> cells{};
+  std::array<CellSet, 3> cells{};  // Black's, White's and the empty ones
   // One meaning has one spelling. Otherwise a third symbol, or a stray 0, would pass for a cell.
-  std::array<std::optional<std::string_view>, 3> spellings{};
+  std::array<const Meaning*, 3> spellings{};
   for (int place = 0; place < board.cell_count(); ++place) {
     const std::string_view token = tokens_[place];
-    const auto side = meaning_of(token)->side;
-    auto& spelling = spellings[side ? static_cast<std::size_t>(*side) : 2];
-    if (spelling && *spelling != token && (side || token == "0" || *spelling == "0")) {
+    const Meaning* const meaning = meaning_of(token);
+    const auto side = meaning->side;
+    const std::size_t kind = side ? static_cast<std::size_t>(*side) : 2;
+    const Meaning*& spelling = spellings[kind];
+    if (spelling != nullptr && spelling != meaning &&
+        (side || token == "0" || spelling->token == "0")) {
       refuse("{} are written as both '{}' and '{}'",
-             side ? fmt::format("{}'s pieces", name(*side)) : "empty cells", *spelling, token);
+             side ? fmt::format("{}'s pieces", name(*side)) : "empty cells", spelling->token,
+             token);
     }
-    spelling = token;
-    if (side)
-      cells[static_cast<std::size_t>(*side)] =
-          cells[static_cast<std::size_t>(*side)].with(board.in_reading_order(place));
+    spelling = meaning;
+    cells[kind] = cells[kind].with(board.in_reading_order(place));
   }
-  return cells;
+  return {cells[0], cells[1]};
 }
 
 }  // namespace teeko

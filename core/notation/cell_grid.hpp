@@ -17,7 +17,10 @@ std::optional<Side> side_of_token(std::string_view token);
 class CellGrid {
  public:
   /// A digit within a word is a run of empty cells, unless the board is one `of_numbers`.
-  explicit CellGrid(bool of_numbers) : of_numbers_(of_numbers) { tokens_.reserve(kMostCells); }
+  explicit CellGrid(bool of_numbers) : of_numbers_(of_numbers) {
+    tokens_.reserve(kMostCells);
+    row_ends_.reserve(kLargestBoard);
+  }
 
   /// What stands by itself between separators or in a list. It may be blank.
   void add_item(std::string_view item);

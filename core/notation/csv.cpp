@@ -12,7 +12,7 @@ std::optional<std::vector<std::string>> csv_fields(std::string_view record, char
   namespace x3 = boost::spirit::x3;
   const auto spaces = *x3::lit(' ');
   const auto quoted = spaces >> '"' >> *(~x3::char_('"') | '"' >> x3::char_('"')) >> '"' >> spaces;
-  const auto plain = !(spaces >> '"') >> *~x3::char_(separator);
+  const auto plain = !(spaces >> '"') >> x3::raw[*~x3::char_(separator)];
   const auto field = x3::rule<struct Field, std::string>() = quoted | plain;
   std::vector<std::string> fields;
   if (!x3::parse(record.begin(), record.end(), field % separator >> x3::eoi, fields))

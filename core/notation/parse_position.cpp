@@ -1,7 +1,6 @@
 #include "core/notation/parse_position.hpp"
 
 #include <algorithm>
-#include <array>
 #include <optional>
 
 #include "core/notation/board_text.hpp"
@@ -35,8 +34,8 @@ class Turn {
 
   /// Reads "w 3", "white to move, clock 3" or "turn: red".
   void read(std::string_view text) {
-    static constexpr std::array kFillers{"to", "move", "play", "clock", "turn",
-                                         "s",  "side", "next", "player"};
+    static constexpr std::string_view kFillers[]{"to", "move", "play", "clock", "turn",
+                                                 "s",  "side", "next", "player"};
     bool has_side = false;
     bool has_clock = false;
     for (const auto word : split(text, " \t\n,;:'\"")) {
@@ -135,8 +134,8 @@ Position read_position(const Game& game, std::string_view text, Notation notatio
   }
 
   Turn turn(notation, cut.grid.seems_of_numbers());
-  std::optional<std::string_view>
-      full_form;  // of a saved answer, whose other lines are teeko's own
+  // Of a saved answer, whose other lines are teeko's own.
+  std::optional<std::string_view> full_form;
   std::vector<std::string_view> unused;
   for (const auto line : cut.around) {
     if (trim(line).starts_with("position:") && line.find('/') != std::string_view::npos) {

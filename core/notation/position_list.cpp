@@ -135,6 +135,7 @@ void PositionList::read_row(ListedPosition& row, bool may_continue) {
       row.text = cell->front();
     return;
   }
+  if (header_->names.size() == 1 && row.text.find('"') == std::string::npos) return;
   auto fields = csv_fields(row.text, header_->separator);
   if (!fields && may_continue) fields = continued_fields(row);
   row.text.clear();

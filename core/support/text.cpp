@@ -12,6 +12,12 @@
 #include "core/support/error.hpp"
 
 namespace teeko {
+namespace {
+
+/// For a handful of characters this beats the call of memchr that find() makes.
+bool is_one_of(std::string_view few, char c) { return std::ranges::find(few, c) != few.end(); }
+
+}  // namespace
 
 std::string lower(std::string_view text) {
   std::string result(text);
@@ -20,13 +26,13 @@ std::string lower(std::string_view text) {
 }
 
 std::string_view trim(std::string_view text, std::string_view junk) {
-  const auto first = text.find_first_not_of(junk);
-  if (first == std::string_view::npos) return {};
-  return text.substr(first, text.find_last_not_of(junk) - first + 1);
+  while (!text.empty() && is_one_of(junk, text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_one_of(junk, text.back())) text.remove_suffix(1);
+  return text;
 }
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
-  const auto separates = [&](char c) { return std::ranges::count(separators, c) != 0; };
+  const auto separates = [&](char c) { return is_one_of(separators, c); };
   std::vector<std::string_view> pieces;
   pieces.reserve(8);
   while (!text.empty()) {

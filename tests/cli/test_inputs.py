@@ -72,6 +72,7 @@ def test_a_saved_answer_keeps_its_rules(teeko, server, flags):
     saved = teeko.text(*words, *flags)
     again = teeko.run("query", "-", "--json", input=saved)
     assert json.loads(again.stdout) == teeko.json(*words) and again.stderr == ""
+    assert teeko.json("query", "-", input=f"# Mine\n```\n{saved}```\n") == teeko.json(*words)
     assert server.ask("query", position=saved)[1] == teeko.json(*words)
     other = teeko.run("query", "-", "--json", "--board", 4, input=saved)
     assert json.loads(other.stdout)["rules"] == "base --board 4" and "not used" in other.stderr

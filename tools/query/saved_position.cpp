@@ -37,10 +37,19 @@ bool is_json_object(std::string_view text) {
   return trim(text, " \t\r\n\xef\xbb\xbf").starts_with('{');
 }
 
+/// A saved answer may have a comment above it, or the fence of a Markdown page around it.
+std::string_view without_wrapping(std::string_view text) {
+  text = trim(text);
+  while (text.starts_with('#') || text.starts_with("```"))
+    text = trim(text.substr(std::min(text.find('\n'), text.size())));
+  return trim(text, "`");
+}
+
 }  // namespace
 
 ListedPosition unwrap_position(std::string text, const Notes& note) {
-  if (is_json_object(text)) return unwrap_json(text, note);
+  if (const auto json = without_wrapping(text); is_json_object(json))
+    return unwrap_json(json, note);
   ListedPosition saved;
   for (const auto line : split(text, "\r\n")) {
     if (!lower(line).starts_with("rules:")) continue;
