@@ -228,7 +228,8 @@ def query_beside_idle_clients(url: str) -> float:
             clients.enter_context(client).sendall(b"GET / HTTP/1.1\r\n" if i % 2 else b"")
         start = time.perf_counter()
         urlopen(url + "api/v1/query").read()
-        return time.perf_counter() - start
+        elapsed = time.perf_counter() - start
+    return elapsed
 
 
 def bench_server(folder: Path) -> None:

@@ -76,7 +76,7 @@ class Scratch {
 /// Shows both texts when it fails.
 #define CHECK_CONTAINS(text, part)                     \
   do {                                                 \
-    const std::string whole_text = (text);             \
+    const std::string& whole_text = std::string(text); \
     INFO(whole_text);                                  \
     CHECK(whole_text.find(part) != std::string::npos); \
   } while (false)

@@ -58,36 +58,38 @@ TableFile::TableFile(ByteSource source, const Rules* expected)
 }
 
 Rules TableFile::read_header(const Rules* expected) {
-  using Kind = TableError::Kind;
   if (!kTableMagic.starts_with(
           read_bytes(0, std::min(source_.size, std::uint64_t{kTableMagic.size()})))) {
-    fail(Kind::foreign, "is not a teeko table");
+    fail(TableError::Kind::foreign, "is not a teeko table");
   }
   const std::string fixed = read_bytes(0, kFixedHeaderBytes);
   std::string_view fields = std::string_view(fixed).substr(kTableMagic.size());
   const auto version = take_number(fields, 4);
   const auto rules_size = take_number(fields, 4);
   if (version > kTableVersion) {
-    fail(Kind::newer,
+    fail(TableError::Kind::newer,
          fmt::format("has format version {}, newer than version {} that this teeko reads", version,
                      kTableVersion));
   }
-  if (version == 0 || rules_size > kMostRulesBytes) fail(Kind::damaged, "is damaged in its header");
+  if (version == 0 || rules_size > kMostRulesBytes)
+    fail(TableError::Kind::damaged, "is damaged in its header");
 
   header_ = read_bytes(0, kFixedHeaderBytes + rules_size + 8);
   const auto covered = std::string_view(header_).substr(0, header_.size() - 8);
   fields = std::string_view(header_).substr(covered.size());
   if (take_number(fields, 8) != checksum(covered)) {
-    fail(Kind::damaged, "is damaged: its header fails its checksum");
+    fail(TableError::Kind::damaged, "is damaged: its header fails its checksum");
   }
   Rules rules;
   try {
     rules = parse_rules_text(covered.substr(kFixedHeaderBytes));
   } catch (const InputError& error) {
-    fail(Kind::newer, fmt::format("has rules that this teeko does not know ({})", error.what()));
+    fail(TableError::Kind::newer,
+         fmt::format("has rules that this teeko does not know ({})", error.what()));
   }
   if (expected != nullptr && table_settings(rules) != table_settings(*expected)) {
-    fail(Kind::foreign, fmt::format("holds the table of other rules ({})", rules_label(rules)));
+    fail(TableError::Kind::foreign,
+         fmt::format("holds the table of other rules ({})", rules_label(rules)));
   }
   return rules;
 }

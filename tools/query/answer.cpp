@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "core/support/error.hpp"
+
 namespace teeko {
 
 std::vector<RankedMove> ranked_moves(const Solution& solution, const Position& position) {
@@ -36,10 +38,14 @@ std::vector<Move> best_line(const Solution& solution, Position position) {
   while (true) {
     const auto moves = ranked_moves(solution, position);
     if (moves.empty()) return line;
-    if (endless && !moves.front().verdict.value.decided() &&
-        (!seen.insert({position.mover, position.waiting, position.to_move}).second ||
-         line.size() == kLongestDrawnLine)) {
-      return line;
+    const bool repeats =
+        endless && !seen.insert({position.mover, position.waiting, position.to_move}).second;
+    if (!moves.front().verdict.value.decided()) {
+      if (repeats || (endless && line.size() >= kLongestDrawnLine)) return line;
+    } else if (repeats && !solution.game().rules().limit_plies) {
+      throw TableError(TableError::Kind::damaged,
+                       "the table contradicts itself: a win in it never ends. Replace it with "
+                       "`teeko solve --force`");
     }
     line.push_back(moves.front().move);
     position = position.after(line.back());
