@@ -102,9 +102,10 @@ def test_a_fault_on_one_rank_ends_the_job(fresh):
     ("--drops aaaa", "rank 0 has --drops ssss"), ("--level 5", "--level 5"), ("--all", "--all"),
     ("--dry-run", "--dry-run"), ("--force", "--force")])
 def test_ranks_that_disagree_store_nothing(fresh, words, cause):
-    done = subprocess.run([*mpirun(1), PROGRAM, "solve", ":", "-n", "1", PROGRAM, "solve",
-                           *words.split()], env=fresh.env, capture_output=True, text=True,
-                          timeout=600)
+    # The mpirun of Debian 13 crashes on any `-n 1 A : -n 1 B`, so a shell tells the ranks apart.
+    by_rank = '[ "$OMPI_COMM_WORLD_RANK" = 1 ] || set --; exec "$0" solve "$@"'
+    done = subprocess.run([*mpirun(2), "sh", "-c", by_rank, PROGRAM, *words.split()],
+                          env=fresh.env, capture_output=True, text=True, timeout=600)
     assert done.returncode == 2 and cause in done.stderr and not fresh.tables.exists()
 
 
