@@ -20,6 +20,11 @@ std::string plain_result(std::string_view typed) {
 /// Enough to tell one notation from another.
 constexpr std::size_t kWordsForHints = 100;
 
+/// Comments and marks are filed under this count, which takes in a forfeit.
+std::size_t moves_made(const GameRecord& record) {
+  return record.moves.size() + (record.forfeit ? 1 : 0);
+}
+
 void append_words(std::string& text, std::string_view more) {
   text.append(text.empty() ? "" : " ").append(more);
 }
@@ -71,7 +76,7 @@ void GameBuilder::add(const Piece& piece) {
   if (token.kind == Kind::comment || token.kind == Kind::aside || token.kind == Kind::mark ||
       token.kind == Kind::blank) {
     if (!kept || token.text.empty() || token.text.starts_with(kRemarkMark)) return;
-    const std::size_t count = record.moves.size() + (record.forfeit ? 1 : 0);
+    const std::size_t count = moves_made(record);
     if (token.kind == Kind::mark) {
       if (count == move_count_ && record.marks[count].empty()) record.marks[count] = token.text;
     } else {
@@ -135,7 +140,7 @@ void GameBuilder::add_move(const MoveToken& token, std::size_t line_number) {
   if (!read_.whole) return;
   if (record.forfeit || game_->outcome(position_).over()) {
     // The game up to here is sound, and the rest is kept as a comment.
-    std::string& comment = record.comments[record.moves.size() + (record.forfeit ? 1 : 0)];
+    std::string& comment = record.comments[moves_made(record)];
     append_words(comment, read_.error.empty() ? "after the end: " + token.text : token.text);
     if (!read_.error.empty()) return;
     read_.error = record.forfeit
@@ -167,10 +172,10 @@ bool GameBuilder::could_play(const std::vector<std::string>& words) const {
 
 // In `index`, a game may end in "1-0" where that is a legal step too.
 void GameBuilder::settle_last_word() {
-  if (!result_or_step_ || !read_.whole) return;
-  if (read_.record.result == result_or_step_ && !game_->outcome(position_).over()) {
+  if (!result_or_step_ || !read_.whole || game_->outcome(position_).over()) return;
+  if (read_.record.result == result_or_step_) {
     read_.record.moves.pop_back();
-  } else if (read_.record.result.empty() && !game_->outcome(position_).over()) {
+  } else if (read_.record.result.empty()) {
     fail(*result_or_step_ +
              " could be a step or the result; put * after a step, or add the tag Result",
          read_.last_line, move_count_);

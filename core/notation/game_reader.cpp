@@ -38,9 +38,7 @@ std::optional<ReadGame> GameReader::next() {
       line->fault.empty() ? read_line(line->text) : pass_over_line(line->fault);
     } else {
       ended_ = true;
-      settle_tags();
-      abandon_comment();
-      end_game();
+      break_off_game();
     }
   }
   if (ready_.empty()) return std::nullopt;
@@ -55,11 +53,7 @@ void GameReader::read_line(std::string_view line) {
     ++gap_;
     return;
   }
-  if (scanner_.in_comment() && is_plainly_tag(trimmed)) {
-    settle_tags();
-    abandon_comment();
-    end_game();
-  }
+  if (scanner_.in_comment() && is_plainly_tag(trimmed)) break_off_game();
   const std::size_t line_number = lines_.line_number();
   const bool continues_comment = scanner_.in_comment();
   if (!continues_comment) comment_line_ = line_number;
@@ -168,9 +162,11 @@ void GameReader::settle_tags() {
   waiting_bytes_ = 0;
 }
 
-void GameReader::abandon_comment() {
+void GameReader::break_off_game() {
+  settle_tags();
   if (scanner_.in_comment()) game_.fail("a comment is never closed", comment_line_);
   scanner_ = {};
+  end_game();
 }
 
 void GameReader::end_game() {

@@ -39,7 +39,7 @@ class GameReader {
   void release_tags(std::size_t count);
   void settle_tags();
 
-  void abandon_comment();
+  void break_off_game();
   void end_game();
 
   LineReader lines_;
