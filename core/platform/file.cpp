@@ -37,10 +37,15 @@ std::size_t InputFile::read_some(std::span<char> buffer) {
 }
 
 std::size_t InputFile::read_at(std::uint64_t offset, std::span<char> buffer) const {
+  return read_from(descriptor_, path_, offset, buffer);
+}
+
+std::size_t read_from(int descriptor, const std::filesystem::path& path, std::uint64_t offset,
+                      std::span<char> buffer) {
   std::size_t done = 0;
   while (done < buffer.size()) {
-    const std::size_t count = transfer("read", path_, [&] {
-      return pread(descriptor_, &buffer[done], buffer.size() - done,
+    const std::size_t count = transfer("read", path, [&] {
+      return pread(descriptor, &buffer[done], buffer.size() - done,
                    static_cast<off_t>(offset + done));
     });
     if (count == 0) break;

@@ -33,6 +33,10 @@ class InputFile {
   int descriptor_;
 };
 
+/// Fills `buffer` unless the file ends first, and returns the bytes read.
+std::size_t read_from(int descriptor, const std::filesystem::path& path, std::uint64_t offset,
+                      std::span<char> buffer);
+
 /// Changes whenever the file is written or replaced. Empty if there is no file.
 std::string file_version(const std::filesystem::path& path);
 

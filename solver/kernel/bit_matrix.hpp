@@ -10,6 +10,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <utility>
 
 #include "core/game/symmetry.hpp"
 #include "core/platform/memory.hpp"
@@ -35,6 +36,16 @@ struct alignas(64) Line {
     if (has(place, symmetry) != value) words[word_of(place, symmetry)] ^= 1U << place / kGroups;
   }
   constexpr bool operator==(const Line&) const = default;
+
+  /// The place and the symmetry that a bit stands for.
+  static constexpr std::pair<std::size_t, int> meaning_of(std::size_t bit) {
+    const std::size_t word = bit / 16;
+    return {bit % 16 * kGroups + word / kSymmetries, word % kSymmetries};
+  }
+
+  constexpr void flip(const Line& other) {
+    for (std::size_t i = 0; i < words.size(); ++i) words[i] ^= other.words[i];
+  }
 
   constexpr Line operator-(const Line& other) const {
     Line rest;
@@ -68,13 +79,12 @@ class BitMatrix {
 
   std::size_t all_strips() const { return all_strips_; }
   StripRange owned() const { return owned_; }
-  std::span<char> bytes() const { return pages_.as<char>(); }
 
   Line* strip(std::size_t strip) const {
     assert(owned_.contains(strip));
     return &pages_.as<Line>()[(strip - owned_.first) * all_strips_ * kTileSide];
   }
-  const Line* tile(std::size_t band, std::size_t strip_number) const {
+  Line* tile(std::size_t band, std::size_t strip_number) const {
     assert(band < all_strips_);
     return strip(strip_number) + band * kTileSide;
   }

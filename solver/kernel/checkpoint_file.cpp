@@ -46,19 +46,14 @@ std::optional<std::uint64_t> CheckpointReader::head_field(std::size_t place) con
   return take_number(rest, field.size());
 }
 
-bool CheckpointReader::read(std::span<char> part) {
-  if (head_field(0) != part.size() || !fill(offset_ + kPartHeadBytes, part)) return false;
-  chain_ = checksum({part.data(), part.size()}, chain_);
-  const bool whole = head_field(1) == chain_;
-  offset_ += kPartHeadBytes + part.size();
-  return whole;
-}
-
 std::optional<std::string> CheckpointReader::read() {
   const auto size = head_field(0);
   if (!size || *size > file_.size()) return std::nullopt;
   std::string part(*size, '\0');
-  if (!read(part)) return std::nullopt;
+  if (!fill(offset_ + kPartHeadBytes, part)) return std::nullopt;
+  chain_ = checksum(part, chain_);
+  if (head_field(1) != chain_) return std::nullopt;
+  offset_ += kPartHeadBytes + part.size();
   return part;
 }
 

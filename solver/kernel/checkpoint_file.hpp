@@ -25,8 +25,7 @@ class CheckpointReader {
   CheckpointReader(const std::filesystem::path& path, std::uint64_t key)
       : file_(path), chain_(key) {}
 
-  /// Both fail unless the next part is whole, and for the first of exactly that size.
-  bool read(std::span<char> part);
+  /// Nothing unless the next part is whole.
   std::optional<std::string> read();
 
  private:

@@ -1,19 +1,17 @@
 #include "solver/kernel/checkpoints.hpp"
 
-#include <bit>
-
 #include "core/support/text.hpp"
 
 namespace teeko {
 namespace {
 
-/// Changes whenever the layout of the bit matrices does.
-constexpr int kCheckpointLayout = 1;
+/// Changes whenever the layout of the log does.
+constexpr int kCheckpointLayout = 2;
+
+constexpr std::string_view kLogExtension = ".plies";
 
 /// Saving waits for this many times as long as it last took, so that it costs little of the whole.
 constexpr double kWorkPerSave = 10;
-
-std::string_view view_of(std::span<char> bytes) { return {bytes.data(), bytes.size()}; }
 
 std::optional<std::int64_t> read_count(CheckpointReader* reader) {
   return reader == nullptr ? std::nullopt : to_integer(reader->read().value_or(""));
@@ -31,15 +29,34 @@ SolvedTable::Blocks read_blocks(CheckpointReader* reader) {
   return blocks;
 }
 
+std::vector<std::filesystem::path> files_left_for(const std::filesystem::path& folder,
+                                                  const std::string& table) {
+  std::vector<std::filesystem::path> files;
+  std::error_code no_folder;
+  for (const auto& entry : std::filesystem::directory_iterator(folder, no_folder)) {
+    const auto& path = entry.path();
+    if ((path.extension() == ".checkpoint" || path.extension() == kLogExtension) &&
+        path.stem().stem() == table)
+      files.push_back(path);
+  }
+  return files;
+}
+
 }  // namespace
 
 void remove_checkpoints(const std::filesystem::path& folder, const std::string& table) {
   std::error_code fault;  // what cannot be removed does no harm
-  for (const auto& entry : std::filesystem::directory_iterator(folder, fault)) {
-    const auto& path = entry.path();
-    if (path.extension() == ".checkpoint" && path.stem().stem() == table)
-      std::filesystem::remove(path, fault);
+  for (const auto& path : files_left_for(folder, table)) std::filesystem::remove(path, fault);
+}
+
+std::uint64_t checkpoint_bytes(const std::filesystem::path& folder, const std::string& table) {
+  std::uint64_t bytes = 0;
+  for (const auto& path : files_left_for(folder, table)) {
+    std::error_code gone;
+    const std::uint64_t size = std::filesystem::file_size(path, gone);
+    if (!gone) bytes += size;
   }
+  return bytes;
 }
 
 std::uint64_t Checkpoints::key_of(const CheckpointName& name) const {
@@ -52,12 +69,21 @@ std::filesystem::path Checkpoints::path_of(const CheckpointName& name) const {
          fmt::format("{}.{:016x}.checkpoint", name.table, key_of(name));
 }
 
+std::filesystem::path Checkpoints::log_path_of(const CheckpointName& name) const {
+  return options_.checkpoint_folder.empty() ? "" : path_of(name).replace_extension(kLogExtension);
+}
+
+std::unique_ptr<PlyLog> Checkpoints::new_log(const CheckpointName& name, Board board) const {
+  return std::make_unique<PlyLog>(strips_on(board), log_path_of(name), options_.log_memory);
+}
+
 std::unique_ptr<CheckpointReader> Checkpoints::open(const CheckpointName& name) const {
   return options_.checkpoint_folder.empty() ? nullptr
                                             : CheckpointReader::open(path_of(name), key_of(name));
 }
 
-void Checkpoints::save(const CheckpointName& name, std::span<const std::string_view> parts) {
+void Checkpoints::save(const CheckpointName& name,
+                       const std::function<void(AtomicFile&)>& write_parts) {
   const Stopwatch saving;
   options_.progress.status("writing a checkpoint");
   std::optional<AtomicFile> file;
@@ -74,7 +100,7 @@ void Checkpoints::save(const CheckpointName& name, std::span<const std::string_v
   const auto write = [&] {
     std::filesystem::create_directories(options_.checkpoint_folder);
     file.emplace(path_of(name), AtomicFile::IfReadOnly::replace);
-    write_checkpoint_parts(*file, key_of(name), parts);
+    write_parts(*file);
     file->sync();
   };
   // All files are on disk before any replaces its forerunner, so that they stay of one ply.
@@ -84,33 +110,42 @@ void Checkpoints::save(const CheckpointName& name, std::span<const std::string_v
   since_last_ = {};
 }
 
-void Checkpoints::save_movement_if_due(const CheckpointName& name, const MovementState& state) {
+void Checkpoints::save_movement_if_due(const CheckpointName& name, PlyLog& log, int ply) {
   if (options_.checkpoint_folder.empty() || given_up_ || !all(since_last_.seconds() >= wait_))
     return;
-  const std::string ply = std::to_string(state.ply);
-  std::vector<std::string_view> parts{ply, view_of(state.safe.bytes())};
-  for (int bit = 0; bit < MovementState::code_bits_at(state.ply); ++bit)
-    parts.push_back(view_of(state.code_bits[bit].bytes()));
-  save(name, parts);
+  save(name, [&](AtomicFile& file) {
+    write_checkpoint_parts(file, key_of(name), {{std::to_string(ply), log.save()}});
+  });
 }
 
-bool Checkpoints::restore_movement(const CheckpointName& name, MovementState& state) const {
+bool Checkpoints::resume_or_start(const CheckpointName& name, MovementSolver& solver,
+                                  PlyLog& log) const {
   const auto reader = open(name);
   const auto ply = static_cast<std::int16_t>(read_count(reader.get()).value_or(0));
   std::array<std::int16_t, 2> extremes{ply, static_cast<std::int16_t>(-ply)};
   options_.exchange->take_greatest(extremes);
-  if (ply <= 0 || extremes[0] != -extremes[1]) return true;
-
-  state.make_room_for(ply);
-  bool whole = reader->read(state.safe.bytes());
-  for (const BitMatrix& bits : state.code_bits) whole = whole && reader->read(bits.bytes());
-  if (!all(whole)) {
-    options_.progress.note("the checkpoint is damaged; starting again");
-    return false;
+  if (ply <= 0 || extremes[0] != -extremes[1]) {
+    solver.start();
+    return true;
   }
-  state.ply = ply;
-  options_.progress.note(fmt::format("resuming from the checkpoint at ply {}", ply));
-  return true;
+  options_.progress.status("reading the checkpoint");
+  std::optional<std::string> list = reader->read();
+  std::string fault = "the checkpoint is damaged";
+  try {
+    if (list) {
+      log.restore(*list);
+      solver.resume(ply);
+    }
+  } catch (const DamagedLog&) {
+    list.reset();
+  } catch (const std::system_error& error) {
+    list.reset();
+    fault = error.what();
+  }
+  const bool whole = all(list.has_value());
+  options_.progress.note(whole ? fmt::format("resuming from the checkpoint at ply {}", ply)
+                               : fault + "; starting again");
+  return whole;
 }
 
 void Checkpoints::save_goal(const CheckpointName& name, const SolvedTable::Goal& goal) {
@@ -123,7 +158,7 @@ void Checkpoints::save_goal(const CheckpointName& name, const SolvedTable::Goal&
   parts.insert(parts.end(), goal.placement->begin(), goal.placement->end());
   parts.emplace_back(counts[1]);
   parts.insert(parts.end(), goal.movement->begin(), goal.movement->end());
-  save(name, parts);
+  save(name, [&](AtomicFile& file) { write_checkpoint_parts(file, key_of(name), parts); });
 }
 
 std::optional<SolvedTable::Goal> Checkpoints::restore_goal(const CheckpointName& name) const {
@@ -136,7 +171,9 @@ std::optional<SolvedTable::Goal> Checkpoints::restore_goal(const CheckpointName&
 
 void Checkpoints::remove(const CheckpointName& name) const {
   std::error_code absent;
-  if (!options_.checkpoint_folder.empty()) std::filesystem::remove(path_of(name), absent);
+  if (options_.checkpoint_folder.empty()) return;
+  std::filesystem::remove(path_of(name), absent);
+  std::filesystem::remove(log_path_of(name), absent);
 }
 
 }  // namespace teeko

@@ -1,4 +1,4 @@
-// Lets a long solve go on after a kill: the bit matrices are saved between plies, and the blocks of
+// Lets a long solve go on after a kill: the log is saved between plies, and the blocks of
 // a goal once it is done. Each process has files of its own, and every process makes every call.
 #pragma once
 
@@ -22,15 +22,22 @@ struct CheckpointName {
 /// Removes what any solve of this table left, on any number of processes and at any level.
 void remove_checkpoints(const std::filesystem::path& folder, const std::string& table);
 
+/// The disk that those files take. A solve of the table uses it again.
+std::uint64_t checkpoint_bytes(const std::filesystem::path& folder, const std::string& table);
+
 class Checkpoints {
  public:
   explicit Checkpoints(const SolveOptions& options)
       : options_(options), wait_(options.checkpoint_seconds) {}
 
-  void save_movement_if_due(const CheckpointName& name, const MovementState& state);
+  /// An empty log, with its file beside the checkpoints if there are any.
+  std::unique_ptr<PlyLog> new_log(const CheckpointName& name, Board board) const;
 
-  /// False if the state was partly overwritten by a bad checkpoint, and must be made afresh.
-  bool restore_movement(const CheckpointName& name, MovementState& state) const;
+  void save_movement_if_due(const CheckpointName& name, PlyLog& log, int ply);
+
+  /// Takes a new solver and its empty log to the last checkpoint, or else to the start. False if a
+  /// bad checkpoint has spoilt them, and they must be made afresh.
+  bool resume_or_start(const CheckpointName& name, MovementSolver& solver, PlyLog& log) const;
 
   /// Saves only in a solve that has run for long enough to need it.
   void save_goal(const CheckpointName& name, const SolvedTable::Goal& goal);
@@ -42,7 +49,8 @@ class Checkpoints {
   std::uint64_t key_of(const CheckpointName& name) const;
   std::filesystem::path path_of(const CheckpointName& name) const;
   std::unique_ptr<CheckpointReader> open(const CheckpointName& name) const;
-  void save(const CheckpointName& name, std::span<const std::string_view> parts);
+  std::filesystem::path log_path_of(const CheckpointName& name) const;
+  void save(const CheckpointName& name, const std::function<void(AtomicFile&)>& write_parts);
   bool all(bool mine) const { return !options_.exchange->any(!mine); }
 
   const SolveOptions& options_;

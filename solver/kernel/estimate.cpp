@@ -39,7 +39,7 @@ Estimate estimate_solve(std::span<const Rules> all_rules, std::size_t processes,
                                 choose(board.cell_count() - kPiecesEach, kPiecesEach);
     const std::size_t strips = strips_for(LayerIndex::of(board, kAllPieces).rows().count());
     const std::uint64_t strip_bytes = strips * kTileSide * sizeof(Line);
-    const std::uint64_t matrices = 1 + MovementState::code_bits_at(usual_plies(board));
+    const std::uint64_t matrices = 2;
     const auto table_bytes =
         static_cast<std::uint64_t>(kTableBytesPerPair * static_cast<double>(pairs));
     const std::size_t busy_threads = std::min(processes * threads, strips);

@@ -12,27 +12,10 @@
 
 namespace teeko {
 
-/// One band of each of some matrices.
-class Band {
- public:
-  /// `find(matrix, strip)` says where each tile is.
-  template <class Find>
-  Band(std::size_t number, std::size_t matrices, std::size_t strips, Find find)
-      : number_(number), strips_(strips), tiles_(matrices * strips) {
-    for (std::size_t i = 0; i < tiles_.size(); ++i) tiles_[i] = find(i / strips, i % strips);
-  }
-
-  std::size_t number() const { return number_; }
-  std::size_t strips() const { return strips_; }
-  std::size_t matrices() const { return tiles_.size() / strips_; }
-  const Line* tile(std::size_t matrix, std::size_t strip) const {
-    return tiles_[matrix * strips_ + strip];
-  }
-
- private:
-  std::size_t number_;
-  std::size_t strips_;
-  std::vector<const Line*> tiles_;
+/// The tiles of one band of a matrix, by strip.
+struct Band {
+  std::size_t number = 0;
+  std::vector<const Line*> tiles;
 };
 
 /// As it stands, this is the exchange of a process that works alone. Every process must make the
@@ -50,8 +33,14 @@ class Exchange {
   }
 
   /// Calls `visit`, on all threads, for the bands that have the numbers of this process's strips.
-  virtual void for_each_band(std::span<const BitMatrix* const> matrices,
+  virtual void for_each_band(const BitMatrix& matrix,
                              const std::function<void(const Band&)>& visit);
+
+  /// The same for the bands of a log. `own_part(band, bytes)` adds what this process has of a band,
+  /// and `visit(band, bytes)` gets the parts of all.
+  using LogPart = std::function<void(std::size_t, std::string&)>;
+  using LogVisit = std::function<void(std::size_t, std::string_view)>;
+  virtual void for_each_log_band(std::size_t bands, const LogPart& own_part, const LogVisit& visit);
 
   /// Each number becomes the greatest that any process has in its place.
   virtual void take_greatest(std::span<std::int16_t> /*numbers*/) {}

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <bit>
 #include <cassert>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "core/index/set_classes.hpp"
@@ -18,7 +18,7 @@ class Link {
   explicit Link(SetClasses::Member set) : Link(set.set_class, inverse(set.first_symmetry())) {}
 
   std::size_t target() const { return bits_ >> kTargetShift; }
-  std::size_t symmetry() const { return bits_ >> 1 & (kSymmetries - 1); }
+  int symmetry() const { return static_cast<int>(bits_ >> 1 & (kSymmetries - 1)); }
 
  private:
   /// With these shifts the offsets of a line and of a shuffle each take one mask.
@@ -32,6 +32,9 @@ struct LinkLists {
   std::vector<std::uint32_t> starts{0};
 
   std::size_t list_count() const { return starts.size() - 1; }
+  std::span<const Link> list(std::size_t number) const {
+    return {links.data() + starts[number], links.data() + starts[number + 1]};
+  }
   void end_list() { starts.push_back(static_cast<std::uint32_t>(links.size())); }
 };
 

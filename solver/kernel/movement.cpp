@@ -1,86 +1,199 @@
 #include "solver/kernel/movement.hpp"
 
-#include <atomic>
-#include <bit>
+#include <algorithm>
 
-#include "core/game/value.hpp"
 #include "core/index/layer_index.hpp"
-#include "core/platform/memory_limits.hpp"
 #include "core/platform/parallel.hpp"
 #include "core/support/error.hpp"
+#include "core/support/stopwatch.hpp"
 
 namespace teeko {
 namespace {
 
-/// The check before a solve allows for this many.
-constexpr int kUsualCodeBits = 6;
+/// Walking from a ply's positions is quicker than a sweep once they take less of the log than this.
+double kTailBytesPerLine = getenv("TAIL") ? atof(getenv("TAIL")) : 1.0;
 
 BitMatrix empty_matrix(Board board, const Exchange& exchange) {
-  const std::size_t strips = strips_for(LayerIndex::of(board, kAllPieces).rows().count());
-  return {strips, exchange.strips_of(exchange.process(), strips)};
+  return {strips_on(board), exchange.strips_of(exchange.process(), strips_on(board))};
 }
 
 }  // namespace
 
-void MovementState::make_room_for(int last_ply) {
-  if (last_ply > Distance::kLongest)
-    throw ResourceError("a win under these rules is too long to store");
-  while (std::ssize(code_bits) < code_bits_at(last_ply)) {
-    if (std::ssize(code_bits) >= kUsualCodeBits)
-      require_memory(safe.bytes().size(), "holding longer distances");
-    code_bits.emplace_back(safe.all_strips(), safe.owned());
-  }
+std::size_t strips_on(Board board) {
+  return strips_for(LayerIndex::of(board, kAllPieces).rows().count());
 }
 
 MovementSolver::MovementSolver(const Game& game, int goal, const VectorKernel& kernel,
-                               Exchange& exchange)
-    : kernel_(kernel),
+                               Exchange& exchange, PlyLog& log)
+    : game_(game),
+      kernel_(kernel),
       exchange_(exchange),
-      steps_(step_links(game)),
-      state_{0, empty_matrix(game.board(), exchange), {}},
-      transposed_(thread_count()) {
-  state_.make_room_for(0);
-  masks_ = set_up_movement(game, goal, state_.safe, state_.lost());
+      log_(log),
+      lifts_(game),
+      safe_(empty_matrix(game.board(), exchange)),
+      lost_(empty_matrix(game.board(), exchange)),
+      masks_(set_up_movement(game, goal, safe_, lost_)),
+      scratches_(thread_count()) {}
+
+void MovementSolver::start() {
+  record_all(Distance::of(0), [](const Line&, const Line& lost) { return lost; });
+}
+
+void MovementSolver::resume(int ply) {
+  ply_ = ply;
+  parallel_for(log_.bands(), [&](std::size_t band) {
+    std::string bytes;
+    log_.read(band, 0, bytes);
+    for_each_change(bytes, [&](const Change& change) {
+      if (change.head.distance == Distance::of(0)) return;
+      std::array<Line, kTileSide> fresh{};
+      kernel_.unpack(change, 1, fresh.data());
+      Line* const tile = matrix_changed_by(change.head.distance).tile(band, change.head.strip);
+      for_each_bit(change.head.lines, [&](std::size_t line) { tile[line].flip(fresh[line]); });
+    });
+  });
 }
 
 bool MovementSolver::advance() {
-  const int ply = state_.ply + 1;
-  state_.make_room_for(ply);
+  if (++ply_ > Distance::kLongest)
+    throw ResourceError("a win under these rules is too long to store");
+  std::vector<std::uint64_t> sizes(log_.bands());
+  for (std::size_t band = 0; band < sizes.size(); ++band) sizes[band] = log_.size(band);
 
-  std::atomic<bool> changed{false};
-  const BitMatrix* const children = ply % 2 == 1 ? &state_.lost() : &state_.safe;
-  exchange_.for_each_band({&children, 1}, [&](const Band& band) {
-    if (advance_strip(band, ply)) changed = true;
-  });
-  if (!exchange_.any(changed)) return false;
-  state_.ply = ply;
+  if (short_news_) {
+    walk_tail(*short_news_);
+  } else {
+    exchange_.for_each_band(finds_wins() ? lost_ : safe_, [&](const Band& band) { sweep(band); });
+  }
+
+  std::uint64_t news = 0;
+  for (std::size_t band = 0; band < sizes.size(); ++band) news += log_.size(band) - sizes[band];
+  if (getenv("TRACE")) {
+    static Stopwatch w;
+    fprintf(stderr, "ply %d %s news %.3f/line %.2f ms\n", ply_, short_news_ ? "tail" : "sweep",
+            news / double(safe_.owned().count() * safe_.all_strips() * kTileSide),
+            w.seconds() * 1000);
+    w = {};
+  }
+  if (!exchange_.any(news > 0)) {
+    --ply_;
+    record_all(Distance::never(), [](const Line& safe, const Line& lost) { return safe - lost; });
+    return false;
+  }
+  const auto lines = static_cast<double>(safe_.owned().count() * safe_.all_strips() * kTileSide);
+  short_news_.reset();
+  if (!exchange_.any(static_cast<double>(news) > kTailBytesPerLine * lines))
+    short_news_ = std::move(sizes);
   return true;
 }
 
 // After a step the waiting side moves, so the children of a strip are the band of the same number.
-bool MovementSolver::advance_strip(const Band& children, int ply) {
-  const std::size_t strip = children.number();
-  const StripMasks& masks = masks_[strip - state_.safe.owned().first];
-  const bool finds_wins = ply % 2 == 1;
-
-  std::vector<Line>& lines = transposed_[thread_number()];
-  lines.resize(children.strips() * kTileSide);
-  assert(steps_.list_count() <= lines.size());
-  for (std::size_t i = 0; i < children.strips(); ++i) {
-    kernel_.transpose_tile(children.tile(0, i), children.tile(0, (i + 1) % children.strips()),
-                           &lines[i * kTileSide]);
+void MovementSolver::sweep(const Band& children) {
+  const std::size_t strip = children.number;
+  const std::size_t bands = children.tiles.size();
+  Line* const transposed = own_scratch().children.as<Line>().data();
+  Line* const reached = own_scratch().fresh.as<Line>().data();
+  for (std::size_t band = 0; band < bands; ++band) {
+    kernel_.transpose_tile(children.tiles[band], children.tiles[(band + 1) % bands],
+                           &transposed[band * kTileSide]);
   }
+  kernel_.reach(lifts_, transposed, reached);
 
-  // The lowest bit of a code is the matrix of losses, which the kernel sets by itself.
-  assert(Distance::of(ply).is_loss() != finds_wins);
-  assert(std::ssize(state_.code_bits) >= MovementState::code_bits_at(ply));
-  std::vector<Line*> planes;
-  for (std::size_t bit = 1; bit < state_.code_bits.size(); ++bit) {
-    if ((Distance::of(ply).code() >> bit & 1) != 0)
-      planes.push_back(state_.code_bits[bit].strip(strip));
+  const StripMasks& masks = masks_of(strip);
+  auto special = masks.special.begin();
+  for (std::size_t band = 0; band < bands; ++band) {
+    const auto first_special = special;
+    while (special != masks.special.end() && special->mover / kTileSide == band) ++special;
+    Line* const tile = &reached[band * kTileSide];
+    const Mask lines = kernel_.decide({finds_wins(),
+                                       &masks.in_play,
+                                       {first_special, special},
+                                       &transposed[band * kTileSide],
+                                       safe_.tile(band, strip),
+                                       lost_.tile(band, strip)},
+                                      tile);
+    apply(Distance::of(ply_), band, strip, lines, tile);
   }
-  return kernel_.advance({finds_wins, &steps_, lines.data(), &masks, state_.safe.strip(strip),
-                          state_.lost().strip(strip), planes});
+}
+
+void MovementSolver::walk_tail(const std::vector<std::uint64_t>& old_sizes) {
+  const Tail& tail = tail_ ? *tail_ : tail_.emplace(game_);
+  const StripRange owned = safe_.owned();
+  std::vector<std::string> news(owned.count());
+  exchange_.for_each_log_band(
+      log_.bands(),
+      [&](std::size_t band, std::string& bytes) { log_.read(band, old_sizes[band], bytes); },
+      [&](std::size_t band, std::string_view bytes) { news[band - owned.first] = bytes; });
+
+  const auto work_on = [&](std::size_t strip, auto find) {
+    Scratch& scratch = own_scratch();
+    Line* const fresh = scratch.fresh.as<Line>().data();
+    find(news[strip - owned.first], StripWork{masks_of(strip), safe_.strip(strip),
+                                              lost_.strip(strip), fresh, scratch.changed});
+    for (std::size_t band = 0; band < log_.bands(); ++band)
+      apply(Distance::of(ply_), band, strip, std::exchange(scratch.changed[band], 0),
+            &fresh[band * kTileSide]);
+  };
+  if (finds_wins()) {
+    parallel_for(owned.count(), [&](std::size_t i) {
+      work_on(owned.first + i,
+              [&](std::string_view lost, const StripWork& work) { tail.find_wins(lost, work); });
+    });
+  } else {
+    exchange_.for_each_band(safe_, [&](const Band& safe) {
+      work_on(safe.number, [&](std::string_view won, const StripWork& work) {
+        tail.find_losses(won, safe, work);
+      });
+    });
+  }
+}
+
+MovementSolver::Scratch& MovementSolver::own_scratch() {
+  std::optional<Scratch>& scratch = scratches_[thread_number()];
+  const std::size_t bytes = log_.bands() * kTileSide * sizeof(Line);
+  return scratch ? *scratch
+                 : scratch.emplace(
+                       Scratch{Pages(bytes), Pages(bytes), std::vector<Mask>(log_.bands())});
+}
+
+/// Puts the positions that a ply has decided into their matrix and the log, and empties `fresh`.
+void MovementSolver::apply(Distance distance, std::size_t band, std::size_t strip, Mask lines,
+                           Line* fresh) {
+  Line* const tile = matrix_changed_by(distance).tile(band, strip);
+  for_each_bit(lines, [&](std::size_t line) {
+    tile[line].flip(fresh[line]);
+    assert(lost_.tile(band, strip)[line] - safe_.tile(band, strip)[line] ==
+           Line{});  // not both won and lost
+  });
+  record(distance, band, strip, lines, fresh);
+}
+
+void MovementSolver::record(Distance distance, std::size_t band, std::size_t strip, Mask lines,
+                            Line* fresh) {
+  if (lines == 0) return;
+  std::array<std::uint8_t, kMostChangeBytes> bytes;  // NOLINT(*-member-init): filled next
+  const std::size_t size = kernel_.pack(fresh, lines, &bytes[sizeof(ChangeHead)]);
+  const ChangeHead head{lines, static_cast<std::uint32_t>(strip), static_cast<std::uint16_t>(size),
+                        distance};
+  std::memcpy(bytes.data(), &head, sizeof(head));
+  log_.append(band, {reinterpret_cast<const char*>(bytes.data()), sizeof(head) + size});
+}
+
+/// Logs `line_at(safe line, lost line)` for every line.
+template <class LineAt>
+void MovementSolver::record_all(Distance distance, LineAt line_at) {
+  parallel_for(safe_.owned().count(), [&](std::size_t i) {
+    const std::size_t strip = safe_.owned().first + i;
+    std::array<Line, kTileSide> tile{};
+    for (std::size_t band = 0; band < log_.bands(); ++band) {
+      Mask lines = 0;
+      for (std::size_t line = 0; line < kTileSide; ++line) {
+        tile[line] = line_at(safe_.tile(band, strip)[line], lost_.tile(band, strip)[line]);
+        lines |= Mask{tile[line] != Line{}} << line;
+      }
+      record(distance, band, strip, lines, tile.data());
+    }
+  });
 }
 
 }  // namespace teeko

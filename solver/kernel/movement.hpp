@@ -8,51 +8,75 @@
 // threads. solver/textbook has the same method in plain code.
 #pragma once
 
-#include <bit>
+#include <optional>
 #include <vector>
 
 #include "core/game/value.hpp"
 #include "solver/kernel/exchange.hpp"
 #include "solver/kernel/movement_rules.hpp"
+#include "solver/kernel/ply_log.hpp"
+#include "solver/kernel/tail.hpp"
 #include "solver/kernel/vector_kernel.hpp"
 
 namespace teeko {
 
-/// All that is known after some plies.
-struct MovementState {
-  int ply = 0;
-  BitMatrix safe;
-  /// Each position's Distance code, a matrix for each bit, the lowest first. The codes of losses
-  /// are the odd ones, so the first matrix is the set of lost positions. More are added as the
-  /// distances grow, so none can wrap.
-  std::vector<BitMatrix> code_bits;
+/// The strips, and so the bands, of the movement layer.
+std::size_t strips_on(Board board);
 
-  const BitMatrix& lost() const { return code_bits.front(); }
-  static int code_bits_at(int ply) {
-    return static_cast<int>(std::bit_width(Distance::of(ply).code()));
-  }
-  void make_room_for(int last_ply);
-};
-
+/// Holds only which positions are safe and which are lost. Their distances go to the log.
 class MovementSolver {
  public:
   /// Starts with the finished games: the losses in 0. `game` must have no limit.
-  MovementSolver(const Game& game, int goal, const VectorKernel& kernel, Exchange& exchange);
+  MovementSolver(const Game& game, int goal, const VectorKernel& kernel, Exchange& exchange,
+                 PlyLog& log);
 
-  /// Decides the positions of the next ply. False if there are none; all the rest are then draws.
+  /// One of these comes first: for an empty log, or for one that has the plies up to `ply`.
+  void start();
+  void resume(int ply);
+
+  /// Decides the positions of the next ply. If there are none, it logs the rest as draws, and
+  /// returns false.
   bool advance();
 
-  MovementState& state() { return state_; }
+  int ply() const { return ply_; }
 
  private:
-  bool advance_strip(const Band& children, int ply);
+  /// A thread's own lines for one strip.
+  struct Scratch {
+    Pages children;
+    Pages fresh;  ///< empty between strips
+    std::vector<Mask> changed;
+  };
 
+  bool finds_wins() const { return ply_ % 2 == 1; }
+  const BitMatrix& matrix_changed_by(Distance distance) const {
+    return distance.is_loss() ? lost_ : safe_;
+  }
+  const StripMasks& masks_of(std::size_t strip) const {
+    return masks_[strip - safe_.owned().first];
+  }
+  Scratch& own_scratch();
+
+  void sweep(const Band& children);
+  void walk_tail(const std::vector<std::uint64_t>& old_sizes);
+  void apply(Distance distance, std::size_t band, std::size_t strip, Mask lines, Line* fresh);
+  void record(Distance distance, std::size_t band, std::size_t strip, Mask lines, Line* fresh);
+  template <class LineAt>
+  void record_all(Distance distance, LineAt line_at);
+
+  const Game& game_;
   const VectorKernel& kernel_;
   Exchange& exchange_;
-  LinkLists steps_;
-  MovementState state_;
-  std::vector<StripMasks> masks_;              ///< by owned strip
-  std::vector<std::vector<Line>> transposed_;  ///< by thread
+  PlyLog& log_;
+  Lifts lifts_;
+  std::optional<Tail> tail_;
+  BitMatrix safe_;
+  BitMatrix lost_;
+  std::vector<StripMasks> masks_;                  ///< by owned strip
+  std::vector<std::optional<Scratch>> scratches_;  ///< by thread
+  int ply_ = 0;
+  /// Where the last ply starts in each band of the log, if it decided few positions.
+  std::optional<std::vector<std::uint64_t>> short_news_;
 };
 
 }  // namespace teeko

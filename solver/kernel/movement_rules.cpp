@@ -68,21 +68,6 @@ SpecialLines set_up_special(const Game& game, int goal, std::size_t mover, const
 
 }  // namespace
 
-LinkLists step_links(const Game& game) {
-  const SetClasses& classes = LayerIndex::of(game.board(), kAllPieces).rows();
-  LinkLists steps;
-  for (std::size_t mover = 0; mover < classes.count(); ++mover) {
-    const CellSet set = classes.representative(mover);
-    for (const Cell from : set) {
-      for (const Cell to : game.steps_from(from) - set)
-        steps.links.emplace_back(classes.member(set.without(from).with(to)));
-    }
-    if (steps.links.size() % 2 == 1) steps.links.push_back(steps.links.back());
-    steps.end_list();
-  }
-  return steps;
-}
-
 std::vector<StripMasks> set_up_movement(const Game& game, int goal, const BitMatrix& safe,
                                         const BitMatrix& lost) {
   assert(!game.rules().limit_plies);

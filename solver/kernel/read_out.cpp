@@ -13,59 +13,85 @@ namespace {
 
 static_assert(kTileSide % BlockLayout::kMostRows == 0, "a block must lie within one band");
 
-/// The band's matrices are the code bits and then the safe positions.
-void expand_row(const Band& band, std::size_t place, const VectorKernel& kernel,
-                std::span<Merits> row) {
-  static constexpr Line kZero{};
-  const std::size_t code_bits = band.matrices() - 1;
-  CodeLines lines;
-  assert(code_bits < lines.size());
-  lines.fill(&kZero);
-  for (std::size_t strip = 0; strip < band.strips(); ++strip) {
-    for (std::size_t bit = 0; bit < code_bits; ++bit) lines[bit] = band.tile(bit, strip) + place;
-    lines.back() = band.tile(code_bits, strip) + place;
-    kernel.expand(lines, &row[strip * kTileSide]);
+/// The distances of one band, as a tile for each bit of their codes and one for the draws.
+class CodeTiles {
+ public:
+  void fill(std::size_t strips, std::string_view log, const VectorKernel& kernel) {
+    by_strip_.resize(strips);
+    unsigned all_codes = 0;
+    for_each_change(log, [&](const Change& change) {
+      by_strip_[change.head.strip].push_back(change);
+      all_codes |= change.head.distance.code();
+    });
+    code_bits_ = std::bit_width(all_codes);
+    if (lines_.size() < strips * lines_per_strip()) lines_.resize(strips * lines_per_strip());
+    // A strip at a time, so that its tiles stay in the cache.
+    for (std::size_t strip = 0; strip < strips; ++strip) {
+      Line* const tiles = &lines_[strip * lines_per_strip()];
+      std::fill_n(tiles, lines_per_strip(), Line{});
+      for (const Change& change : by_strip_[strip]) {
+        const Distance distance = change.head.distance;
+        kernel.unpack(change, distance.decided() ? distance.code() : Mask{1} << code_bits_, tiles);
+      }
+      by_strip_[strip].clear();
+    }
   }
-}
 
-struct RowScratch {
+  void expand_row(std::size_t place, const VectorKernel& kernel, std::span<Merits> row) const {
+    for (std::size_t strip = 0; strip < by_strip_.size(); ++strip)
+      kernel.expand(&lines_[strip * lines_per_strip() + place], code_bits_,
+                    &row[strip * kTileSide]);
+  }
+
+ private:
+  std::size_t lines_per_strip() const { return (code_bits_ + 1) * kTileSide; }
+
+  std::vector<std::vector<Change>> by_strip_;
+  std::vector<Line> lines_;
+  std::size_t code_bits_ = 0;
+};
+
+struct BandScratch {
+  CodeTiles codes;
   std::vector<Merits> merits;
   std::vector<Distance> entries;
 };
 
 }  // namespace
 
-std::vector<std::string> read_out(Board board, const MovementState& state,
-                                  std::span<DropRound> last_rounds, const SolveOptions& options) {
+std::vector<std::string> read_out(Board board, const PlyLog& log, std::span<DropRound> last_rounds,
+                                  const SolveOptions& options) {
   const LayerIndex& index = LayerIndex::of(board, kAllPieces);
   const BlockLayout layout(index);
   const RowFlattener flattener(index);
-  std::vector<const BitMatrix*> matrices;
-  for (const BitMatrix& bits : state.code_bits) matrices.push_back(&bits);
-  matrices.push_back(&state.safe);
-
+  Exchange& exchange = *options.exchange;
+  const std::size_t own_bands = exchange.strips_of(exchange.process(), log.bands()).count();
   const std::size_t per_band = kTileSide / layout.rows_per_block();
   std::vector<std::string> blocks(layout.block_count());
-  std::vector<RowScratch> scratches(thread_count());
+  std::vector<BandScratch> scratches(thread_count());
   std::atomic<std::size_t> bands_done{0};
-  options.exchange->for_each_band(matrices, [&](const Band& band) {
+  const auto read_band = [&](std::size_t band, std::string_view changes) {
     options.progress.status(
-        fmt::format("placement and packing: {}%", 100 * bands_done++ / state.safe.owned().count()));
-    auto& [merits, entries] = scratches[thread_number()];
-    merits.resize(band.strips() * kTileSide);
-    const std::size_t first = band.number() * per_band;
+        fmt::format("placement and packing: {}%", 100 * bands_done++ / own_bands));
+    auto& [codes, merits, entries] = scratches[thread_number()];
+    codes.fill(log.bands(), changes, *options.kernel);
+    merits.resize(log.bands() * kTileSide);
+    const std::size_t first = band * per_band;
     for (std::size_t block = first; block < std::min(first + per_band, blocks.size()); ++block) {
       const BlockRows rows = layout.rows_of(block);
       entries.resize(rows.count * index.row_length());
       for (std::size_t i = 0; i < rows.count; ++i) {
         const std::size_t row = rows.first + i;
-        expand_row(band, row % kTileSide, *options.kernel, merits);
+        codes.expand_row(row % kTileSide, *options.kernel, merits);
         flattener.flatten(row, merits, &entries[i * index.row_length()]);
         for (DropRound& round : last_rounds) round.add_row(row, merits);
       }
       blocks[block] = pack_block(entries, options.compression);
     }
-  });
+  };
+  exchange.for_each_log_band(
+      log.bands(), [&](std::size_t band, std::string& bytes) { log.read(band, 0, bytes); },
+      read_band);
   std::erase(blocks, "");  // those of other processes
   return blocks;
 }

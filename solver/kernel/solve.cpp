@@ -42,21 +42,32 @@ class Solving {
 
   GoalGame game_of(const Job& job) const { return {games_[job.table], job.goal}; }
 
-  MovementState solve_movement(const Job& job, const CheckpointName& name) {
+  std::unique_ptr<PlyLog> solve_movement(const Job& job, const CheckpointName& name) {
     const Game& game = games_[job.table];
-    std::optional<MovementSolver> solver(std::in_place, game, job.goal, *options_.kernel,
-                                         *options_.exchange);
-    if (!checkpoints_.restore_movement(name, solver->state()))
-      solver.emplace(game, job.goal, *options_.kernel, *options_.exchange);
+    std::unique_ptr<PlyLog> log;
+    std::optional<MovementSolver> solver;
+    const auto set_up = [&] {
+      solver.reset();
+      log = checkpoints_.new_log(name, game.board());
+      solver.emplace(game, job.goal, *options_.kernel, *options_.exchange, *log);
+    };
     const std::string label = rules_label(tables_[job.table].rules);
-    while (solver->advance()) {
-      options_.progress.status(fmt::format("solving {}: ply {}", label, solver->state().ply));
-      checkpoints_.save_movement_if_due(name, solver->state());
+    options_.progress.status(fmt::format("solving {}: setting up", label));
+    set_up();
+    if (!checkpoints_.resume_or_start(name, *solver, *log)) {
+      set_up();
+      solver->start();
     }
-    return std::move(solver->state());
+    while (solver->advance()) {
+      options_.progress.status(fmt::format("solving {}: ply {}", label, solver->ply()));
+      checkpoints_.save_movement_if_due(name, *log, solver->ply());
+    }
+    return log;
   }
 
   void solve(const SharedMovement& jobs, const CheckpointName& name) {
+    auto log = solve_movement(jobs[0], name);
+
     // Jobs may share the last round of drops too, which is most of the work of placement.
     std::vector<Job> leaders;
     std::vector<std::size_t> round_of_job;
@@ -71,7 +82,8 @@ class Solving {
       rounds.emplace_back(games_[job.table], job.goal, kLastRound, *options_.kernel);
     }
     const auto movement = std::make_shared<const std::vector<std::string>>(
-        read_out(games_[jobs[0].table].board(), solve_movement(jobs[0], name), rounds, options_));
+        read_out(games_[jobs[0].table].board(), *log, rounds, options_));
+    log.reset();
 
     std::vector<MeritLayer> six_pieces;
     six_pieces.reserve(rounds.size());

@@ -1,5 +1,6 @@
 #include "solver/kernel/vector_kernel.hpp"
 
+#include <algorithm>
 #include <cassert>
 #include <stdexcept>
 
@@ -52,8 +53,8 @@ struct alignas(16) Shuffles {
 constexpr Shuffles kStepShuffles([](int g, int h) { return compose(inverse(g), h); });
 // A drop that makes h·w' of w makes gh·w' of g·w.
 constexpr Shuffles kColumnDropShuffles([](int g, int h) { return compose(g, h); });
-// If h·b is part of b', then (b, g·w) has a child that is symmetric to (b', hg·w).
-constexpr Shuffles kRowDropShuffles([](int g, int h) { return compose(h, g); });
+// (b, g·w) is symmetric to (h·b, hg·w).
+constexpr Shuffles kRowShuffles([](int g, int h) { return compose(h, g); });
 
 HWY_INLINE Words load(const Line& line, std::size_t part) {
   return hn::Load(kWords, &line.words[part * kLanes]);
@@ -62,7 +63,7 @@ HWY_INLINE void store(Words words, Line& line, std::size_t part) {
   hn::Store(words, kWords, &line.words[part * kLanes]);
 }
 
-HWY_INLINE auto turned(const Merits& merits, const Shuffles& shuffles, std::size_t symmetry) {
+HWY_INLINE auto turned(const Merits& merits, const Shuffles& shuffles, int symmetry) {
   const hn::RebindToUnsigned<decltype(kOneClass)> unsigned_class;
   return hn::TableLookupBytes(
       hn::Load(kOneClass, merits.by_symmetry.data()),
@@ -122,76 +123,181 @@ void transpose_tile(const Line* HWY_RESTRICT tile, const Line* next_tile,
   }
 }
 
-template <bool FindsWins>
-HWY_INLINE bool advance_strip(const PlyPass& pass) {
-  const Link* const links = pass.steps->links.data();
-  const std::uint32_t* const starts = pass.steps->starts.data();
-  const std::size_t movers = pass.steps->list_count();
-  const Line* HWY_RESTRICT const children = pass.children;
-  Line* HWY_RESTRICT const safe = pass.safe;
-  Line* HWY_RESTRICT const lost = pass.lost;
-  const SpecialLine* special = pass.masks->special.data();
-  const SpecialLine* const special_end = special + pass.masks->special.size();
-  const Line usually_in_play = pass.masks->in_play;
-  bool changed = false;
-  for (std::size_t mover = 0; mover < movers; ++mover) {
-    for (Line* const plane : pass.planes) __builtin_prefetch(&plane[mover], 1);
-    assert((starts[mover + 1] - starts[mover]) % 2 == 0);
-    // Some move reaches a child: the OR of the lines one step away.
-    Words reached[kParts];
-    for (Words& words : reached) words = hn::Zero(kWords);
-    const auto after = [&](Link link, std::size_t part) HWY_ATTR {
-      return hn::TableLookupBytes(
-          load(children[link.target()], part),
-          hn::LoadDup128(kWords, kStepShuffles.bytes[link.symmetry()].data()));
-    };
-    for (const Link* link = links + starts[mover]; link != links + starts[mover + 1]; link += 2) {
+HWY_INLINE Words turned(Words words, const Shuffles& shuffles, int symmetry) {
+  return hn::TableLookupBytes(words, hn::LoadDup128(kWords, shuffles.bytes[symmetry].data()));
+}
+
+/// `Groups` is that of the neighbours, or 0 for any number.
+template <std::size_t Groups>
+HWY_INLINE void reach_by_lifts(const Lifts& lifts, const Line* HWY_RESTRICT children,
+                               Line* HWY_RESTRICT reached) {
+  const std::size_t groups = Groups == 0 ? lifts.neighbour_groups : Groups;
+  const auto* const neighbours = lifts.neighbours.data();
+  const Lifts::Landing* child = lifts.children.data();
+  const Lifts::Landing* mover = lifts.movers.data();
+  std::array<Line, Lifts::kNowhere + 1> board{};
+  const auto line_at = [&](std::size_t offset) -> const Line& {
+    return *reinterpret_cast<const Line*>(reinterpret_cast<const char*>(board.data()) + offset);
+  };
+  for (const Lifts::Triple& triple : lifts.triples) {
+    for (const Cell taken : triple.cells) {
       for (std::size_t part = 0; part < kParts; ++part)
-        reached[part] = hn::Or3(reached[part], after(link[0], part), after(link[1], part));
+        store(hn::Zero(kWords), board[number(taken)], part);
     }
+    for (const auto* const end = lifts.children.data() + triple.children_end; child != end;
+         ++child) {
+      const Lifts::Landing to = *child;
+      for (std::size_t part = 0; part < kParts; ++part) {
+        store(turned(load(children[to.set.target()], part), kStepShuffles, to.set.symmetry()),
+              board[to.cell], part);
+      }
+    }
+    for (const auto* const end = lifts.movers.data() + triple.movers_end; mover != end; ++mover) {
+      const Lifts::Landing from = *mover;
+      for (std::size_t part = 0; part < kParts; ++part) {
+        Words around = hn::Zero(kWords);
+        for (std::size_t group = 0; group < groups; ++group) {
+          const auto& offsets = neighbours[from.cell * groups + group];
+#pragma GCC unroll 4
+          for (std::size_t i = 0; i < Lifts::kAtOnce; i += 2)
+            around = hn::Or3(around, load(line_at(offsets[i]), part),
+                             load(line_at(offsets[i + 1]), part));
+        }
+        Line& line = reached[from.set.target()];
+        store(hn::Or(load(line, part), turned(around, kRowShuffles, from.set.symmetry())), line,
+              part);
+      }
+    }
+  }
+}
+
+void reach(const Lifts& lifts, const Line* children, Line* reached) {
+  lifts.neighbour_groups == 1 ? reach_by_lifts<1>(lifts, children, reached)
+                              : reach_by_lifts<0>(lifts, children, reached);
+}
+
+template <bool FindsWins>
+HWY_INLINE Mask decide_tile(const TilePass& pass, Line* HWY_RESTRICT reached) {
+  const Line* HWY_RESTRICT const safe = pass.safe;
+  const Line* HWY_RESTRICT const lost = pass.lost;
+  const Line usually_in_play = *pass.usually_in_play;
+  auto special = pass.special;
+  Mask changed = 0;
+  for (std::size_t i = 0; i < kTileSide; ++i) {
+    __builtin_prefetch(&safe[i + kTileSide]);
+    if constexpr (!FindsWins) __builtin_prefetch(&lost[i + kTileSide]);
     const Line* in_play = &usually_in_play;
-    if (HWY_UNLIKELY(special != special_end && special->mover == mover)) {
+    if (HWY_UNLIKELY(!special.empty() && special.front().mover % kTileSide == i)) {
       // A pass is a step that stays put.
       for (std::size_t part = 0; part < kParts; ++part) {
-        reached[part] =
-            hn::OrAnd(reached[part], after(Link(mover, 0), part), load(special->passing, part));
+        store(hn::OrAnd(load(reached[i], part),
+                        turned(load(pass.children[i], part), kStepShuffles, 0),
+                        load(special.front().passing, part)),
+              reached[i], part);
       }
-      in_play = &(special++)->in_play;
+      in_play = &special.front().in_play;
+      special = special.subspan(1);
     }
     // Won if a lost child is in reach; lost if no safe child is.
-    Words fresh[kParts];
     Words any = hn::Zero(kWords);
     for (std::size_t part = 0; part < kParts; ++part) {
-      Words open = hn::And(load(safe[mover], part), load(*in_play, part));
-      if constexpr (!FindsWins) open = hn::AndNot(load(lost[mover], part), open);
-      fresh[part] = FindsWins ? hn::And(reached[part], open) : hn::AndNot(reached[part], open);
-      any = hn::Or(any, fresh[part]);
+      const Words open = hn::And(load(safe[i], part), load(*in_play, part));
+      const Words in_reach = load(reached[i], part);
+      const Words fresh = FindsWins ? hn::And(in_reach, open)
+                                    : hn::AndNot(hn::Or(in_reach, load(lost[i], part)), open);
+      store(fresh, reached[i], part);
+      any = hn::Or(any, fresh);
     }
-    if (hn::AllTrue(kWords, hn::Eq(any, hn::Zero(kWords)))) continue;
-
-    changed = true;
-    const auto flip = [&](Line& line) HWY_ATTR {
-      for (std::size_t part = 0; part < kParts; ++part)
-        store(hn::Xor(load(line, part), fresh[part]), line, part);
-    };
-    flip(FindsWins ? safe[mover] : lost[mover]);
-    for (Line* const plane : pass.planes) flip(plane[mover]);
-    assert(lost[mover] - safe[mover] == Line{});  // nothing is both won and lost
+    changed |= Mask{!hn::AllTrue(kWords, hn::Eq(any, hn::Zero(kWords)))} << i;
   }
-  assert(special == special_end);
+  assert(special.empty());
   return changed;
 }
 
-bool advance(const PlyPass& pass) {
-  return pass.finds_wins ? advance_strip<true>(pass) : advance_strip<false>(pass);
+Mask decide(const TilePass& pass, Line* reached) {
+  return pass.finds_wins ? decide_tile<true>(pass, reached) : decide_tile<false>(pass, reached);
 }
 
-void expand(const CodeLines& lines, Merits* HWY_RESTRICT merits) {
+/// For each mask of eight bytes, the shuffles that close its gaps and that open them again.
+struct GapShuffles {
+  std::array<std::array<std::uint8_t, 8>, 256> closing{};
+  std::array<std::array<std::uint8_t, 8>, 256> opening{};
+  std::array<std::uint8_t, 256> kept{};
+
+  constexpr GapShuffles() {
+    for (std::size_t mask = 0; mask < kept.size(); ++mask) {
+      for (std::uint8_t place = 0; place < 8; ++place) {
+        const bool has = (mask >> place & 1) != 0;
+        opening[mask][place] = has ? kept[mask] : 0x80;  // which picks a zero
+        if (has) closing[mask][kept[mask]++] = place;
+      }
+    }
+  }
+};
+constexpr GapShuffles kGaps;
+constexpr hn::FixedTag<std::uint8_t, 8> kEightBytes;
+constexpr hn::Repartition<std::uint8_t, decltype(kWords)> kBytes;
+
+std::size_t pack(Line* HWY_RESTRICT tile, Mask lines, std::uint8_t* HWY_RESTRICT packed) {
+  std::uint8_t
+      masks[(kTileSide + 1) * sizeof(Mask)];  // storing a part's bits may write eight bytes
+  std::uint8_t* mask = masks;
+  for (Mask rest = lines; rest != 0; rest &= rest - 1) {
+    for (std::size_t part = 0; part < kParts; ++part) {
+      const auto bytes = hn::BitCast(kBytes, load(tile[std::countr_zero(rest)], part));
+      mask += hn::StoreMaskBits(kBytes, hn::Ne(bytes, hn::Zero(kBytes)), mask);
+    }
+  }
+  std::uint8_t* next = packed;
+  mask = masks;
+  for (Mask rest = lines; rest != 0; rest &= rest - 1) {
+    Line& line = tile[std::countr_zero(rest)];
+    const auto* const bytes = reinterpret_cast<const std::uint8_t*>(&line);
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < sizeof(Line); i += 8, ++mask) {
+      hn::StoreU(hn::TableLookupBytes(hn::LoadU(kEightBytes, bytes + i),
+                                      hn::LoadU(kEightBytes, kGaps.closing[*mask].data())),
+                 kEightBytes, next);
+      next += kGaps.kept[*mask];
+    }
+    for (std::size_t part = 0; part < kParts; ++part) store(hn::Zero(kWords), line, part);
+  }
+  return std::copy(masks, mask, next) - packed;
+}
+
+void unpack(const Change& change, Mask planes, Line* HWY_RESTRICT tiles) {
+  alignas(Line) std::uint8_t lines[kTileSide * sizeof(Line)];
+  const std::uint8_t* next = change.bytes;
+  std::uint8_t* bytes = lines;
+  for (const std::uint8_t* mask = change.masks(); mask != change.bytes + change.head.size;) {
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < sizeof(Mask); ++i, ++mask, bytes += 8) {
+      hn::StoreU(hn::TableLookupBytesOr0(hn::LoadU(kEightBytes, next),
+                                         hn::LoadU(kEightBytes, kGaps.opening[*mask].data())),
+                 kEightBytes, bytes);
+      next += kGaps.kept[*mask];
+    }
+  }
+  for (; planes != 0; planes &= planes - 1) {
+    Line* const tile = tiles + std::countr_zero(planes) * kTileSide;
+    bytes = lines;
+    for (Mask rest = change.head.lines; rest != 0; rest &= rest - 1) {
+      Line& line = tile[std::countr_zero(rest)];
+      for (std::size_t part = 0; part < kParts; ++part, bytes += sizeof(Line) / kParts)
+        store(hn::Or(load(line, part), hn::BitCast(kWords, hn::Load(kBytes, bytes))), line, part);
+    }
+  }
+}
+
+void expand(const Line* first_line, std::size_t code_bits, Merits* HWY_RESTRICT merits) {
   const auto zero = hn::Zero(kSignedWords);
   const auto top = hn::Set(kSignedWords, Distance::kTopMerit);
   for (std::size_t part = 0; part < kParts; ++part) {
     Words rows[16];
-    for (std::size_t i = 0; i < 16; ++i) rows[i] = load(*lines[i], part);
+#pragma GCC unroll 15
+    for (std::size_t i = 0; i < 15; ++i)
+      rows[i] = i < code_bits ? load(first_line[i * kTileSide], part) : hn::Zero(kWords);
+    rows[15] = load(first_line[code_bits * kTileSide], part);
     transpose_bits(rows);
     for (std::size_t i = 0; i < 16; ++i) {
       const auto word = hn::BitCast(kSignedWords, rows[i]);
@@ -199,7 +305,7 @@ void expand(const CodeLines& lines, Merits* HWY_RESTRICT merits) {
       const auto size = hn::Sub(top, code);
       const auto decided =
           hn::IfThenElse(hn::TestBit(code, hn::Set(kSignedWords, 1)), hn::Neg(size), size);
-      // With no code, a safe position is a draw (0) and any other is illegal (the sign bit alone).
+      // With no code, a position is a draw (0) or else illegal (the sign bit alone).
       const auto undecided = hn::Xor(word, hn::Set(kSignedWords, Merits::kIllegal));
       hn::StoreU(hn::IfThenElse(hn::Eq(code, zero), undecided, decided), kSignedWords,
                  merits[i * Line::kGroups + part * kLanes / kSymmetries].by_symmetry.data());
@@ -223,13 +329,13 @@ void gather_best(const LinkLists& drops, const Merits* HWY_RESTRICT children,
 void raise_row(std::span<const Merits> children, int symmetry, Merits* HWY_RESTRICT parents) {
   for (const Merits& child : children) {
     std::int16_t* const parent = (parents++)->by_symmetry.data();
-    hn::Store(hn::Max(hn::Load(kOneClass, parent), turned(child, kRowDropShuffles, symmetry)),
+    hn::Store(hn::Max(hn::Load(kOneClass, parent), turned(child, kRowShuffles, symmetry)),
               kOneClass, parent);
   }
 }
 
 [[maybe_unused]] constexpr VectorKernel kernel_named(std::string_view name) {
-  return {name, transpose_tile, advance, expand, gather_best, raise_row};
+  return {name, transpose_tile, reach, decide, pack, unpack, expand, gather_best, raise_row};
 }
 
 }  // namespace teeko::HWY_NAMESPACE

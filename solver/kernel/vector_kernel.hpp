@@ -9,7 +9,8 @@
 #include <vector>
 
 #include "solver/kernel/bit_matrix.hpp"
-#include "solver/kernel/links.hpp"
+#include "solver/kernel/changes.hpp"
+#include "solver/kernel/lifts.hpp"
 
 namespace teeko {
 
@@ -33,19 +34,15 @@ struct StripMasks {
   std::vector<SpecialLine> special;  ///< by ascending mover
 };
 
-/// One ply's work on one strip.
-struct PlyPass {
+/// One ply's work on one tile.
+struct TilePass {
   bool finds_wins = true;
-  const LinkLists* steps = nullptr;
-  const Line* children = nullptr;  ///< lost ones when finding wins, or else safe ones; transposed
-  const StripMasks* masks = nullptr;
-  Line* safe = nullptr;
-  Line* lost = nullptr;
-  std::span<Line* const> planes;  ///< where the new bits are set, to record their distance
+  const Line* usually_in_play = nullptr;
+  std::span<const SpecialLine> special;  ///< those of this tile
+  const Line* children = nullptr;        ///< transposed; a pass leads to the line of its own mover
+  const Line* safe = nullptr;
+  const Line* lost = nullptr;
 };
-
-/// The lines that spell a distance code, lowest bit first, and in the last place the safe line.
-using CodeLines = std::array<const Line*, 16>;
 
 struct VectorKernel {
   std::string_view name;
@@ -53,11 +50,22 @@ struct VectorKernel {
   /// Swaps movers and waiting sets in a tile. The symmetries stay where they are.
   void (*transpose_tile)(const Line* tile, const Line* next_tile, Line* transposed);
 
-  /// True if it decided any position.
-  bool (*advance)(const PlyPass& pass);
+  /// ORs into each mover's line of `reached` the lines of `children` that are one step away.
+  void (*reach)(const Lifts& lifts, const Line* children, Line* reached);
 
-  /// Turns bits into the merits of 64 classes.
-  void (*expand)(const CodeLines& lines, Merits* merits);
+  /// Turns a tile of `reached` into the positions that the ply decides, and says which lines have
+  /// any.
+  Mask (*decide)(const TilePass& pass, Line* reached);
+
+  /// Moves some lines out of a tile, into the bytes and masks of a Change. Returns their size.
+  std::size_t (*pack)(Line* tile, Mask lines, std::uint8_t* packed);
+
+  /// ORs the lines of a change into each of the tiles that `planes` picks.
+  void (*unpack)(const Change& change, Mask planes, Line* tiles);
+
+  /// Turns one line of each of `code_bits` tiles, which spell distance codes from the lowest bit,
+  /// and of a last tile, which has the draws, into the merits of 64 classes.
+  void (*expand)(const Line* first_line, std::size_t code_bits, Merits* merits);
 
   /// For a drop within a row: each parent becomes the greatest of the children that it links to.
   void (*gather_best)(const LinkLists& drops, const Merits* children, Merits* parents);

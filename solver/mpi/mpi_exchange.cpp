@@ -33,7 +33,7 @@ std::vector<int> offsets_of(const std::vector<int>& counts) {
 }
 
 /// Changes whenever the messages between ranks do.
-constexpr std::int16_t kProtocol = 1;
+constexpr std::int16_t kProtocol = 2;
 
 std::string text_of_rank(int rank, std::string text) {
   std::uint64_t size = text.size();
@@ -41,6 +41,16 @@ std::string text_of_rank(int rank, std::string text) {
   text.resize(size);
   MPI_Bcast(text.data(), static_cast<int>(size), MPI_CHAR, rank, MPI_COMM_WORLD);
   return text;
+}
+
+std::string receive_from(int rank) {
+  MPI_Status status;
+  MPI_Probe(rank, 0, MPI_COMM_WORLD, &status);
+  int size = 0;
+  MPI_Get_count(&status, MPI_BYTE, &size);
+  std::string bytes(size, '\0');
+  MPI_Recv(bytes.data(), size, MPI_BYTE, rank, 0, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+  return bytes;
 }
 
 }  // namespace
@@ -70,24 +80,20 @@ StripRange MpiExchange::bands_in_round(std::size_t rank, std::size_t strips, std
           std::min(owned.first + skipped + most, owned.last)};
 }
 
-void MpiExchange::exchange_round(std::span<const BitMatrix* const> matrices, std::size_t skipped,
-                                 std::size_t most) {
-  const std::size_t strips = matrices.front()->all_strips();
+void MpiExchange::exchange_round(const BitMatrix& matrix, std::size_t skipped, std::size_t most) {
+  const std::size_t strips = matrix.all_strips();
   const StripRange owned = strips_of(rank_, strips);
-  const std::size_t tiles_per_strip =
-      bands_in_round(rank_, strips, skipped, most).count() * matrices.size();
+  const std::size_t tiles_per_strip = bands_in_round(rank_, strips, skipped, most).count();
   std::vector<int> send_counts(ranks_);
   std::vector<int> receive_counts(ranks_);
   sent_.clear();
   for (std::size_t rank = 0; rank < ranks_; ++rank) {
     const StripRange bands = bands_in_round(rank, strips, skipped, most);
-    send_counts[rank] = static_cast<int>(owned.count() * bands.count() * matrices.size());
+    send_counts[rank] = static_cast<int>(owned.count() * bands.count());
     receive_counts[rank] = static_cast<int>(strips_of(rank, strips).count() * tiles_per_strip);
     for (std::size_t strip = owned.first; strip < owned.last; ++strip) {
-      for (std::size_t band = bands.first; band < bands.last; ++band) {
-        for (const BitMatrix* matrix : matrices)
-          sent_.push_back(*reinterpret_cast<const Tile*>(matrix->tile(band, strip)));
-      }
+      for (std::size_t band = bands.first; band < bands.last; ++band)
+        sent_.push_back(*reinterpret_cast<const Tile*>(matrix.tile(band, strip)));
     }
   }
   received_.resize(std::max(received_.size(), strips * tiles_per_strip));
@@ -101,22 +107,53 @@ void MpiExchange::exchange_round(std::span<const BitMatrix* const> matrices, std
   MPI_Type_free(&tile);
 }
 
-void MpiExchange::for_each_band(std::span<const BitMatrix* const> matrices,
-                                const std::function<void(const Band&)>& visit) {
-  const std::size_t strips = matrices.front()->all_strips();
+std::size_t MpiExchange::most_threads() {
   auto threads = static_cast<std::int16_t>(thread_count());
   take_greatest({&threads, 1});
-  const std::size_t most =
-      std::max<std::size_t>(threads, kRoundBytes / (matrices.size() * strips * sizeof(Tile)));
+  return threads;
+}
+
+void MpiExchange::for_each_band(const BitMatrix& matrix,
+                                const std::function<void(const Band&)>& visit) {
+  const std::size_t strips = matrix.all_strips();
+  const std::size_t most = std::max(most_threads(), kRoundBytes / (strips * sizeof(Tile)));
   for (std::size_t skipped = 0; skipped < (strips + ranks_ - 1) / ranks_; skipped += most) {
-    exchange_round(matrices, skipped, most);
+    exchange_round(matrix, skipped, most);
     const StripRange bands = bands_in_round(rank_, strips, skipped, most);
     parallel_for(bands.count(), [&](std::size_t i) {
-      visit(Band(bands.first + i, matrices.size(), strips,
-                 [&](std::size_t matrix, std::size_t strip) {
-                   return received_[(strip * bands.count() + i) * matrices.size() + matrix].data();
-                 }));
+      Band band{bands.first + i, std::vector<const Line*>(strips)};
+      for (std::size_t strip = 0; strip < strips; ++strip)
+        band.tiles[strip] = received_[strip * bands.count() + i].data();
+      visit(band);
     });
+  }
+}
+
+// A message for each band, since the parts of a round together could pass what MPI can count.
+void MpiExchange::for_each_log_band(std::size_t bands, const LogPart& own_part,
+                                    const LogVisit& visit) {
+  const std::size_t most = most_threads();
+  for (std::size_t skipped = 0; skipped < (bands + ranks_ - 1) / ranks_; skipped += most) {
+    std::vector<std::pair<int, std::size_t>> wanted;  // by which rank, and which band
+    for (std::size_t rank = 0; rank < ranks_; ++rank) {
+      const StripRange theirs = bands_in_round(rank, bands, skipped, most);
+      for (std::size_t band = theirs.first; band < theirs.last; ++band)
+        wanted.emplace_back(rank, band);
+    }
+    std::vector<std::string> parts(wanted.size());
+    parallel_for(parts.size(), [&](std::size_t i) { own_part(wanted[i].second, parts[i]); });
+    std::vector<MPI_Request> sends(parts.size());
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+      MPI_Isend(parts[i].data(), static_cast<int>(parts[i].size()), MPI_BYTE, wanted[i].first, 0,
+                MPI_COMM_WORLD, &sends[i]);
+    }
+    const StripRange mine = bands_in_round(rank_, bands, skipped, most);
+    std::vector<std::string> wholes(mine.count());
+    for (std::string& whole : wholes) {
+      for (int rank = 0; rank < static_cast<int>(ranks_); ++rank) whole += receive_from(rank);
+    }
+    MPI_Waitall(static_cast<int>(sends.size()), sends.data(), MPI_STATUSES_IGNORE);
+    parallel_for(wholes.size(), [&](std::size_t i) { visit(mine.first + i, wholes[i]); });
   }
 }
 
@@ -161,12 +198,7 @@ void MpiExchange::collect(const std::vector<std::string>& blocks, const ByteSink
   }
   Exchange::collect(blocks, sink);
   for (int rank = 1; rank < static_cast<int>(ranks_);) {
-    MPI_Status status;
-    MPI_Probe(rank, 0, MPI_COMM_WORLD, &status);
-    int size = 0;
-    MPI_Get_count(&status, MPI_BYTE, &size);
-    std::string block(size, '\0');
-    MPI_Recv(block.data(), size, MPI_BYTE, rank, 0, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+    const std::string block = receive_from(rank);
     if (block.empty()) {
       ++rank;
     } else {

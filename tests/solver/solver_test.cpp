@@ -1,4 +1,5 @@
 #include "core/platform/parallel.hpp"
+#include "solver/kernel/movement.hpp"
 #include "solver/kernel/plan.hpp"
 #include "solver/kernel/read_out.hpp"
 #include "solver/proof/verify.hpp"
@@ -202,14 +203,16 @@ TEST_CASE("distances far past one byte do not wrap") {
   const Solution usual = solved("base --board 4 --limit none");
   SolveOptions options;
   options.kernel = vector_kernels().front();
-  MovementSolver solver(usual.game(), 1, *options.kernel, *options.exchange);
-  solver.state().ply = head_start;
+  PlyLog log(strips_on(usual.board()));
+  MovementSolver solver(usual.game(), 1, *options.kernel, *options.exchange, log);
+  solver.start();
+  solver.resume(head_start);
   while (solver.advance()) {
   }
   DropRound round(usual.game(), 1, 6, *options.kernel);
   using Blocks = const std::vector<std::string>;
   const auto movement =
-      std::make_shared<Blocks>(read_out(usual.board(), solver.state(), {&round, 1}, options));
+      std::make_shared<Blocks>(read_out(usual.board(), log, {&round, 1}, options));
   const auto placement = std::make_shared<Blocks>(
       solve_placement(usual.game(), 1, round.finish(*options.exchange), *options.kernel, 1));
   const auto late = SolvedTable{usual.rules(), {{placement, movement}}}.in_memory();

@@ -1,0 +1,52 @@
+// The late plies decide almost nothing, so it pays to start from the few positions that the last
+// ply decided and visit only their parents, a bit at a time. This is the textbook's queue.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "core/game/game.hpp"
+#include "solver/kernel/exchange.hpp"
+#include "solver/kernel/vector_kernel.hpp"
+
+namespace teeko {
+
+/// One strip of the matrices, and the place for what a ply decides in it.
+struct StripWork {
+  const StripMasks& masks;
+  const Line* safe;
+  const Line* lost;
+  Line* fresh;              ///< empty at first
+  std::span<Mask> changed;  ///< by band: the lines of `fresh` that are not empty
+};
+
+class Tail {
+ public:
+  explicit Tail(const Game& game);
+
+  /// `news` is what the last ply added to the log in the band of the strip's number.
+  void find_wins(std::string_view news, const StripWork& strip) const;
+
+  /// `safe` is that band of the safe positions.
+  void find_losses(std::string_view news, const Band& safe, const StripWork& strip) const;
+
+ private:
+  struct Bit {
+    std::size_t mover;
+    std::size_t place;  ///< of the waiting class in its strip
+    int symmetry;
+  };
+
+  /// Calls `visit(parent, by a pass)`. The parent need not be legal, or able to pass.
+  template <class Visit>
+  void for_each_parent(std::string_view news, Visit visit) const;
+  bool has_safe_child(Bit parent, bool passes, const Band& safe) const;
+
+  /// A step changes only the mover's set, so one list of links serves every waiting set. A step
+  /// onto an occupied cell, or an illegal one, needs no test: it leads to a pair whose bits are
+  /// never set.
+  LinkLists steps_;
+  LinkLists steps_back_;  ///< the same links, listed by the class that they lead to
+};
+
+}  // namespace teeko
