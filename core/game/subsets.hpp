@@ -2,6 +2,7 @@
 // rank C(c1, 1) + … + C(ck, k). That is also the order of the sets' bit masks.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cassert>
 #include <cstddef>
@@ -83,6 +84,28 @@ void for_each_subset(CellSet cells, int size, Visit visit) {
     default:
       return detail::extend_subset<4>(list.data(), count, {}, 0, visit);
   }
+}
+
+/// Calls `visit(place, rank)` as `for_each_subset` would, with the place in its order instead of
+/// the set. Its innermost loop is much longer, so it is several times as fast.
+template <class Visit>
+void for_each_subset_rank(CellSet cells, int size, Visit visit) {
+  const int low_size = std::min(size, 2);
+  std::array<std::uint16_t, choose(kMostCells, 2)> low_ranks;  // NOLINT(*-member-init): filled next
+  std::size_t place = 0;
+  for_each_subset(cells, low_size, [&](CellSet, std::size_t rank) { low_ranks[place++] = rank; });
+  place = 0;
+  for_each_subset(cells, size - low_size, [&](CellSet high, std::size_t) {
+    // The low cells are any of those below the high ones, and so a first part of their list.
+    std::size_t high_rank = 0;
+    int k = low_size;
+    for (const Cell cell : high) high_rank += choose(number(cell), ++k);
+    const std::size_t count =
+        choose((cells - CellSet(high.bits() | -high.bits())).size(), low_size);
+#pragma GCC unroll 4
+    for (std::size_t i = 0; i < count; ++i) visit(place + i, high_rank + low_ranks[i]);
+    place += count;
+  });
 }
 
 }  // namespace teeko

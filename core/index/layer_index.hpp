@@ -73,6 +73,12 @@ class LayerIndex {
     for_each_subset(board_.cells() - rows_.representative(row), column_set_size(), visit);
   }
 
+  /// The same for loops that must be quick: `visit(column, subset rank)`.
+  template <class Visit>
+  void for_each_column_rank(std::size_t row, Visit visit) const {
+    for_each_subset_rank(board_.cells() - rows_.representative(row), column_set_size(), visit);
+  }
+
   /// Calls `visit(position, index)` for the entries of `row`, in order.
   template <class Visit>
   void for_each_position(std::size_t row, Visit visit) const {

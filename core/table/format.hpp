@@ -24,7 +24,7 @@ namespace teeko {
 inline constexpr std::string_view kTableMagic = "\x89TEEKO\r\n";
 inline constexpr std::string_view kTableEndMark = "TEEKOEND";
 inline constexpr std::uint32_t kTableVersion = 1;
-inline constexpr int kDefaultCompression = 3;
+inline constexpr int kDefaultCompression = 1;
 
 /// The layers that a file holds, in its order. Seven pieces follow from eight.
 inline constexpr std::array kStoredLayers{0, 1, 2, 3, 4, 5, 6, kAllPieces};

@@ -10,7 +10,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
-#include <utility>
 
 #include "core/game/symmetry.hpp"
 #include "core/platform/memory.hpp"
@@ -37,12 +36,6 @@ struct alignas(64) Line {
   }
   constexpr bool operator==(const Line&) const = default;
 
-  /// The place and the symmetry that a bit stands for.
-  static constexpr std::pair<std::size_t, int> meaning_of(std::size_t bit) {
-    const std::size_t word = bit / 16;
-    return {bit % 16 * kGroups + word / kSymmetries, word % kSymmetries};
-  }
-
   constexpr void flip(const Line& other) {
     for (std::size_t i = 0; i < words.size(); ++i) words[i] ^= other.words[i];
   }
@@ -58,6 +51,34 @@ struct alignas(64) Line {
     assert(place < kTileSide && symmetry >= 0 && symmetry < kSymmetries);
     return place % kGroups * kSymmetries + symmetry;
   }
+};
+
+/// One position in a run of lines, as the number of its bit.
+class Bit {
+ public:
+  constexpr Bit() = default;
+  constexpr explicit Bit(std::size_t number) : number_(number) {}
+  constexpr Bit(std::size_t line, std::size_t place, int symmetry)
+      : number_(line * kPerLine + (place % Line::kGroups * kSymmetries + symmetry) * kPerWord +
+                place / Line::kGroups) {}
+
+  constexpr std::size_t line() const { return number_ / kPerLine; }
+  constexpr std::size_t place() const {
+    return number_ % kPerWord * Line::kGroups + word() % (kPerLine / kPerWord) / kSymmetries;
+  }
+  constexpr int symmetry() const { return static_cast<int>(word() % kSymmetries); }
+
+  bool is_in(const Line* lines) const {
+    return (reinterpret_cast<const std::uint16_t*>(lines)[word()] >> number_ % kPerWord & 1U) != 0;
+  }
+
+  static constexpr std::size_t kPerLine = 8 * sizeof(Line);
+
+ private:
+  static constexpr std::size_t kPerWord = 16;
+  constexpr std::size_t word() const { return number_ / kPerWord; }
+
+  std::uint32_t number_ = 0;
 };
 
 /// The strips from `first` up to, but not including, `last`.

@@ -43,7 +43,7 @@ struct Change {
     return bytes + head.size - std::popcount(head.lines) * sizeof(Mask);
   }
 
-  /// Calls `visit(line, place, symmetry)` for each position.
+  /// Calls `visit` with the Bit of each position in the tile.
   template <class Visit>
   void for_each_position(Visit visit) const {
     const std::uint8_t* byte = bytes;
@@ -54,8 +54,7 @@ struct Change {
       next_mask += sizeof(mask);
       for_each_bit(mask, [&](std::size_t byte_place) {
         for_each_bit(*byte++, [&](std::size_t bit) {
-          const auto [place, symmetry] = Line::meaning_of(8 * byte_place + bit);
-          visit(line, place, symmetry);
+          visit(Bit(line * Bit::kPerLine + 8 * byte_place + bit));
         });
       });
     });

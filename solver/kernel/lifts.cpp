@@ -1,50 +1,87 @@
 #include "solver/kernel/lifts.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "core/index/layer_index.hpp"
 
 namespace teeko {
+namespace {
+
+/// The board with its margin. One margin between two ranks serves both.
+class SmallBoard {
+ public:
+  explicit SmallBoard(const Game& game) : board_(game.board()) {
+    for (const Cell from : board_.cells()) {
+      for (const Cell to : game.steps_from(from))
+        margin_ = std::max(margin_, Leap::between(board_, from, to).longer());
+    }
+  }
+
+  std::size_t lines() const { return (board_.size() + 2 * margin_) * width() + margin_; }
+  std::uint16_t offset(Cell cell) const {
+    return ((board_.rank(cell) + margin_) * width() + margin_ + board_.file(cell)) * sizeof(Line);
+  }
+
+ private:
+  int width() const { return board_.size() + margin_; }
+
+  Board board_;
+  int margin_ = 0;
+};
+
+std::vector<Lifts::Leaps> leaps_on(const SmallBoard& small, const Game& game) {
+  std::set<std::ptrdiff_t> offsets;
+  for (const Cell from : game.board().cells()) {
+    for (const Cell to : game.steps_from(from))
+      offsets.insert(small.offset(to) - small.offset(from));
+  }
+  std::vector<Lifts::Leaps> groups;
+  std::size_t count = 0;
+  for (const std::ptrdiff_t offset : offsets) {
+    const std::size_t place = count++ % Lifts::Leaps().size();
+    if (place == 0) groups.emplace_back().fill(offset);
+    groups.back()[place] = offset;
+  }
+  return groups;
+}
+
+}  // namespace
 
 Lifts::Lifts(const Game& game) {
-  const LayerIndex& index = LayerIndex::of(game.board(), kAllPieces);
-  const SetClasses& fours = index.rows();
+  const SetClasses& fours = LayerIndex::of(game.board(), kAllPieces).rows();
   const SetClasses& threes = LayerIndex::of(game.board(), kAllPieces - 1).column_classes();
+  const SmallBoard small(game);
+  board_lines = small.lines();
+  leaps = leaps_on(small, game);
+  const auto landing = [&](std::size_t set_class, int turn, Cell cell) {
+    return Landing{static_cast<std::uint32_t>(set_class * sizeof(Line)), small.offset(cell),
+                   static_cast<std::uint16_t>(turn * sizeof(Line) / Line::kGroups)};
+  };
 
   std::vector<std::vector<Landing>> movers_of(threes.count());
+  std::vector<CellSet> in_reach(threes.count());
   for (std::size_t mover = 0; mover < fours.count(); ++mover) {
     const CellSet set = fours.representative(mover);
     for (const Cell lifted : set) {
       const auto rest = threes.member(set.without(lifted));
-      const int turn = rest.first_symmetry();
-      movers_of[rest.set_class].emplace_back(Link(mover, turn),
-                                             number(apply_symmetry(turn, game.board(), lifted)));
+      const Cell cell = apply_symmetry(rest.first_symmetry(), game.board(), lifted);
+      movers_of[rest.set_class].push_back(landing(mover, rest.first_symmetry(), cell));
+      in_reach[rest.set_class] = in_reach[rest.set_class] | game.steps_from(cell);
     }
   }
   for (std::size_t triple = 0; triple < threes.count(); ++triple) {
     const CellSet rest = threes.representative(triple);
-    CellSet in_reach;
-    for (const Landing& mover : movers_of[triple]) {
-      in_reach = in_reach | game.steps_from(cell_numbered(static_cast<int>(mover.cell)));
-      movers.push_back(mover);
+    for (const Cell cell : in_reach[triple] - rest) {
+      const auto child = fours.member(rest.with(cell));
+      children.push_back(landing(child.set_class, inverse(child.first_symmetry()), cell));
     }
-    for (const Cell cell : in_reach - rest)
-      children.emplace_back(Link(fours.member(rest.with(cell))), number(cell));
-    triples.push_back({rest, children.size(), movers.size()});
+    movers.insert(movers.end(), movers_of[triple].begin(), movers_of[triple].end());
+    auto* taken = triples.emplace_back(Triple{{}, children.size(), movers.size()}).cells.begin();
+    for (const Cell cell : rest) *taken++ = small.offset(cell);
   }
-
-  for (const Cell cell : game.board().cells())
-    neighbour_groups =
-        std::max(neighbour_groups, (game.steps_from(cell).size() + kAtOnce - 1) / kAtOnce);
-  neighbours.resize(game.board().cell_count() * neighbour_groups);
-  for (auto& group : neighbours) group.fill(kNowhere * sizeof(Line));
-  for (const Cell from : game.board().cells()) {
-    std::size_t place = number(from) * neighbour_groups * kAtOnce;
-    for (const Cell to : game.steps_from(from)) {
-      neighbours[place / kAtOnce][place % kAtOnce] = number(to) * sizeof(Line);
-      ++place;
-    }
-  }
+  children.resize(children.size() + kLookAhead);
+  movers.resize(movers.size() + kLookAhead);
 }
 
 }  // namespace teeko

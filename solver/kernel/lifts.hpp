@@ -8,37 +8,35 @@
 
 #include "core/game/game.hpp"
 #include "solver/kernel/bit_matrix.hpp"
-#include "solver/kernel/links.hpp"
 
 namespace teeko {
 
+/// All places are offsets in bytes, which spares the kernel the arithmetic.
 struct Lifts {
   /// A set of four, as a cell for the lifted piece.
   struct Landing {
-    Landing(Link link, int cell_number) : set(link), cell(cell_number) {}
-    Link set;
-    std::uint32_t cell;
+    std::uint32_t line;  ///< of the set's class, in a strip
+    std::uint16_t cell;  ///< on the small board
+    std::uint16_t turn;  ///< of the shuffle that turns the representative into the set
   };
   /// What belongs to one class of triples ends here in each list.
   struct Triple {
-    CellSet cells;
+    std::array<std::uint16_t, kPiecesEach - 1> cells;
     std::size_t children_end;
     std::size_t movers_end;
   };
-  static constexpr std::size_t kAtOnce = 8;
-  /// A cell whose line is always empty.
-  static constexpr std::uint16_t kNowhere = kMostCells;
+  using Leaps = std::array<std::ptrdiff_t, 8>;
+
+  /// The kernel fetches lines this many landings early, so both lists have as many to spare.
+  static constexpr std::size_t kLookAhead = 24;
 
   explicit Lifts(const Game& game);
 
   std::vector<Triple> triples;
   std::vector<Landing> children;  ///< those that a mover of the same triple can step to
   std::vector<Landing> movers;    ///< four of each class, one for each piece
-
-  /// By cell, `neighbour_groups` groups of the cells one step away, filled up with kNowhere.
-  /// Each is given as the offset of its line.
-  std::vector<std::array<std::uint16_t, kAtOnce>> neighbours;
-  std::size_t neighbour_groups = 0;
+  std::vector<Leaps> leaps;       ///< from a cell to its neighbours; repeats fill the last group
+  std::size_t board_lines = 0;    ///< with a margin of empty cells, on which no leap goes astray
 };
 
 }  // namespace teeko

@@ -27,12 +27,11 @@ RowFlattener::RowFlattener(const LayerIndex& index)
   // Two loops, so that the second one vectorises.
   const std::int16_t* const lanes = flat(merits).data();
   const std::uint32_t* const lane_of_rank = lane_of_rank_.data();
-  Distance* next = entries;
-  index_.for_each_column(row, [&](CellSet, std::size_t rank) {
-    *next++ = Distance::from_code(lanes[lane_of_rank[rank]]);
+  index_.for_each_column_rank(row, [=](std::size_t column, std::size_t rank) {
+    entries[column] = Distance::from_code(lanes[lane_of_rank[rank]]);
   });
   const std::int16_t most_kept = index_.pieces() == kAllPieces ? -1 : Distance::kTopMerit;
-  for (Distance& entry : std::span(entries, next)) {
+  for (Distance& entry : std::span(entries, index_.row_length())) {
     const auto merit = static_cast<std::int16_t>(entry.code());
     const bool kept = merit != Merits::kIllegal && merit <= most_kept;
     entry = Distance::from_merit(kept ? merit : 0);

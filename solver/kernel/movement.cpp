@@ -10,8 +10,10 @@
 namespace teeko {
 namespace {
 
-/// Walking from a ply's positions is quicker than a sweep once they take less of the log than this.
-double kTailBytesPerLine = getenv("TAIL") ? atof(getenv("TAIL")) : 1.0;
+/// Walking the tail is quicker than a sweep if the last ply added less than this to the log, for
+/// each line of a matrix. A loss costs more, since all its children must be looked at.
+constexpr double kTailBytesBeforeWins = 2.2;
+constexpr double kTailBytesBeforeLosses = 0.4;
 
 BitMatrix empty_matrix(Board board, const Exchange& exchange) {
   return {strips_on(board), exchange.strips_of(exchange.process(), strips_on(board))};
@@ -33,7 +35,7 @@ MovementSolver::MovementSolver(const Game& game, int goal, const VectorKernel& k
       safe_(empty_matrix(game.board(), exchange)),
       lost_(empty_matrix(game.board(), exchange)),
       masks_(set_up_movement(game, goal, safe_, lost_)),
-      scratches_(thread_count()) {}
+      scratch_(safe_.all_strips(), {0, 2 * static_cast<std::size_t>(thread_count())}) {}
 
 void MovementSolver::start() {
   record_all(Distance::of(0), [](const Line&, const Line& lost) { return lost; });
@@ -47,7 +49,7 @@ void MovementSolver::resume(int ply) {
     for_each_change(bytes, [&](const Change& change) {
       if (change.head.distance == Distance::of(0)) return;
       std::array<Line, kTileSide> fresh{};
-      kernel_.unpack(change, 1, fresh.data());
+      kernel_.unpack(change, 1, 1, fresh.data());
       Line* const tile = matrix_changed_by(change.head.distance).tile(band, change.head.strip);
       for_each_bit(change.head.lines, [&](std::size_t line) { tile[line].flip(fresh[line]); });
     });
@@ -82,7 +84,8 @@ bool MovementSolver::advance() {
   }
   const auto lines = static_cast<double>(safe_.owned().count() * safe_.all_strips() * kTileSide);
   short_news_.reset();
-  if (!exchange_.any(static_cast<double>(news) > kTailBytesPerLine * lines))
+  if (!exchange_.any(static_cast<double>(news) >
+                     (finds_wins() ? kTailBytesBeforeLosses : kTailBytesBeforeWins) * lines))
     short_news_ = std::move(sizes);
   return true;
 }
@@ -91,8 +94,8 @@ bool MovementSolver::advance() {
 void MovementSolver::sweep(const Band& children) {
   const std::size_t strip = children.number;
   const std::size_t bands = children.tiles.size();
-  Line* const transposed = own_scratch().children.as<Line>().data();
-  Line* const reached = own_scratch().fresh.as<Line>().data();
+  Line* const transposed = own_children();
+  Line* const reached = own_fresh();
   for (std::size_t band = 0; band < bands; ++band) {
     kernel_.transpose_tile(children.tiles[band], children.tiles[(band + 1) % bands],
                            &transposed[band * kTileSide]);
@@ -126,13 +129,11 @@ void MovementSolver::walk_tail(const std::vector<std::uint64_t>& old_sizes) {
       [&](std::size_t band, std::string_view bytes) { news[band - owned.first] = bytes; });
 
   const auto work_on = [&](std::size_t strip, auto find) {
-    Scratch& scratch = own_scratch();
-    Line* const fresh = scratch.fresh.as<Line>().data();
-    find(news[strip - owned.first], StripWork{masks_of(strip), safe_.strip(strip),
-                                              lost_.strip(strip), fresh, scratch.changed});
+    Line* const fresh = own_fresh();
+    std::vector<Mask> changed(log_.bands());
+    find(news[strip - owned.first], StripWork{masks_of(strip), safe_.strip(strip), fresh, changed});
     for (std::size_t band = 0; band < log_.bands(); ++band)
-      apply(Distance::of(ply_), band, strip, std::exchange(scratch.changed[band], 0),
-            &fresh[band * kTileSide]);
+      apply(Distance::of(ply_), band, strip, changed[band], &fresh[band * kTileSide]);
   };
   if (finds_wins()) {
     parallel_for(owned.count(), [&](std::size_t i) {
@@ -146,14 +147,6 @@ void MovementSolver::walk_tail(const std::vector<std::uint64_t>& old_sizes) {
       });
     });
   }
-}
-
-MovementSolver::Scratch& MovementSolver::own_scratch() {
-  std::optional<Scratch>& scratch = scratches_[thread_number()];
-  const std::size_t bytes = log_.bands() * kTileSide * sizeof(Line);
-  return scratch ? *scratch
-                 : scratch.emplace(
-                       Scratch{Pages(bytes), Pages(bytes), std::vector<Mask>(log_.bands())});
 }
 
 /// Puts the positions that a ply has decided into their matrix and the log, and empties `fresh`.

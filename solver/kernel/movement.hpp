@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "core/game/value.hpp"
+#include "core/platform/parallel.hpp"
 #include "solver/kernel/exchange.hpp"
 #include "solver/kernel/movement_rules.hpp"
 #include "solver/kernel/ply_log.hpp"
@@ -41,13 +42,6 @@ class MovementSolver {
   int ply() const { return ply_; }
 
  private:
-  /// A thread's own lines for one strip.
-  struct Scratch {
-    Pages children;
-    Pages fresh;  ///< empty between strips
-    std::vector<Mask> changed;
-  };
-
   bool finds_wins() const { return ply_ % 2 == 1; }
   const BitMatrix& matrix_changed_by(Distance distance) const {
     return distance.is_loss() ? lost_ : safe_;
@@ -55,7 +49,9 @@ class MovementSolver {
   const StripMasks& masks_of(std::size_t strip) const {
     return masks_[strip - safe_.owned().first];
   }
-  Scratch& own_scratch();
+  /// Each thread has two strips of its own: one for children, and one that it leaves empty.
+  Line* own_children() const { return scratch_.strip(2 * thread_number()); }
+  Line* own_fresh() const { return scratch_.strip(2 * thread_number() + 1); }
 
   void sweep(const Band& children);
   void walk_tail(const std::vector<std::uint64_t>& old_sizes);
@@ -72,8 +68,8 @@ class MovementSolver {
   std::optional<Tail> tail_;
   BitMatrix safe_;
   BitMatrix lost_;
-  std::vector<StripMasks> masks_;                  ///< by owned strip
-  std::vector<std::optional<Scratch>> scratches_;  ///< by thread
+  std::vector<StripMasks> masks_;  ///< by owned strip
+  BitMatrix scratch_;
   int ply_ = 0;
   /// Where the last ply starts in each band of the log, if it decided few positions.
   std::optional<std::vector<std::uint64_t>> short_news_;

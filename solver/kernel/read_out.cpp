@@ -13,7 +13,7 @@ namespace {
 
 static_assert(kTileSide % BlockLayout::kMostRows == 0, "a block must lie within one band");
 
-/// The distances of one band, as a tile for each bit of their codes and one for the draws.
+/// The distances of one band, with a line for each bit of their codes and one for the draws.
 class CodeTiles {
  public:
   void fill(std::size_t strips, std::string_view log, const VectorKernel& kernel) {
@@ -31,20 +31,26 @@ class CodeTiles {
       std::fill_n(tiles, lines_per_strip(), Line{});
       for (const Change& change : by_strip_[strip]) {
         const Distance distance = change.head.distance;
-        kernel.unpack(change, distance.decided() ? distance.code() : Mask{1} << code_bits_, tiles);
+        kernel.unpack(change, distance.decided() ? distance.code() : Mask{1} << code_bits_,
+                      planes(), tiles);
       }
       by_strip_[strip].clear();
     }
   }
 
   void expand_row(std::size_t place, const VectorKernel& kernel, std::span<Merits> row) const {
-    for (std::size_t strip = 0; strip < by_strip_.size(); ++strip)
-      kernel.expand(&lines_[strip * lines_per_strip() + place], code_bits_,
-                    &row[strip * kTileSide]);
+    const std::size_t strips = by_strip_.size();
+    const Line* const first = &lines_[place * planes()];
+    for (std::size_t strip = 0; strip < strips; ++strip) {
+      const Line* const soon = first + std::min(strip + 2, strips - 1) * lines_per_strip();
+      for (std::size_t plane = 0; plane < planes(); ++plane) __builtin_prefetch(soon + plane);
+      kernel.expand(first + strip * lines_per_strip(), code_bits_, &row[strip * kTileSide]);
+    }
   }
 
  private:
-  std::size_t lines_per_strip() const { return (code_bits_ + 1) * kTileSide; }
+  std::size_t planes() const { return code_bits_ + 1; }
+  std::size_t lines_per_strip() const { return planes() * kTileSide; }
 
   std::vector<std::vector<Change>> by_strip_;
   std::vector<Line> lines_;

@@ -16,21 +16,28 @@ constexpr auto kComposed = [] {
   return table;
 }();
 
-struct Rights {
-  bool in_play;
-  bool passes;
-};
+/// Parents are fetched from memory this many at a time, before any is looked at.
+constexpr std::size_t kParentsAtOnce = 256;
 
-Rights rights_of(const StripMasks& masks, std::size_t mover, std::size_t place, int symmetry) {
+const SpecialLine* special_line(const StripMasks& masks, std::size_t mover) {
   const auto line = std::ranges::lower_bound(masks.special, mover, {}, &SpecialLine::mover);
-  if (line == masks.special.end() || line->mover != mover)
-    return {masks.in_play.has(place, symmetry), false};
-  return {line->in_play.has(place, symmetry), line->passing.has(place, symmetry)};
+  return line != masks.special.end() && line->mover == mover ? &*line : nullptr;
 }
 
-void add_fresh(const StripWork& strip, std::size_t mover, std::size_t place, int symmetry) {
-  strip.fresh[mover].set(place, symmetry);
-  strip.changed[mover / kTileSide] |= Mask{1} << mover % kTileSide;
+bool in_play(const StripMasks& masks, Bit position) {
+  const SpecialLine* const line = special_line(masks, position.line());
+  return (line != nullptr ? line->in_play : masks.in_play)
+      .has(position.place(), position.symmetry());
+}
+
+bool passes(const StripMasks& masks, Bit position) {
+  const SpecialLine* const line = special_line(masks, position.line());
+  return line != nullptr && line->passing.has(position.place(), position.symmetry());
+}
+
+void add_fresh(const StripWork& strip, Bit position) {
+  strip.fresh[position.line()].set(position.place(), position.symmetry());
+  strip.changed[position.line() / kTileSide] |= Mask{1} << position.line() % kTileSide;
 }
 
 }  // namespace
@@ -58,47 +65,75 @@ Tail::Tail(const Game& game) {
 }
 
 // A step to h·m' leads from (m, g·w) to (w, g⁻¹h·m').
-template <class Visit>
-void Tail::for_each_parent(std::string_view news, Visit visit) const {
+[[gnu::flatten]] std::vector<Bit> Tail::open_parents(std::string_view news,
+                                                     const StripWork& strip) const {
+  std::vector<Bit> parents;
+  std::size_t kept = 0;
+  std::size_t count = 0;
+  // With no branch, since it could not be predicted.
+  const auto keep_the_safe = [&] {
+    for (const Bit parent : std::span(parents).subspan(kept, count - kept)) {
+      parents[kept] = parent;
+      kept += static_cast<std::size_t>(parent.is_in(strip.safe));
+    }
+    count = kept;
+  };
   for_each_change(news, [&](const Change& change) {
-    change.for_each_position([&](std::size_t line, std::size_t place, int symmetry) {
-      const std::size_t moved = change.head.strip * kTileSide + place;
-      const int back = inverse(symmetry);
-      for (const Link step : steps_back_.list(moved))
-        visit(Bit{step.target(), line, kComposed[step.symmetry()][back]}, false);
-      visit(Bit{moved, line, back}, true);
+    change.for_each_position([&](Bit child) {
+      const std::size_t moved = change.head.strip * kTileSide + child.place();
+      const int back = inverse(child.symmetry());
+      const auto steps = steps_back_.list(moved);
+      if (parents.size() <= count + steps.size()) parents.resize(2 * (count + steps.size() + 1));
+      Bit* next = &parents[count];
+      for (const Link step : steps) {
+        __builtin_prefetch(&strip.safe[step.target()]);
+        *next++ = Bit(step.target(), child.line(), kComposed[step.symmetry()][back]);
+      }
+      count += steps.size();
+      if (const Bit stay(moved, child.line(), back); passes(strip.masks, stay))
+        parents[count++] = stay;
+      if (count - kept >= kParentsAtOnce) keep_the_safe();
     });
   });
+  keep_the_safe();
+  parents.resize(kept);
+  std::erase_if(parents, [&](Bit parent) { return !in_play(strip.masks, parent); });
+  return parents;
 }
 
-bool Tail::has_safe_child(Bit parent, bool passes, const Band& safe) const {
-  const auto& turned_back = kComposed[inverse(parent.symmetry)];
+bool Tail::has_safe_child(Bit parent, bool passing, const Band& safe) const {
+  const auto& turned_back = kComposed[inverse(parent.symmetry())];
+  const std::size_t place = parent.place();
   const auto is_safe = [&](Link step) {
-    return safe.tiles[step.target() / kTileSide][parent.place].has(step.target() % kTileSide,
-                                                                   turned_back[step.symmetry()]);
+    return static_cast<int>(Bit(place, step.target() % kTileSide, turned_back[step.symmetry()])
+                                .is_in(safe.tiles[step.target() / kTileSide]));
   };
-  return passes ? is_safe(Link(parent.mover, 0))
-                : std::ranges::any_of(steps_.list(parent.mover), is_safe);
+  if (passing) return is_safe(Link(parent.line(), 0)) != 0;
+  // Four at a time, so that their loads overlap.
+  auto steps = steps_.list(parent.line());
+  for (; steps.size() >= 4; steps = steps.subspan(4)) {
+    if ((is_safe(steps[0]) | is_safe(steps[1]) | is_safe(steps[2]) | is_safe(steps[3])) != 0)
+      return true;
+  }
+  return std::ranges::any_of(steps, is_safe);
 }
 
-[[gnu::flatten]] void Tail::find_wins(std::string_view news, const StripWork& strip) const {
-  for_each_parent(news, [&](Bit parent, bool by_pass) {
-    const auto [mover, place, symmetry] = parent;
-    if (!strip.safe[mover].has(place, symmetry)) return;
-    const Rights rights = rights_of(strip.masks, mover, place, symmetry);
-    if (rights.in_play && (rights.passes || !by_pass)) add_fresh(strip, mover, place, symmetry);
-  });
+void Tail::find_wins(std::string_view news, const StripWork& strip) const {
+  for (const Bit parent : open_parents(news, strip)) add_fresh(strip, parent);
 }
 
+// None of the parents is lost yet, since each had a safe child until the last ply.
 [[gnu::flatten]] void Tail::find_losses(std::string_view news, const Band& safe,
                                         const StripWork& strip) const {
-  for_each_parent(news, [&](Bit parent, bool) {
-    const auto [mover, place, symmetry] = parent;
-    if (!strip.safe[mover].has(place, symmetry) || strip.lost[mover].has(place, symmetry)) return;
-    const Rights rights = rights_of(strip.masks, mover, place, symmetry);
-    if (rights.in_play && !has_safe_child(parent, rights.passes, safe))
-      add_fresh(strip, mover, place, symmetry);
-  });
+  const std::vector<Bit> parents = open_parents(news, strip);
+  if (parents.size() > kTileSide / 8 * safe.tiles.size()) {  // they will need most of the band
+    for (const Line* const tile : safe.tiles) {
+      for (std::size_t line = 0; line < kTileSide; ++line) __builtin_prefetch(&tile[line]);
+    }
+  }
+  for (const Bit parent : parents) {
+    if (!has_safe_child(parent, passes(strip.masks, parent), safe)) add_fresh(strip, parent);
+  }
 }
 
 }  // namespace teeko

@@ -15,7 +15,6 @@ namespace teeko {
 struct StripWork {
   const StripMasks& masks;
   const Line* safe;
-  const Line* lost;
   Line* fresh;              ///< empty at first
   std::span<Mask> changed;  ///< by band: the lines of `fresh` that are not empty
 };
@@ -31,16 +30,9 @@ class Tail {
   void find_losses(std::string_view news, const Band& safe, const StripWork& strip) const;
 
  private:
-  struct Bit {
-    std::size_t mover;
-    std::size_t place;  ///< of the waiting class in its strip
-    int symmetry;
-  };
-
-  /// Calls `visit(parent, by a pass)`. The parent need not be legal, or able to pass.
-  template <class Visit>
-  void for_each_parent(std::string_view news, Visit visit) const;
-  bool has_safe_child(Bit parent, bool passes, const Band& safe) const;
+  /// The safe positions in play that have a move to one of `news`. Some may come twice.
+  std::vector<Bit> open_parents(std::string_view news, const StripWork& strip) const;
+  bool has_safe_child(Bit parent, bool passing, const Band& safe) const;
 
   /// A step changes only the mover's set, so one list of links serves every waiting set. A step
   /// onto an occupied cell, or an illegal one, needs no test: it leads to a pair whose bits are

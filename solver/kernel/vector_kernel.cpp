@@ -123,57 +123,61 @@ void transpose_tile(const Line* HWY_RESTRICT tile, const Line* next_tile,
   }
 }
 
-HWY_INLINE Words turned(Words words, const Shuffles& shuffles, int symmetry) {
-  return hn::TableLookupBytes(words, hn::LoadDup128(kWords, shuffles.bytes[symmetry].data()));
+template <class T>
+HWY_INLINE T& at_offset(T* start, std::ptrdiff_t bytes) {
+  using Byte = std::conditional_t<std::is_const_v<T>, const char, char>;
+  return *reinterpret_cast<T*>(reinterpret_cast<Byte*>(start) + bytes);
 }
 
-/// `Groups` is that of the neighbours, or 0 for any number.
-template <std::size_t Groups>
-HWY_INLINE void reach_by_lifts(const Lifts& lifts, const Line* HWY_RESTRICT children,
-                               Line* HWY_RESTRICT reached) {
-  const std::size_t groups = Groups == 0 ? lifts.neighbour_groups : Groups;
-  const auto* const neighbours = lifts.neighbours.data();
-  const Lifts::Landing* child = lifts.children.data();
-  const Lifts::Landing* mover = lifts.movers.data();
-  std::array<Line, Lifts::kNowhere + 1> board{};
-  const auto line_at = [&](std::size_t offset) -> const Line& {
-    return *reinterpret_cast<const Line*>(reinterpret_cast<const char*>(board.data()) + offset);
-  };
-  for (const Lifts::Triple& triple : lifts.triples) {
-    for (const Cell taken : triple.cells) {
-      for (std::size_t part = 0; part < kParts; ++part)
-        store(hn::Zero(kWords), board[number(taken)], part);
-    }
-    for (const auto* const end = lifts.children.data() + triple.children_end; child != end;
-         ++child) {
-      const Lifts::Landing to = *child;
-      for (std::size_t part = 0; part < kParts; ++part) {
-        store(turned(load(children[to.set.target()], part), kStepShuffles, to.set.symmetry()),
-              board[to.cell], part);
-      }
-    }
-    for (const auto* const end = lifts.movers.data() + triple.movers_end; mover != end; ++mover) {
-      const Lifts::Landing from = *mover;
-      for (std::size_t part = 0; part < kParts; ++part) {
-        Words around = hn::Zero(kWords);
-        for (std::size_t group = 0; group < groups; ++group) {
-          const auto& offsets = neighbours[from.cell * groups + group];
-#pragma GCC unroll 4
-          for (std::size_t i = 0; i < Lifts::kAtOnce; i += 2)
-            around = hn::Or3(around, load(line_at(offsets[i]), part),
-                             load(line_at(offsets[i + 1]), part));
-        }
-        Line& line = reached[from.set.target()];
-        store(hn::Or(load(line, part), turned(around, kRowShuffles, from.set.symmetry())), line,
-              part);
-      }
+HWY_INLINE Words shuffle_at(const Shuffles& shuffles, std::size_t offset) {
+  return hn::LoadDup128(kWords, at_offset(shuffles.bytes.data(), offset).data());
+}
+
+/// Fills the small board with the children that the lifted piece makes on each cell.
+HWY_INLINE void lay_out(std::span<const Lifts::Landing> landings, const Line* HWY_RESTRICT children,
+                        Line* HWY_RESTRICT board) {
+  for (const Lifts::Landing& to : landings) {
+    __builtin_prefetch(&at_offset(children, (&to)[Lifts::kLookAhead].line));
+    const Words turn = shuffle_at(kStepShuffles, to.turn);
+    const Line& child = at_offset(children, to.line);
+    Line& cell = at_offset(board, to.cell);
+    for (std::size_t part = 0; part < kParts; ++part)
+      store(hn::TableLookupBytes(load(child, part), turn), cell, part);
+  }
+}
+
+/// Gives each mover the OR of the cells around its lifted piece.
+[[gnu::noinline]] void look_around(std::span<const Lifts::Landing> landings,
+                                   const Lifts::Leaps& group, const Line* HWY_RESTRICT board,
+                                   Line* HWY_RESTRICT reached) {
+  const Lifts::Leaps leaps = group;
+  for (const Lifts::Landing& from : landings) {
+    __builtin_prefetch(&at_offset(reached, (&from)[Lifts::kLookAhead].line));
+    const Words turn = shuffle_at(kRowShuffles, from.turn);
+    const Line* const cell = &at_offset(board, from.cell);
+    Line& mover = at_offset(reached, from.line);
+    for (std::size_t part = 0; part < kParts; ++part) {
+      const auto near = [&](std::size_t i)
+                            HWY_ATTR { return load(at_offset(cell, leaps[i]), part); };
+      const Words around = hn::Or3(hn::Or3(near(0), near(1), near(2)),
+                                   hn::Or3(near(3), near(4), near(5)), hn::Or(near(6), near(7)));
+      store(hn::Or(load(mover, part), hn::TableLookupBytes(around, turn)), mover, part);
     }
   }
 }
 
 void reach(const Lifts& lifts, const Line* children, Line* reached) {
-  lifts.neighbour_groups == 1 ? reach_by_lifts<1>(lifts, children, reached)
-                              : reach_by_lifts<0>(lifts, children, reached);
+  std::vector<Line> board(lifts.board_lines);
+  Lifts::Triple last{};
+  for (const Lifts::Triple& triple : lifts.triples) {
+    for (const std::uint16_t taken : triple.cells) at_offset(board.data(), taken) = {};
+    lay_out({&lifts.children[last.children_end], &lifts.children[triple.children_end]}, children,
+            board.data());
+    for (const Lifts::Leaps& leaps : lifts.leaps)
+      look_around({&lifts.movers[last.movers_end], &lifts.movers[triple.movers_end]}, leaps,
+                  board.data(), reached);
+    last = triple;
+  }
 }
 
 template <bool FindsWins>
@@ -190,9 +194,10 @@ HWY_INLINE Mask decide_tile(const TilePass& pass, Line* HWY_RESTRICT reached) {
     if (HWY_UNLIKELY(!special.empty() && special.front().mover % kTileSide == i)) {
       // A pass is a step that stays put.
       for (std::size_t part = 0; part < kParts; ++part) {
-        store(hn::OrAnd(load(reached[i], part),
-                        turned(load(pass.children[i], part), kStepShuffles, 0),
-                        load(special.front().passing, part)),
+        store(hn::OrAnd(
+                  load(reached[i], part),
+                  hn::TableLookupBytes(load(pass.children[i], part), shuffle_at(kStepShuffles, 0)),
+                  load(special.front().passing, part)),
               reached[i], part);
       }
       in_play = &special.front().in_play;
@@ -265,7 +270,7 @@ std::size_t pack(Line* HWY_RESTRICT tile, Mask lines, std::uint8_t* HWY_RESTRICT
   return std::copy(masks, mask, next) - packed;
 }
 
-void unpack(const Change& change, Mask planes, Line* HWY_RESTRICT tiles) {
+void unpack(const Change& change, Mask planes, std::size_t plane_count, Line* HWY_RESTRICT tile) {
   alignas(Line) std::uint8_t lines[kTileSide * sizeof(Line)];
   const std::uint8_t* next = change.bytes;
   std::uint8_t* bytes = lines;
@@ -279,25 +284,25 @@ void unpack(const Change& change, Mask planes, Line* HWY_RESTRICT tiles) {
     }
   }
   for (; planes != 0; planes &= planes - 1) {
-    Line* const tile = tiles + std::countr_zero(planes) * kTileSide;
+    Line* const plane = tile + std::countr_zero(planes);
     bytes = lines;
     for (Mask rest = change.head.lines; rest != 0; rest &= rest - 1) {
-      Line& line = tile[std::countr_zero(rest)];
+      Line& line = plane[std::countr_zero(rest) * plane_count];
       for (std::size_t part = 0; part < kParts; ++part, bytes += sizeof(Line) / kParts)
         store(hn::Or(load(line, part), hn::BitCast(kWords, hn::Load(kBytes, bytes))), line, part);
     }
   }
 }
 
-void expand(const Line* first_line, std::size_t code_bits, Merits* HWY_RESTRICT merits) {
+void expand(const Line* planes, std::size_t code_bits, Merits* HWY_RESTRICT merits) {
   const auto zero = hn::Zero(kSignedWords);
   const auto top = hn::Set(kSignedWords, Distance::kTopMerit);
   for (std::size_t part = 0; part < kParts; ++part) {
     Words rows[16];
 #pragma GCC unroll 15
     for (std::size_t i = 0; i < 15; ++i)
-      rows[i] = i < code_bits ? load(first_line[i * kTileSide], part) : hn::Zero(kWords);
-    rows[15] = load(first_line[code_bits * kTileSide], part);
+      rows[i] = i < code_bits ? load(planes[i], part) : hn::Zero(kWords);
+    rows[15] = load(planes[code_bits], part);
     transpose_bits(rows);
     for (std::size_t i = 0; i < 16; ++i) {
       const auto word = hn::BitCast(kSignedWords, rows[i]);

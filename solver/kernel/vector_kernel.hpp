@@ -11,6 +11,7 @@
 #include "solver/kernel/bit_matrix.hpp"
 #include "solver/kernel/changes.hpp"
 #include "solver/kernel/lifts.hpp"
+#include "solver/kernel/links.hpp"
 
 namespace teeko {
 
@@ -60,12 +61,13 @@ struct VectorKernel {
   /// Moves some lines out of a tile, into the bytes and masks of a Change. Returns their size.
   std::size_t (*pack)(Line* tile, Mask lines, std::uint8_t* packed);
 
-  /// ORs the lines of a change into each of the tiles that `planes` picks.
-  void (*unpack)(const Change& change, Mask planes, Line* tiles);
+  /// ORs the lines of a change into a tile that has `plane_count` lines in the place of each, and
+  /// there into those that `planes` picks.
+  void (*unpack)(const Change& change, Mask planes, std::size_t plane_count, Line* tile);
 
-  /// Turns one line of each of `code_bits` tiles, which spell distance codes from the lowest bit,
-  /// and of a last tile, which has the draws, into the merits of 64 classes.
-  void (*expand)(const Line* first_line, std::size_t code_bits, Merits* merits);
+  /// Turns `code_bits` lines, which spell distance codes from the lowest bit, and one more, which
+  /// has the draws, into the merits of 64 classes.
+  void (*expand)(const Line* planes, std::size_t code_bits, Merits* merits);
 
   /// For a drop within a row: each parent becomes the greatest of the children that it links to.
   void (*gather_best)(const LinkLists& drops, const Merits* children, Merits* parents);
