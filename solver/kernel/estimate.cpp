@@ -4,28 +4,52 @@
 
 #include <set>
 
+#include "core/notation/variants.hpp"
+#include "core/support/stopwatch.hpp"
 #include "core/support/text.hpp"
-#include "core/table/format.hpp"
 #include "solver/kernel/movement.hpp"
 #include "solver/kernel/plan.hpp"
+#include "solver/kernel/solve.hpp"
 
 namespace teeko {
 namespace {
 
-// Fitted to `base` on the boards from 5 to 7, on the machine of docs/performance.md.
-constexpr double kSecondsPerPairAndPly = 4e-11;  // on one thread, with placement and packing
-constexpr double kTableBytesPerPair = 0.031;
+// Fitted to `base` on the boards from 5 to 8.
+constexpr double kTableBytesPerPair = 0.03;
+constexpr std::uint64_t kLogBytesPerLine = 340;
+constexpr double kSlowerWithDisk = 1.3;
 constexpr std::uint64_t kProgramBytes = 12'000'000;
-int usual_plies(Board board) { return 19 * board.size() - 34; }
+constexpr std::uint64_t kStripsOfScratch = 20;  ///< for a thread that reads out
+
+std::uint64_t pairs_on(Board board) {
+  return choose(board.cell_count(), kPiecesEach) *
+         choose(board.cell_count() - kPiecesEach, kPiecesEach);
+}
 
 }  // namespace
 
-std::string Estimate::text() const {
-  return fmt::format("about {}, {} of memory and {} of disk", human_seconds(seconds),
-                     human_bytes(memory), human_bytes(disk));
+double measure_pace() {
+  const int threads = thread_count();
+  set_thread_count(1);
+  const Rules rules = parse_rules("base");
+  std::array<double, 3> seconds{};
+  for (double& taken : seconds) {
+    const Stopwatch solving;
+    solve_table(rules);
+    taken = solving.seconds();
+  }
+  set_thread_count(threads);
+  std::ranges::sort(seconds);
+  return seconds[1] / static_cast<double>(pairs_on(rules.board));
 }
 
-Estimate estimate_solve(std::span<const Rules> all_rules, std::size_t processes, int threads) {
+std::string Estimate::text() const {
+  return fmt::format("about {}, {} of memory and {} of disk", human_seconds(seconds),
+                     human_bytes(memory), human_bytes(disk + log_disk));
+}
+
+Estimate estimate_solve(std::span<const Rules> all_rules, std::size_t processes, int threads,
+                        double pace) {
   std::set<std::string> tables;
   std::vector<Game> games;
   for (const Rules& rules : all_rules) {
@@ -35,29 +59,32 @@ Estimate estimate_solve(std::span<const Rules> all_rules, std::size_t processes,
   for (const SharedMovement& shared : plan_jobs(games)) {
     const Game& game = games[shared.front().table];
     const Board board = game.board();
-    const std::uint64_t pairs = choose(board.cell_count(), kPiecesEach) *
-                                choose(board.cell_count() - kPiecesEach, kPiecesEach);
-    const std::size_t strips = strips_for(LayerIndex::of(board, kAllPieces).rows().count());
+    const std::uint64_t pairs = pairs_on(board);
+    const std::size_t strips = strips_on(board);
     const std::uint64_t strip_bytes = strips * kTileSide * sizeof(Line);
-    const std::uint64_t matrices = 2;
     const auto table_bytes =
         static_cast<std::uint64_t>(kTableBytesPerPair * static_cast<double>(pairs));
-    const std::size_t busy_threads = std::min(processes * threads, strips);
+    const std::uint64_t log = kLogBytesPerLine * strips * strips * kTileSide;
+    const std::uint64_t log_in_memory = std::min(log, processes * kUsualLogMemory);
 
-    const std::uint64_t own_share =
-        matrices * strip_bytes * ((strips + processes - 1) / processes) +
-        game.goals().size() * table_bytes / processes;
+    // The matrices are gone before the blocks are made.
+    const std::uint64_t solving =
+        2 * strip_bytes * ((strips + processes - 1) / processes + threads);
     const std::uint64_t six_pieces =
         LayerIndex::of(board, kAllPieces - 2).size() * sizeof(Distance);
-    const std::uint64_t scratch = threads * strip_bytes * (processes == 1 ? 3 : 3 + 2 * matrices);
-    estimate.memory =
-        std::max(estimate.memory, kProgramBytes + own_share + 2 * six_pieces + scratch);
-    estimate.checkpoint_disk =
-        std::max(estimate.checkpoint_disk, 2 * matrices * strip_bytes * strips);
-    estimate.positions += pairs;
-    estimate.seconds += kSecondsPerPairAndPly * static_cast<double>(pairs) * usual_plies(board) /
-                        static_cast<double>(busy_threads);
+    const std::uint64_t reading_out =
+        table_bytes / processes + 2 * six_pieces + threads * kStripsOfScratch * strip_bytes;
+    const std::uint64_t throughout =
+        kProgramBytes + strips * PlyLog::chunk_bytes(strips) +
+        (log_in_memory + (game.goals().size() - 1) * table_bytes) / processes;
+    estimate.memory = std::max(estimate.memory, throughout + std::max(solving, reading_out));
+    estimate.log_disk = std::max(estimate.log_disk, log - log_in_memory);
+    estimate.checkpoint_disk = std::max(estimate.checkpoint_disk, log_in_memory);
     estimate.disk += shared.size() * table_bytes;
+    estimate.positions += pairs;
+    estimate.seconds += pace * (log > log_in_memory ? kSlowerWithDisk : 1) *
+                        static_cast<double>(pairs) /
+                        static_cast<double>(std::min(processes * threads, strips));
   }
   return estimate;
 }

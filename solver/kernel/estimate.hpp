@@ -8,19 +8,28 @@
 
 namespace teeko {
 
-/// What solving will roughly take. The length of the longest win is not known beforehand, so it is
-/// assumed to be that of the base figures.
+/// The seconds that one thread takes for a movement position of 5×5, on the machine of
+/// docs/performance.md.
+inline constexpr double kUsualPace = 3.3e-9;
+
+/// The same for this machine as it is now, from a few small solves. No other thread may be at work.
+double measure_pace();
+
+/// What solving will roughly take. How soon positions are decided is not known beforehand, so it is
+/// assumed to be as with the base figures.
 struct Estimate {
   std::uint64_t positions = 0;  ///< movement pairs, over all movement phases
   double seconds = 0;
-  std::uint64_t memory = 0;  ///< for each process
-  std::uint64_t disk = 0;
-  std::uint64_t checkpoint_disk = 0;  ///< while one checkpoint replaces another
+  std::uint64_t memory = 0;           ///< for each process
+  std::uint64_t disk = 0;             ///< for the tables
+  std::uint64_t log_disk = 0;         ///< for what of the log does not stay in memory
+  std::uint64_t checkpoint_disk = 0;  ///< for the rest of it
 
-  /// Such as "about 2 min, 7.0 GB of memory and 1.1 GB of disk".
+  /// Such as "about 2 min, 2.0 GB of memory and 4.2 GB of disk".
   std::string text() const;
 };
 
-Estimate estimate_solve(std::span<const Rules> all_rules, std::size_t processes, int threads);
+Estimate estimate_solve(std::span<const Rules> all_rules, std::size_t processes, int threads,
+                        double pace = kUsualPace);
 
 }  // namespace teeko

@@ -5,7 +5,6 @@
 #include "core/index/layer_index.hpp"
 #include "core/platform/parallel.hpp"
 #include "core/support/error.hpp"
-#include "core/support/stopwatch.hpp"
 
 namespace teeko {
 namespace {
@@ -70,13 +69,6 @@ bool MovementSolver::advance() {
 
   std::uint64_t news = 0;
   for (std::size_t band = 0; band < sizes.size(); ++band) news += log_.size(band) - sizes[band];
-  if (getenv("TRACE")) {
-    static Stopwatch w;
-    fprintf(stderr, "ply %d %s news %.3f/line %.2f ms\n", ply_, short_news_ ? "tail" : "sweep",
-            news / double(safe_.owned().count() * safe_.all_strips() * kTileSide),
-            w.seconds() * 1000);
-    w = {};
-  }
   if (!exchange_.any(news > 0)) {
     --ply_;
     record_all(Distance::never(), [](const Line& safe, const Line& lost) { return safe - lost; });

@@ -118,15 +118,19 @@ std::string TableStore::Budget::text() const {
                      human_bytes(free_memory), human_bytes(free_disk));
 }
 
-TableStore::Budget TableStore::budget(std::span<const Rules> all_rules) const {
+TableStore::Budget TableStore::budget(std::span<const Rules> all_rules, double pace) const {
   const Exchange& exchange = *options_.exchange;
   // The folder may not be there yet.
   auto place = std::filesystem::absolute(path_of(all_rules.front()));
   std::error_code fault;
   while (!std::filesystem::exists(place, fault)) place = place.parent_path();
-  return {estimate_solve(all_rules, exchange.process_count(), thread_count()),
-          available_memory() / exchange.processes_on_this_machine(),
-          std::filesystem::space(place, fault).available};
+  std::uint64_t free_disk = std::filesystem::space(place, fault).available;
+  std::set<std::string> tables;
+  for (const Rules& rules : all_rules) tables.insert(table_file_name(rules));
+  for (const std::string& table : tables)
+    free_disk += fault ? 0 : checkpoint_bytes(*folder_, table);
+  return {estimate_solve(all_rules, exchange.process_count(), thread_count(), pace),
+          available_memory() / exchange.processes_on_this_machine(), free_disk};
 }
 
 // A job that cannot end well should fail before the work, not after it.

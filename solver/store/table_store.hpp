@@ -53,12 +53,14 @@ class TableStore {
   struct Budget {
     Estimate estimate;
     std::uint64_t free_memory = 0;  ///< for each process
-    std::uint64_t free_disk = 0;
+    std::uint64_t free_disk = 0;    ///< with what the checkpoints of these tables take
 
-    bool fits() const { return estimate.memory <= free_memory && estimate.disk <= free_disk; }
+    bool fits() const {
+      return estimate.memory <= free_memory && estimate.disk + estimate.log_disk <= free_disk;
+    }
     std::string text() const;
   };
-  Budget budget(std::span<const Rules> all_rules) const;
+  Budget budget(std::span<const Rules> all_rules, double pace = kUsualPace) const;
 
   /// Makes sure that each table is stored and sound. It replaces a damaged one, but a foreign or
   /// newer file only with `force`, which solves everything again.

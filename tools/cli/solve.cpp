@@ -42,7 +42,7 @@ ExitStatus run_solve(const Call& call) {
   const TableStore store = store_for(call, options);
   if (call.has("dry-run")) {
     if (!speaks) return ExitStatus::success;
-    const auto budget = store.budget(all_rules);
+    const auto budget = store.budget(all_rules, measure_pace());
     call.json() ? print_json(budget_json(all_rules, budget))
                 : print(budget_text(all_rules, budget));
     return ExitStatus::success;

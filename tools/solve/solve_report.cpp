@@ -53,6 +53,7 @@ Json budget_json(const std::vector<Rules>& all_rules, const TableStore::Budget& 
           {"seconds", estimate.seconds},
           {"memory_bytes", estimate.memory},
           {"disk_bytes", estimate.disk},
+          {"log_bytes", estimate.log_disk},
           {"checkpoint_bytes", estimate.checkpoint_disk},
           {"free_memory_bytes", budget.free_memory},
           {"free_disk_bytes", budget.free_disk},
@@ -66,6 +67,8 @@ std::string budget_text(const std::vector<Rules>& all_rules, const TableStore::B
   table.add(
       {"memory for each process", human_bytes(estimate.memory), human_bytes(budget.free_memory)});
   table.add({"disk for tables", human_bytes(estimate.disk), human_bytes(budget.free_disk)});
+  if (estimate.log_disk > 0)
+    table.add({"disk for the log, while solving", human_bytes(estimate.log_disk)});
   table.add({"disk for checkpoints, if it is free", human_bytes(estimate.checkpoint_disk)});
   return fmt::format("{}: {} movement positions\n{}The job {}.\n", join(labels_of(all_rules), ", "),
                      with_commas(estimate.positions), table.text(),
