@@ -108,11 +108,12 @@ std::optional<PlainBlock> PlainBlock::unpack(std::string_view packed, std::size_
   return block;
 }
 
-void PlainBlock::copy_to(std::span<Distance> entries) const {
+void PlainBlock::copy_to(std::span<Distance> entries, std::size_t first) const {
+  assert(first + entries.size() <= count_);
   if (wide_) {
-    for (std::size_t i = 0; i < count_; ++i) entries[i] = (*this)[i];
+    for (std::size_t i = 0; i < entries.size(); ++i) entries[i] = (*this)[first + i];
   } else {
-    std::copy_n(bytes_.get(), count_, codes_of(entries).begin());
+    std::copy_n(&bytes_[first], entries.size(), codes_of(entries).begin());
   }
 }
 

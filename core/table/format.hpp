@@ -77,6 +77,20 @@ inline std::span<std::uint16_t> codes_of(std::span<Distance> entries) {
   return {reinterpret_cast<std::uint16_t*>(entries.data()), entries.size()};
 }
 
+inline std::span<const std::uint16_t> codes_of(std::span<const Distance> entries) {
+  return {reinterpret_cast<const std::uint16_t*>(entries.data()), entries.size()};
+}
+
+/// `sign` times the merit of each distance, in a form that vectorises.
+inline void fill_merits(std::span<const Distance> distances, std::span<std::int16_t> merits,
+                        int sign = 1) {
+  const auto codes = codes_of(distances);
+  for (std::size_t i = 0; i < codes.size(); ++i) {
+    const auto size = static_cast<std::int16_t>(sign * (Distance::kTopMerit - codes[i]));
+    merits[i] = static_cast<std::int16_t>(codes[i] == 0 ? 0 : codes[i] % 2 == 1 ? -size : size);
+  }
+}
+
 /// An unpacked block: its entries as the file holds them.
 class PlainBlock {
  public:
@@ -86,7 +100,10 @@ class PlainBlock {
   Distance operator[](std::size_t i) const {
     return Distance::from_code(bytes_[i] | (wide_ ? bytes_[count_ + i] << 8 : 0));
   }
-  void copy_to(std::span<Distance> entries) const;
+  std::size_t bytes() const { return wide_ ? 2 * count_ : count_; }
+
+  /// Fills `entries` from the entry `first` on.
+  void copy_to(std::span<Distance> entries, std::size_t first = 0) const;
 
  private:
   std::unique_ptr<std::uint8_t[]> bytes_;

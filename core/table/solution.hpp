@@ -68,6 +68,19 @@ class Solution {
                         [&](std::size_t goal) { return table_->probe(position, goal); });
   }
 
+  /// The values of many positions, far more quickly than one by one if the table is large.
+  std::vector<Value> values(std::span<const Position> positions) const {
+    std::vector<std::vector<Distance>> by_goal(game_->goals().size());
+    for (std::size_t goal = 0; goal < by_goal.size(); ++goal)
+      by_goal[goal] = table_->probe_all(positions, goal);
+    std::vector<Value> all(positions.size());
+    for (std::size_t i = 0; i < all.size(); ++i) {
+      all[i] = value_within(game_->goals(), game_->plies_left(positions[i]),
+                            [&](std::size_t goal) { return by_goal[goal][i]; });
+    }
+    return all;
+  }
+
  private:
   SharedGame game_;
   std::shared_ptr<const Table> table_;

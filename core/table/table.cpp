@@ -1,101 +1,224 @@
 #include "core/table/table.hpp"
 
+#include <algorithm>
+
 #include "core/game/one_ply_back.hpp"
 #include "core/platform/memory_limits.hpp"
 #include "core/platform/parallel.hpp"
-#include "core/table/whole_layers.hpp"
+#include "core/table/late_rows.hpp"
 
 namespace teeko {
 namespace {
 
-/// A table unpacks itself once its probes have cost about as much as that will, if it is this
-/// small.
-constexpr std::uint64_t kMostSelfUnpackedBytes = 256'000'000;
-constexpr std::uint64_t kEntriesUnpackedPerProbe = 64;
+/// A table unpacks itself once its probes have cost about as much as that will.
+constexpr std::uint64_t kEntriesUnpackedPerProbe = 128;
 constexpr std::uint64_t kProbesPerLastDrop = 16;
+
+/// Asking the system for its free memory takes longer than unpacking a small layer.
+constexpr std::uint64_t kBytesWorthChecking = 256'000'000;
+
+constexpr std::size_t kProbesPerTask = 512;
+constexpr std::size_t kMostProbesSortedAtOnce = 1 << 19;
+
+void require_room_to_unpack(std::uint64_t bytes) {
+  if (bytes > kBytesWorthChecking) require_memory(bytes, "unpacking the table");
+}
+
+std::uint64_t probes_worth(const Position& position) {
+  return position.pieces() == kAllPieces - 1 ? kProbesPerLastDrop : 1;
+}
 
 }  // namespace
 
-Table::Table(TableFile file)
-    : file_(std::move(file)), blocks_(file_.block_count()), layers_(game().goals().size()) {
+/// The stored entries of one goal, for one thread. It holds on to the block that it read last.
+class Table::Reader {
+ public:
+  Reader(const Table& table, std::size_t goal) : table_(table), goal_(goal) {}
+
+  /// A placement position as it is stored, or the loss of a movement position.
+  Distance own(const Position& position) {
+    const int pieces = position.pieces();
+    const LayerIndex& layer = table_.index(pieces);
+    const auto [row, column] = layer.row_and_column(position);
+    if (pieces != pieces_ || row - first_row_ >= table_.rows_per_block_[pieces]) {
+      const std::size_t block = row / table_.rows_per_block_[pieces];
+      block_ = table_.blocks_.get(goal_, pieces, block);
+      pieces_ = pieces;
+      first_row_ = block * table_.rows_per_block_[pieces];
+    }
+    const Distance stored = (*block_)[(row - first_row_) * layer.row_length() + column];
+    return pieces == kAllPieces ? stored.if_loss() : stored;
+  }
+
+  /// The file holds every loss, and a win needs only its lost children, which share one row.
+  Distance win(const Position& position) {
+    return one_ply_back(table_.game(), position, table_.game().goals()[goal_],
+                        [&](const Position& child) { return own(child); })
+        .if_win();
+  }
+
+ private:
+  const Table& table_;
+  std::size_t goal_;
+  int pieces_ = -1;
+  std::size_t first_row_ = 0;
+  BlockCache::Block block_;
+};
+
+Table::Table(TableFile file, std::optional<std::uint64_t> cache_bytes)
+    : file_(std::move(file)),
+      blocks_(file_, cache_bytes.value_or(kUsualCachePerGoal * game().goals().size())),
+      early_layers_(game().goals().size()) {
   for (int pieces = 0; pieces <= kAllPieces; ++pieces) {
     indexes_[pieces] = &LayerIndex::of(game().board(), pieces);
-    unpacked_bytes_ += layers_.size() * index(pieces).size() * sizeof(Distance);
+    rows_per_block_[pieces] = BlockLayout(index(pieces)).rows_per_block();
+    unpacked_bytes_ += game().goals().size() * index(pieces).size() * sizeof(Distance);
   }
-}
-
-Distance Table::stored(const Position& position, std::size_t goal) const {
-  const int pieces = position.pieces();
-  const LayerIndex& layer = index(pieces);
-  const auto [row, column] = layer.row_and_column(position);
-  const std::size_t rows = BlockLayout(layer).rows_per_block();
-  const std::size_t block = row / rows;
-  const PlainBlock& entries = blocks_[file_.first_block(goal, pieces) + block].get(
-      [&] { return file_.read_block(goal, pieces, block); });
-  return entries[row % rows * layer.row_length() + column];
 }
 
 Distance Table::derive(const Position& position, std::size_t goal) const {
-  const int pieces = position.pieces();
-  if (pieces < kAllPieces - 1) return stored(position, goal);
-  const int points = game().goals()[goal];
-  if (pieces < kAllPieces) {
-    return one_ply_back(game(), position, points,
-                        [&](const Position& child) { return derive(child, goal); });
+  Reader reader(*this, goal);
+  Reader of_children(*this, goal);
+  const auto whole = [&](const Position& stored) {
+    const Distance own = reader.own(stored);
+    return own.decided() || stored.placing() ? own : of_children.win(stored);
+  };
+  if (position.pieces() != kAllPieces - 1) return whole(position);
+  return one_ply_back(game(), position, game().goals()[goal], whole);
+}
+
+void Table::count_cold_work(std::uint64_t probes) const {
+  const std::uint64_t worth = unpacked_bytes() / sizeof(Distance) / kEntriesUnpackedPerProbe;
+  const std::uint64_t before = cold_work_.fetch_add(probes, std::memory_order_relaxed);
+  if (before < worth && before + probes >= worth && unpacked_bytes() <= blocks_.budget() &&
+      2 * unpacked_bytes() < available_memory()) {
+    unpack();
   }
-  // The file holds every loss, and a win needs only its lost children.
-  const auto if_lost = [&](const Position& other) { return stored(other, goal).if_loss(); };
-  if (const Distance own = if_lost(position); own.decided()) return own;
-  return one_ply_back(game(), position, points, if_lost).if_win();
 }
 
 Distance Table::probe_cold(Position position, std::size_t goal) const {
-  const std::uint64_t work = position.pieces() == kAllPieces - 1 ? kProbesPerLastDrop : 1;
-  const std::uint64_t worth = unpacked_bytes() / sizeof(Distance) / kEntriesUnpackedPerProbe;
-  const std::uint64_t before = cold_work_.fetch_add(work, std::memory_order_relaxed);
-  if (before < worth && before + work >= worth && unpacked_bytes() <= kMostSelfUnpackedBytes &&
-      unpacked_bytes() < available_memory()) {
-    unpack();
-  }
+  count_cold_work(probes_worth(position));
   return derive(position, goal);
 }
 
-Pages Table::unpack_layer(std::size_t goal, int pieces) const {
-  const LayerIndex& layer_index = index(pieces);
-  const std::uint64_t bytes = layer_index.size() * sizeof(Distance);
-  if (bytes > kMostSelfUnpackedBytes) require_memory(bytes, "unpacking the table");
-  Pages pages(bytes);
-  const auto entries = pages.as<Distance>();
-  if (pieces == kAllPieces - 1) {
-    fill_last_drop(game(), game().goals()[goal], layer(goal, kAllPieces), entries);
-    return pages;
+/// None of `positions` has seven pieces.
+std::vector<Distance> Table::derive_all(std::span<const Position> positions,
+                                        std::size_t goal) const {
+  std::vector<Distance> distances(positions.size());
+  std::vector<std::pair<std::uint32_t, std::uint32_t>> order;  // the row, and which position
+  const auto add = [&](std::size_t i, CellSet row_set) {
+    const int pieces = positions[i].pieces();
+    order.emplace_back(index(pieces).rows().member(row_set).set_class | pieces << 24, i);
+  };
+  const auto look_up = [&](Distance (Reader::*read)(const Position&)) {
+    std::ranges::sort(order);
+    parallel_for((order.size() + kProbesPerTask - 1) / kProbesPerTask, [&](std::size_t task) {
+      Reader reader(*this, goal);
+      for (std::size_t i = task * kProbesPerTask;
+           i < std::min(order.size(), (task + 1) * kProbesPerTask); ++i)
+        distances[order[i].second] = (reader.*read)(positions[order[i].second]);
+    });
+    order.clear();
+  };
+  for (std::size_t i = 0; i < positions.size(); ++i)
+    add(i, index(positions[i].pieces()).sets_of(positions[i]).first);
+  look_up(&Reader::own);
+  for (std::size_t i = 0; i < positions.size(); ++i) {
+    if (!positions[i].placing() && !distances[i].decided()) add(i, positions[i].waiting);
   }
+  look_up(&Reader::win);
+  return distances;
+}
+
+std::vector<Distance> Table::probe_all(std::span<const Position> positions,
+                                       std::size_t goal) const {
+  std::uint64_t work = 0;
+  for (const Position& position : positions) work += probes_worth(position);
+  count_cold_work(work);
+  std::vector<Distance> distances;
+  distances.reserve(positions.size());
+  if (unpacked()) {
+    distances.resize(positions.size());
+    parallel_for((positions.size() + kProbesPerTask - 1) / kProbesPerTask, [&](std::size_t task) {
+      for (std::size_t i = task * kProbesPerTask;
+           i < std::min(positions.size(), (task + 1) * kProbesPerTask); ++i)
+        distances[i] = probe(positions[i], goal);
+    });
+    return distances;
+  }
+  // A position with seven pieces asks for its children, and then gets their distances in that
+  // order.
+  const auto through_children = [&](const Position& position, auto distance_of) {
+    return position.pieces() == kAllPieces - 1
+               ? one_ply_back(game(), position, game().goals()[goal], distance_of)
+               : distance_of(position);
+  };
+  while (distances.size() < positions.size()) {
+    std::vector<Position> asked;
+    std::size_t end = distances.size();
+    for (; end < positions.size() && asked.size() < kMostProbesSortedAtOnce; ++end) {
+      through_children(positions[end], [&](const Position& wanted) {
+        asked.push_back(wanted);
+        return Distance::never();
+      });
+    }
+    const std::vector<Distance> answers = derive_all(asked, goal);
+    auto answer = answers.begin();
+    while (distances.size() < end)
+      distances.push_back(through_children(positions[distances.size()],
+                                           [&](const Position&) { return *answer++; }));
+  }
+  return distances;
+}
+
+Pages Table::unpack_stored_layer(std::size_t goal, int pieces) const {
+  const LayerIndex& layer_index = index(pieces);
+  require_room_to_unpack(layer_index.size() * sizeof(Distance));
+  Pages pages(layer_index.size() * sizeof(Distance));
   const BlockLayout layout(layer_index);
   parallel_for(layout.block_count(), [&](std::size_t block) {
     const BlockRows rows = layout.rows_of(block);
-    const auto part = entries.subspan(rows.first * layer_index.row_length(),
-                                      rows.count * layer_index.row_length());
-    file_.read_block(goal, pieces, block).copy_to(part);
-    if (pieces < kAllPieces) return;
-    // Only losses count here, as in `derive`, so that no file can make the two disagree.
-    for (std::uint16_t& code : codes_of(part)) code = code % 2 == 1 ? code : 0;
+    file_.read_block(goal, pieces, block)
+        .copy_to(pages.as<Distance>().subspan(rows.first * layer_index.row_length(),
+                                              rows.count * layer_index.row_length()));
   });
-  if (pieces == kAllPieces) add_movement_wins(game(), game().goals()[goal], entries);
   return pages;
 }
 
+std::vector<Pages> Table::unpack_late_layers() const {
+  require_room_to_unpack(unpacked_bytes());
+  std::vector<Pages> layers;
+  for (std::size_t i = 0; i < 2 * game().goals().size(); ++i)
+    layers.emplace_back(index(kAllPieces - 1 + static_cast<int>(i % 2)).size() * sizeof(Distance));
+  for_each_late_row(file_, {}, [&](std::size_t row, std::span<const LateRow> by_goal) {
+    for (std::size_t i = 0; i < layers.size(); ++i) {
+      const auto values = by_goal[i / 2].layer(kAllPieces - 1 + static_cast<int>(i % 2));
+      std::ranges::copy(values, &layers[i].as<Distance>()[row * values.size()]);
+    }
+  });
+  return layers;
+}
+
 std::span<const Distance> Table::layer(std::size_t goal, int pieces) const {
-  return layers_[goal][pieces].get([&] { return unpack_layer(goal, pieces); }).as<Distance>();
+  if (pieces < kAllPieces - 1)
+    return early_layers_[goal][pieces]
+        .get([&] { return unpack_stored_layer(goal, pieces); })
+        .as<Distance>();
+  return late_layers_
+      .get([&] { return unpack_late_layers(); })[2 * goal + pieces - (kAllPieces - 1)]
+      .as<Distance>();
 }
 
 void Table::unpack() const {
-  if (!layers_.front().back().ready() && unpacked_bytes() > kMostSelfUnpackedBytes) {
-    require_memory(unpacked_bytes(), "unpacking the table");
-  }
-  for (std::size_t goal = 0; goal < layers_.size(); ++goal) {
-    for (int pieces = kAllPieces; pieces >= 0; --pieces) layer(goal, pieces);
-  }
-  unpacked_.store(true, std::memory_order_release);
+  all_layers_.get([&] {
+    std::vector<Layers> by_goal(game().goals().size());
+    for (std::size_t goal = 0; goal < by_goal.size(); ++goal) {
+      for (int pieces = kAllPieces; pieces >= 0; --pieces)
+        by_goal[goal][pieces] = layer(goal, pieces).data();
+    }
+    blocks_.clear();
+    return by_goal;
+  });
 }
 
 }  // namespace teeko

@@ -1,59 +1,78 @@
 // The reader. A file holds only the losses of the movement layer, and nothing of the layer with
 // seven pieces. The rest follows from those, in one of two ways with the same result: `probe` looks
-// at the children of one position, and `unpack` fills in every position at once.
+// at the children of one position, and `for_each_late_row` fills in whole rows.
 #pragma once
 
 #include <atomic>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
 #include "core/platform/memory.hpp"
 #include "core/support/lazy.hpp"
+#include "core/table/block_cache.hpp"
 #include "core/table/table_file.hpp"
 
 namespace teeko {
+
+/// Enough for a 5×5 table to unpack itself.
+inline constexpr std::uint64_t kUsualCachePerGoal = 64'000'000;
 
 /// The distances of all positions under one set of rules, with no limit. Safe across threads.
 /// A `goal` is a place in `game().goals()`.
 class Table {
  public:
-  explicit Table(TableFile file);
+  /// `cache_bytes` bounds the memory that probes make it take.
+  explicit Table(TableFile file, std::optional<std::uint64_t> cache_bytes = std::nullopt);
 
   const Game& game() const { return file_.game(); }
   const TableFile& file() const { return file_; }
   const LayerIndex& index(int pieces) const { return *indexes_[pieces]; }
 
-  /// `position` must be legal. After many probes a small table unpacks itself.
+  /// `position` must be legal. After many probes a table that fits its cache unpacks itself.
   Distance probe(const Position& position, std::size_t goal) const {
-    if (!unpacked_.load(std::memory_order_acquire)) return probe_cold(position, goal);
+    if (!unpacked()) return probe_cold(position, goal);
     const int pieces = position.pieces();
-    return layers_[goal][pieces].made().as<Distance>()[index(pieces).rank(position)];
+    return all_layers_.made()[goal][pieces][index(pieces).rank(position)];
   }
+
+  /// Many probes, on all threads, sorted so that they share the blocks that they unpack.
+  std::vector<Distance> probe_all(std::span<const Position> positions, std::size_t goal) const;
 
   /// As `probe`, but always from the stored entries alone.
   Distance derive(const Position& position, std::size_t goal) const;
 
-  /// Makes every later probe one look-up. It takes `unpacked_bytes` of memory.
+  /// Makes every later probe one look-up. It takes `unpacked_bytes` of memory, whatever the cache.
   void unpack() const;
+  bool unpacked() const { return all_layers_.ready(); }
   std::uint64_t unpacked_bytes() const { return unpacked_bytes_; }
+  std::uint64_t cached_bytes() const { return blocks_.bytes(); }
 
-  /// A whole layer, by its index. Illegal positions read as draws.
+  /// A whole layer, by its index. Illegal positions read as draws. The last two layers take nearly
+  /// all of `unpacked_bytes`.
   std::span<const Distance> layer(std::size_t goal, int pieces) const;
 
  private:
+  class Reader;
+  using Layers = std::array<const Distance*, kAllPieces + 1>;
+
   Distance probe_cold(Position position, std::size_t goal) const;
-  Distance stored(const Position& position, std::size_t goal) const;
-  Pages unpack_layer(std::size_t goal, int pieces) const;
+  void count_cold_work(std::uint64_t probes) const;
+  std::vector<Distance> derive_all(std::span<const Position> positions, std::size_t goal) const;
+  Pages unpack_stored_layer(std::size_t goal, int pieces) const;
+  std::vector<Pages> unpack_late_layers() const;
 
   TableFile file_;
   std::array<const LayerIndex*, kAllPieces + 1> indexes_{};
+  std::array<std::size_t, kAllPieces + 1> rows_per_block_{};
   std::uint64_t unpacked_bytes_ = 0;
 
-  mutable std::vector<Lazy<PlainBlock>> blocks_;                         ///< by place in the file
-  mutable std::vector<std::array<Lazy<Pages>, kAllPieces + 1>> layers_;  ///< by goal
+  mutable BlockCache blocks_;
+  mutable std::vector<std::array<Lazy<Pages>, kAllPieces - 1>> early_layers_;  ///< by goal
+  mutable Lazy<std::vector<Pages>> late_layers_;  ///< by goal: seven pieces, and then eight
+  mutable Lazy<std::vector<Layers>> all_layers_;  ///< by goal
   mutable std::atomic<std::uint64_t> cold_work_{0};
-  mutable std::atomic<bool> unpacked_{false};
 };
 
 }  // namespace teeko

@@ -1,153 +1,101 @@
 #include "solver/proof/verify.hpp"
 
-#include <algorithm>
-#include <atomic>
-#include <mutex>
+#include <deque>
+#include <map>
+#include <random>
 
 #include "core/game/one_ply_back.hpp"
-#include "core/index/special_positions.hpp"
 #include "core/platform/parallel.hpp"
+#include "solver/proof/drop_check.hpp"
+#include "solver/proof/movement_check.hpp"
+#include "solver/proof/plain_check.hpp"
 
 namespace teeko {
 namespace {
 
-constexpr std::size_t kMostFaultsKept = 10;
+constexpr int kFirstByRows = kAllPieces - 2;
 
-/// Every so many positions are read by the reader's slower route too, which a single query takes.
-constexpr std::size_t kDerivedSampleStride = 509;
+/// By pieces from `kFirstByRows`. The earlier a position, the more blocks it takes to check.
+constexpr std::array kSampleSizes{20, 200, 2000};
 
-auto closeness_to_the_end(const ValueFault& fault) {
-  const auto plies = [](Distance distance) {
-    return distance.decided() ? distance.plies() : Distance::kLongest;
-  };
-  return std::tuple(-fault.position.pieces(), std::min(plies(fault.stored), plies(fault.expected)),
-                    fault.goal, fault.position);
-}
-
-class Verifier {
+/// Random positions of the layers that are checked by rows. Each gets the plain check too, with its
+/// children read as a single query reads them.
+class Sample {
  public:
-  explicit Verifier(const Table& table) : table_(table), game_(table.game()) {}
-
-  /// Checks the positions in which the waiting side holds `waiting`. With one set of each class,
-  /// that covers every position up to symmetry.
-  [[gnu::flatten]] void check_against_children(const LayerIndex& index, CellSet waiting) {
-    const CellSet free = game_.board().cells() - waiting;
-    const int pieces = index.pieces();
-    std::vector<Position> positions;
-    std::vector<std::uint64_t> entries;
-    positions.reserve(index.row_length());
-    entries.reserve(index.row_length());
-    for_each_subset(free, pieces / 2, [&](CellSet mover, std::size_t) {
-      const Position position{mover, waiting, pieces % 2 == 0 ? Side::black : Side::white};
-      if (!game_.legal(position)) return;
-      positions.push_back(position);
-      entries.push_back(index.rank(position));
-    });
-    std::vector<Distance> stored(positions.size());
-    for (std::size_t goal = 0; goal < game_.goals().size(); ++goal) {
-      // These look-ups miss the cache, and overlap in a loop of their own.
-      const auto values = table_.layer(goal, pieces);
-      std::ranges::transform(entries, stored.begin(),
-                             [&](std::uint64_t entry) { return values[entry]; });
-      const std::vector<Distance> children = after_each_move(goal, pieces, waiting);
-      const auto distance_of = [&](const Position& child) {
-        return children[subset_rank(child.waiting)];
-      };
-      for (std::size_t i = 0; i < positions.size(); ++i) {
-        const Distance expected =
-            one_ply_back(game_, positions[i], game_.goals()[goal], distance_of);
-        compare(positions[i], goal, stored[i], expected);
-        if (stored[i] == expected && i % kDerivedSampleStride == 0)
-          compare(positions[i], goal, table_.derive(positions[i], goal), expected);
+  explicit Sample(const Table& table) : table_(table) {
+    std::mt19937_64 random(table.file().size());  // so that a table always gets the same verdict
+    for (int pieces = kFirstByRows; pieces <= kAllPieces; ++pieces) {
+      const LayerIndex& index = table.index(pieces);
+      for (int i = 0; i < kSampleSizes[pieces - kFirstByRows]; ++i) {
+        const std::uint64_t entry = random() % index.size();
+        if (table.game().legal(index.unrank(entry)))
+          entries_[pieces].emplace(entry / index.row_length(), entry);
       }
     }
   }
 
-  /// A row whose set is symmetric holds positions more than once, and all copies must agree.
-  void check_copies(std::size_t goal, const LayerIndex& index, std::size_t row) {
-    const auto member = index.rows().member(index.rows().representative(row));
-    const auto values = table_.layer(goal, index.pieces());
-    for (int symmetry = 1; symmetry < kSymmetries; ++symmetry) {
-      if (!member.has(symmetry)) continue;
-      index.for_each_position(row, [&](const Position& position, std::uint64_t entry) {
-        const CellSet image = index.symmetries().apply(symmetry, index.sets_of(position).second);
-        compare(position, goal, values[entry], values[index.rank_in_row(row, image)]);
-      });
+  void check_row(int pieces, std::size_t row, std::size_t goal, std::span<const Distance> values,
+                 ProofLedger& ledger) const {
+    const auto [first, last] = entries_[pieces].equal_range(row);
+    for (auto entry = first; entry != last; ++entry) {
+      const Position position = table_.index(pieces).unrank(entry->second);
+      const Distance expected =
+          one_ply_back(table_.game(), position, table_.game().goals()[goal],
+                       [&](const Position& child) { return table_.derive(child, goal); });
+      ledger.compare(position, goal, values[entry->second % values.size()], expected);
     }
   }
 
-  Proof proof;
-
  private:
-  /// The distances of the children, by the rank of the set that has just moved.
-  std::vector<Distance> after_each_move(std::size_t goal, int pieces, CellSet waiting) const {
-    const int size = std::min(pieces / 2 + 1, kPiecesEach);
-    std::vector<Distance> children(choose(game_.board().cell_count(), size));
-    for_each_subset(game_.board().cells() - waiting, size, [&](CellSet moved, std::size_t rank) {
-      children[rank] = table_.probe({waiting, moved}, goal);
-    });
-    return children;
-  }
-
-  void compare(const Position& position, std::size_t goal, Distance stored, Distance expected) {
-    if (stored != expected) note_fault(position, goal, stored, expected);
-  }
-
-  [[gnu::noinline]] void note_fault(const Position& position, std::size_t goal, Distance stored,
-                                    Distance expected) {
-    const std::lock_guard lock(mutex_);
-    ++proof.fault_count;
-    proof.faults.push_back({position, game_.goals()[goal], stored, expected});
-    std::ranges::sort(proof.faults, {}, closeness_to_the_end);
-    proof.faults.resize(std::min(proof.faults.size(), kMostFaultsKept));
-  }
-
   const Table& table_;
-  const Game& game_;
-  std::mutex mutex_;
+  std::array<std::multimap<std::size_t, std::uint64_t>, kAllPieces + 1> entries_;  ///< by row
 };
 
-std::uint64_t row_digest(std::span<const Distance> row) {
-  std::string bytes(2 * row.size(), '\0');
-  for (std::size_t i = 0; i < row.size(); ++i) {
-    bytes[2 * i] = static_cast<char>(row[i].code());
-    bytes[2 * i + 1] = static_cast<char>(row[i].code() >> 8);
-  }
-  return checksum(bytes);
+void check_late_layers(const Table& table, const StreamOptions& options, const Sample& sample,
+                       ProofLedger& ledger) {
+  const std::size_t goals = table.game().goals().size();
+  const StepLists steps(table.game());
+  std::deque<DropCheck> drops;
+  for (std::size_t goal = 0; goal < goals; ++goal) drops.emplace_back(table, goal);
+  std::deque<MovementCheck> movement;  // by thread, and then by goal
+  for (std::size_t i = 0; i < thread_count() * goals; ++i)
+    movement.emplace_back(table.game(), i % goals, steps, ledger);
+
+  for_each_late_row(table.file(), options, [&](std::size_t row, std::span<const LateRow> by_goal) {
+    for (std::size_t goal = 0; goal < goals; ++goal) {
+      movement[thread_number() * goals + goal].add_row(row, by_goal[goal]);
+      drops[goal].add_row(row, by_goal[goal].last_drop);
+      for (const int pieces : {kAllPieces - 1, kAllPieces}) {
+        ledger.add_row(pieces, row, goal, by_goal[goal].layer(pieces));
+        sample.check_row(pieces, row, goal, by_goal[goal].layer(pieces), ledger);
+      }
+    }
+  });
+  parallel_for(movement.size(), [&](std::size_t i) { movement[i].finish(); });
+  for (const DropCheck& check : drops) check.finish(ledger);
 }
 
 }  // namespace
 
-Proof verify(const Table& table, const Progress& progress) {
-  progress.status("verifying: unpacking the table");
-  table.unpack();
-  Verifier verifier(table);
-  std::string row_digests;
-  for (int pieces = 0; pieces <= kAllPieces; ++pieces) {
-    // The waiting side has as many pieces as the row set, so the rows list its classes too.
-    const LayerIndex& index = table.index(pieces);
-    std::vector<std::string> digests(index.rows().count());
-    std::atomic<std::size_t> done{0};
-    std::atomic<std::uint64_t> positions{0};
-    parallel_for(digests.size(), [&](std::size_t row) {
-      verifier.check_against_children(index, index.rows().representative(row));
-      progress.status(
-          fmt::format("verifying: {} pieces, {}%", pieces, 100 * ++done / digests.size()));
-      const std::uint64_t first = row * index.row_length();
-      const std::uint64_t legal = index.row_length() - count_illegal(table.game(), index, row);
-      if (legal == 0) return;
-      positions += index.rows().class_size(row) * legal;
-      for (std::size_t goal = 0; goal < table.game().goals().size(); ++goal) {
-        verifier.check_copies(goal, index, row);
-        append_number(digests[row],
-                      row_digest(table.layer(goal, pieces).subspan(first, index.row_length())), 8);
-      }
+Proof verify(const Table& table, StreamOptions options) {
+  options.job = "verifying";
+  ProofLedger ledger(table.game());
+  const Sample sample(table);
+  check_late_layers(table, options, sample, ledger);
+
+  const LayerIndex& index = table.index(kFirstByRows);
+  for (std::size_t goal = 0; goal < table.game().goals().size(); ++goal) {
+    const auto values = table.layer(goal, kFirstByRows);
+    parallel_for(index.rows().count(), [&](std::size_t row) {
+      sample.check_row(kFirstByRows, row, goal,
+                       values.subspan(row * index.row_length(), index.row_length()), ledger);
     });
-    verifier.proof.positions += positions;
-    for (const std::string& digest : digests) row_digests += digest;
   }
-  verifier.proof.digest = checksum(row_digests);
-  return verifier.proof;
+  for (int pieces = kFirstByRows; pieces >= 0; --pieces) {
+    if (pieces < kFirstByRows) check_plainly(table, pieces, ledger, options.progress);
+    add_layer(table, pieces, ledger);
+  }
+  return ledger.finish();
 }
 
 }  // namespace teeko

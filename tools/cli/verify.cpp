@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/support/stopwatch.hpp"
+#include "solver/proof/plain_check.hpp"
 #include "tools/cli/call.hpp"
 #include "tools/verify/proof_report.hpp"
 
@@ -18,8 +19,11 @@ ExitStatus run_verify(const Call& call) {
     const Stopwatch stopwatch;
     try {
       const std::string name = rules_text(rules);
-      if (!proofs.contains(name))
-        proofs.emplace(name, verify(*store.table(rules), call.progress()));
+      if (!proofs.contains(name)) {
+        const auto table = store.table(rules);
+        proofs.emplace(name, call.has("plain") ? verify_plainly(*table, call.progress())
+                                               : verify(*table, {call.progress()}));
+      }
       tables.push_back({rules, proofs[name], ""});
       if (!call.json()) print(proof_text(rules, proofs[name], stopwatch.seconds()));
     } catch (const TableError& error) {
@@ -38,7 +42,8 @@ Command verify_command() {
   return {"verify",
           "",
           "prove that every value of a stored table follows from the rules",
-          {{"all", "", "prove the eight variants from base to scarne-advanced"}},
+          {{"all", "", "prove the eight variants from base to scarne-advanced"},
+           {"plain", "", "check one position at a time: slow, and with the whole table in memory"}},
           {"verify --variant junior", "verify --all --json"},
           run_verify};
 }

@@ -1,0 +1,101 @@
+#include "core/table/late_rows.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/platform/memory_limits.hpp"
+#include "core/table/last_drop.hpp"
+#include "core/table/win_panel.hpp"
+
+namespace teeko {
+namespace {
+
+/// Rows that a thread takes at once, which spares small boards unpacking a block many times.
+constexpr std::size_t kRowsPerTask = 16;
+
+/// Each pass over the file costs about a tenth of all the other work.
+std::uint64_t usual_panel_bytes(std::uint64_t all_rows_bytes) {
+  if (all_rows_bytes <= 48 << 20) return all_rows_bytes;
+  const std::uint64_t passes = all_rows_bytes <= 1 << 30 ? 4 : 7;
+  return std::min(all_rows_bytes / passes + 1, available_memory() / 3 * 2);
+}
+
+/// Makes whole values of a row's wins, as the panel has them, and its stored losses.
+void complete(const Game& game, std::size_t row, std::span<const Distance> losses, LateRow& late) {
+  const LayerIndex& index = LayerIndex::of(game.board(), kAllPieces);
+  for_each_special_position(game, index, row, [&](const Position& position, CellSet waiting) {
+    const std::size_t column = index.column(row, waiting);
+    if (!game.legal(position) || game.outcome(position).over()) {
+      late.movement[column] = Distance::never();
+    } else if (game.blocked(position)) {
+      late.movement[column] = late.swapped[column].before();  // by a pass
+    }
+  });
+  const auto values = codes_of(std::span(late.movement));
+  const auto stored = codes_of(losses);
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    const std::uint16_t win = values[i];
+    values[i] = stored[i] != 0 ? stored[i] : win;
+  }
+}
+
+/// False, before any visit, if the losses are too long for `Plies`.
+template <class Plies>
+bool stream(const TableFile& file, const StepLists& steps, const StreamOptions& options,
+            const LateRowVisit& visit) {
+  const Game& game = file.game();
+  const LayerIndex& index = LayerIndex::of(game.board(), kAllPieces);
+  const std::size_t rows = index.rows().count();
+  const std::uint64_t row_bytes = WinPanel<Plies>::bytes_per_row(file);
+  const std::uint64_t panel_bytes =
+      options.memory ? *options.memory : usual_panel_bytes(rows * row_bytes);
+  const std::size_t panel_rows =
+      std::min(rows, (panel_bytes / row_bytes / kRowsPerTask + 1) * kRowsPerTask);
+  const std::size_t passes = (rows + panel_rows - 1) / panel_rows;
+  WinPanel<Plies> panel(file, steps, panel_rows);
+
+  for (std::size_t pass = 0; pass < passes; ++pass) {
+    const auto report = [&](double halves) {
+      options.progress.status(fmt::format(
+          "{}: {:.0f}%", options.job,
+          100 * (static_cast<double>(pass) + halves / 2) / static_cast<double>(passes)));
+    };
+    const std::size_t first = pass * panel_rows;
+    const std::size_t end = std::min(rows, first + panel_rows);
+    if (!panel.fill({first, end - first}, report)) return false;
+
+    const std::size_t tasks = (end - first + kRowsPerTask - 1) / kRowsPerTask;
+    std::atomic<std::size_t> done{0};
+    parallel_for(tasks, [&](std::size_t task) {
+      std::vector<Distance> losses(index.row_length());
+      std::vector<LateRow> by_goal(game.goals().size(), {{}, losses, losses});
+      std::vector<LossRows> stored;
+      for (std::size_t goal = 0; goal < by_goal.size(); ++goal) stored.emplace_back(file, goal);
+      const std::size_t start = first + task * kRowsPerTask;
+      for (std::size_t row = start; row < std::min(end, start + kRowsPerTask); ++row) {
+        for (std::size_t goal = 0; goal < by_goal.size(); ++goal) {
+          LateRow& late = by_goal[goal];
+          stored[goal].read(row, losses);
+          panel.read(row, goal, late.movement, late.swapped);
+          complete(game, row, losses, late);
+          late.last_drop = last_drop_row(game, game.goals()[goal], row, late.movement);
+        }
+        visit(row, by_goal);
+      }
+      report(1 + static_cast<double>(++done) / static_cast<double>(tasks));
+    });
+  }
+  return true;
+}
+
+}  // namespace
+
+void for_each_late_row(const TableFile& file, const StreamOptions& options,
+                       const LateRowVisit& visit) {
+  const StepLists steps(file.game());
+  if (!stream<std::uint8_t>(file, steps, options, visit))
+    stream<std::uint16_t>(file, steps, options, visit);
+}
+
+}  // namespace teeko

@@ -1,0 +1,39 @@
+// Streams the two layers that a file does not hold whole, those of seven and eight pieces, without
+// ever holding them. The loops know only how ordinary positions lead to each other, and leave the
+// special ones to the game.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/support/progress.hpp"
+#include "core/table/table_file.hpp"
+
+namespace teeko {
+
+/// One row for one goal, by column. Illegal positions read as draws in a sound table.
+struct LateRow {
+  std::vector<Distance> last_drop;
+  std::vector<Distance> movement;
+  std::vector<Distance> swapped;  ///< the loss, if any, with the other side to move
+
+  std::span<const Distance> layer(int pieces) const {
+    return pieces == kAllPieces ? movement : last_drop;
+  }
+};
+
+struct StreamOptions {
+  Progress progress{};
+  std::string job = "reading the table";
+  std::optional<std::uint64_t> memory{};  ///< for a panel of wins; by default to suit the board
+};
+
+/// Calls `visit(row, by goal)` for every row, on all threads and in no set order.
+using LateRowVisit = std::function<void(std::size_t, std::span<const LateRow>)>;
+void for_each_late_row(const TableFile& file, const StreamOptions& options,
+                       const LateRowVisit& visit);
+
+}  // namespace teeko

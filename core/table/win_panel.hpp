@@ -1,0 +1,147 @@
+// The wins of some rows of the movement layer. A win is one ply more than its quickest lost child,
+// and the children of a row lie in all the other rows. So it takes a pass over the whole file to
+// fill a panel, and the more rows fit in memory, the fewer passes it takes.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <functional>
+#include <limits>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/index/special_positions.hpp"
+#include "core/platform/parallel.hpp"
+#include "core/table/loss_rows.hpp"
+#include "core/table/sheet.hpp"
+
+namespace teeko {
+
+/// `Plies` is an unsigned type for the plies of a loss. Its greatest value stands for no loss.
+template <class Plies>
+class WinPanel {
+ public:
+  static std::uint64_t bytes_per_row(const TableFile& file) {
+    return file.game().goals().size() * sheets_of(file) * sizeof(Turns);
+  }
+
+  WinPanel(const TableFile& file, const StepLists& steps, std::size_t most_rows)
+      : file_(file),
+        steps_(steps),
+        index_(LayerIndex::of(file.game().board(), kAllPieces)),
+        pages_(most_rows * bytes_per_row(file)),
+        sheets_(thread_count()),
+        place_of_rank_(steps.set_count()) {
+    for (std::size_t rank = 0; rank < place_of_rank_.size(); ++rank) {
+      const auto waiting = index_.rows().member_at(rank);
+      place_of_rank_[rank] =
+          (waiting.set_class / kRows * sizeof(Turns) + waiting.first_symmetry() * sizeof(Losses)) /
+              sizeof(Plies) +
+          waiting.set_class % kRows;
+    }
+  }
+
+  /// False if some loss is too long for `Plies`. It calls `report` with the share that is done.
+  bool fill(BlockRows rows, const std::function<void(double)>& report) {
+    rows_ = rows;
+    // Turning the waiting set to its representative turns the mover's set too.
+    std::vector<std::array<std::uint32_t, kSymmetries>> turned(rows.count);
+    for (std::size_t i = 0; i < rows.count; ++i) {
+      for (int symmetry = 0; symmetry < kSymmetries; ++symmetry) {
+        turned[i][symmetry] = subset_rank(
+            index_.symmetries().apply(symmetry, index_.rows().representative(rows.first + i)));
+      }
+    }
+    const std::size_t sheets = sheets_of(file_);
+    const std::size_t tasks = file_.game().goals().size() * sheets;
+    std::atomic<std::size_t> done{0};
+    std::atomic<bool> fits{true};
+    parallel_for(tasks, [&](std::size_t task) {
+      std::optional<Sheet<Plies>>& sheet = sheets_[thread_number()];
+      if (!sheet) sheet.emplace(steps_.set_count());
+      if (!fits || !load(*sheet, task / sheets, task % sheets * kRows)) {
+        fits = false;
+        return;
+      }
+      for (std::size_t i = 0; i < rows.count; ++i) {
+        Turns& turns = pages_.as<Turns>()[i * tasks + task];
+        for (int symmetry = 0; symmetry < kSymmetries; ++symmetry) {
+          const std::size_t mover = turned[i][symmetry];
+          turns[symmetry] = {sheet->least(steps_.of(mover), kNoLoss), (*sheet)[mover]};
+        }
+      }
+      report(static_cast<double>(++done) / static_cast<double>(tasks));
+    });
+    return fits;
+  }
+
+  /// For each entry of a row: its win if it is ordinary, and the loss of the same pieces with the
+  /// other side to move.
+  void read(std::size_t row, std::size_t goal, std::span<Distance> wins,
+            std::span<Distance> swapped) const {
+    const std::size_t number = (row - rows_.first) * file_.game().goals().size() + goal;
+    const Plies* const plies =
+        &pages_.as<Plies>()[number * sheets_of(file_) * sizeof(Turns) / sizeof(Plies)];
+    const std::uint32_t* const places = place_of_rank_.data();
+    std::uint16_t* const win_codes = codes_of(wins).data();
+    std::uint16_t* const swapped_codes = codes_of(swapped).data();
+    index_.for_each_column_rank(row, [=](std::size_t column, std::size_t rank) {
+      const Plies* const child = &plies[places[rank]];
+      win_codes[column] = child[0];
+      swapped_codes[column] = child[kRows];
+    });
+    for (std::uint16_t& code : codes_of(wins)) code = code == kNoLoss ? 0 : code + 2;
+    for (std::uint16_t& code : codes_of(swapped)) code = code == kNoLoss ? 0 : code + 1;
+  }
+
+ private:
+  static constexpr Plies kNoLoss = std::numeric_limits<Plies>::max();
+  static constexpr std::size_t kRows = Sheet<Plies>::kRows;
+
+  /// Of one mover against the waiting sets of a sheet.
+  struct Losses {
+    typename Sheet<Plies>::Numbers quickest_child;
+    typename Sheet<Plies>::Numbers swapped;
+  };
+  using Turns = std::array<Losses, kSymmetries>;
+
+  static std::size_t sheets_of(const TableFile& file) {
+    return (LayerIndex::of(file.game().board(), kAllPieces).rows().count() + kRows - 1) / kRows;
+  }
+
+  bool load(const Sheet<Plies>& sheet, std::size_t goal, std::size_t first) const {
+    LossRows stored(file_, goal);
+    std::vector<Distance> losses(index_.row_length());
+    const auto codes = codes_of(std::span(losses));
+    for (std::size_t row = first; row < std::min(first + kRows, index_.rows().count()); ++row) {
+      stored.read(row, losses);
+      std::uint16_t all_bits = 0;
+      for (const std::uint16_t code : codes) all_bits |= code;
+      if (all_bits > kNoLoss) return false;
+
+      const auto by_rank = sheet.row(row - first);
+      std::ranges::fill(by_rank, kNoLoss);
+      index_.for_each_column_rank(row, [=](std::size_t column, std::size_t rank) {
+        by_rank[rank] = static_cast<Plies>(codes[column] - 1);  // 0 wraps to kNoLoss
+      });
+      for_each_special_position(file_.game(), index_, row,
+                                [&](const Position& child, CellSet waiting) {
+                                  if (!file_.game().legal(child))
+                                    by_rank[subset_rank(waiting)] = kNoLoss;
+                                });
+    }
+    sheet.join();
+    return true;
+  }
+
+  const TableFile& file_;
+  const StepLists& steps_;
+  const LayerIndex& index_;
+  Pages pages_;  ///< Turns, by row, then goal, then sheet
+  BlockRows rows_;
+  std::vector<std::optional<Sheet<Plies>>> sheets_;  ///< by thread
+  std::vector<std::uint32_t> place_of_rank_;
+};
+
+}  // namespace teeko

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <mutex>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/game/game.hpp"
+#include "core/index/layer_index.hpp"
+
+namespace teeko {
+
+struct ValueFault {
+  Position position;
+  int goal = 1;
+  Distance stored;
+  Distance expected;
+};
+
+struct Proof {
+  std::uint64_t positions = 0;  ///< legal pairs, with no reduction by symmetry
+  std::uint64_t digest = 0;     ///< of the values alone; see docs/table-format.md
+  std::uint64_t fault_count = 0;
+  std::vector<ValueFault> faults;  ///< the few nearest the end of the game, where faults start
+};
+
+/// Gathers a proof from checks on any thread. A `goal` is a place in the game's goals.
+class ProofLedger {
+ public:
+  explicit ProofLedger(const Game& game);
+
+  void compare(const Position& position, std::size_t goal, Distance stored, Distance expected) {
+    if (stored != expected) note_fault({position, game_.goals()[goal], stored, expected});
+  }
+
+  /// Every row of every layer must come here once for each goal. It is counted and digested, and
+  /// the entries that no equation covers are checked: illegal positions, and symmetric copies.
+  void add_row(int pieces, std::size_t row, std::size_t goal, std::span<const Distance> values);
+
+  Proof finish();
+
+ private:
+  void note_fault(const ValueFault& fault);
+  void check_copies(const LayerIndex& index, std::size_t row, std::size_t goal,
+                    std::span<const Distance> values);
+
+  struct Row {
+    std::uint64_t positions = 0;
+    std::uint64_t digest = 0;
+  };
+
+  const Game& game_;
+  std::array<std::vector<Row>, kAllPieces + 1> rows_;  ///< by pieces; then by row and goal
+  std::mutex mutex_;
+  Proof proof_;
+};
+
+}  // namespace teeko
