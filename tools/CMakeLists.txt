@@ -1,6 +1,6 @@
 # The loops over positions.
 set(hot query/answer stats/census stats/oddities stats/position_stream stats/reachability
-        export/selection play/player puzzle/puzzle review/review)
+        stats/row_values export/labels export/selection play/player puzzle/puzzle review/review)
 list(TRANSFORM hot REPLACE ".+" "${CMAKE_CURRENT_SOURCE_DIR}/\\0.cpp")
 add_library(teeko_loops STATIC ${hot})
 target_link_libraries(teeko_loops PUBLIC teeko_solver)

@@ -102,8 +102,12 @@ void for_each_subset_rank(CellSet cells, int size, Visit visit) {
     for (const Cell cell : high) high_rank += choose(number(cell), ++k);
     const std::size_t count =
         choose((cells - CellSet(high.bits() | -high.bits())).size(), low_size);
+    // Copies, which the compiler knows that no visit can change.
+    const Visit own = visit;
+    const std::size_t first = place;
+    const std::uint16_t* const ranks = low_ranks.data();
 #pragma GCC unroll 4
-    for (std::size_t i = 0; i < count; ++i) visit(place + i, high_rank + low_ranks[i]);
+    for (std::size_t i = 0; i < count; ++i) own(first + i, high_rank + ranks[i]);
     place += count;
   });
 }

@@ -1,6 +1,7 @@
 // The project's one OpenMP loop.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <functional>
 
@@ -19,5 +20,13 @@ std::size_t thread_number();
 /// Calls `body(0)` to `body(count - 1)` in no set order. If calls throw, the rest are skipped and
 /// one of the exceptions is thrown again here.
 void parallel_for(std::size_t count, const std::function<void(std::size_t)>& body);
+
+/// The same for a short `body`: a thread takes `per_task` numbers in a row.
+template <class Body>
+void parallel_for_each(std::size_t count, std::size_t per_task, Body body) {
+  parallel_for((count + per_task - 1) / per_task, [&](std::size_t task) {
+    for (std::size_t i = task * per_task; i < std::min(count, (task + 1) * per_task); ++i) body(i);
+  });
+}
 
 }  // namespace teeko

@@ -139,11 +139,8 @@ std::vector<Distance> Table::probe_all(std::span<const Position> positions,
   distances.reserve(positions.size());
   if (unpacked()) {
     distances.resize(positions.size());
-    parallel_for((positions.size() + kProbesPerTask - 1) / kProbesPerTask, [&](std::size_t task) {
-      for (std::size_t i = task * kProbesPerTask;
-           i < std::min(positions.size(), (task + 1) * kProbesPerTask); ++i)
-        distances[i] = probe(positions[i], goal);
-    });
+    parallel_for_each(positions.size(), kProbesPerTask,
+                      [&](std::size_t i) { distances[i] = probe(positions[i], goal); });
     return distances;
   }
   // A position with seven pieces asks for its children, and then gets their distances in that

@@ -19,8 +19,9 @@ std::string SolvedTable::bytes() const {
   return all;
 }
 
-std::shared_ptr<const Table> SolvedTable::in_memory() const {
-  return std::make_shared<const Table>(TableFile(ByteSource::memory(bytes())));
+std::shared_ptr<const Table> SolvedTable::in_memory(
+    std::optional<std::uint64_t> cache_bytes) const {
+  return std::make_shared<const Table>(TableFile(ByteSource::memory(bytes())), cache_bytes);
 }
 
 }  // namespace teeko

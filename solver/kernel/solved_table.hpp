@@ -25,7 +25,8 @@ struct SolvedTable {
 
   /// For a solve in one process.
   std::string bytes() const;
-  std::shared_ptr<const Table> in_memory() const;
+  std::shared_ptr<const Table> in_memory(
+      std::optional<std::uint64_t> cache_bytes = std::nullopt) const;
 };
 
 }  // namespace teeko

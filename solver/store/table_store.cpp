@@ -29,8 +29,11 @@ std::optional<std::filesystem::path> usual_folder() {
 
 }  // namespace
 
-TableStore::TableStore(std::optional<std::filesystem::path> folder, SolveOptions options)
-    : folder_(folder ? std::move(folder) : usual_folder()), options_(std::move(options)) {}
+TableStore::TableStore(std::optional<std::filesystem::path> folder, SolveOptions options,
+                       std::optional<std::uint64_t> cache_bytes)
+    : folder_(folder ? std::move(folder) : usual_folder()),
+      options_(std::move(options)),
+      cache_bytes_(cache_bytes) {}
 
 std::filesystem::path TableStore::path_of(const Rules& rules) const {
   if (!folder_) {
@@ -71,10 +74,11 @@ std::shared_ptr<const Table> TableStore::table(const Rules& rules) const {
       save(solved);
     } catch (const std::system_error& error) {
       options_.progress.note(fmt::format("{}; using the table without saving it", error.what()));
-      return solved.in_memory();
+      return solved.in_memory(cache_bytes_);
     }
   }
-  return std::make_shared<const Table>(TableFile(ByteSource::file(path_of(rules)), &rules));
+  return std::make_shared<const Table>(TableFile(ByteSource::file(path_of(rules)), &rules),
+                                       cache_bytes_);
 }
 
 void TableStore::prepare(std::span<const Rules> all_rules) const {

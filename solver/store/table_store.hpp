@@ -26,8 +26,12 @@ struct StoredTable {
 
 class TableStore {
  public:
-  /// With no `folder`, it is $TEEKO_TABLES, or else the user's cache folder.
-  explicit TableStore(std::optional<std::filesystem::path> folder, SolveOptions options = {});
+  /// With no `folder`, it is $TEEKO_TABLES, or else the user's cache folder. Each table that is
+  /// opened gets `cache_bytes`.
+  explicit TableStore(std::optional<std::filesystem::path> folder, SolveOptions options = {},
+                      std::optional<std::uint64_t> cache_bytes = std::nullopt);
+
+  const Progress& progress() const { return options_.progress; }
 
   /// Where the table of `rules` belongs. Throws if there is no folder at all.
   std::filesystem::path path_of(const Rules& rules) const;
@@ -43,7 +47,7 @@ class TableStore {
 
   /// Solves without touching the folder.
   std::shared_ptr<const Table> solve_in_memory(const Rules& rules) const {
-    return solve_unasked(rules).in_memory();
+    return solve_unasked(rules).in_memory(cache_bytes_);
   }
 
   /// Solves the quick ones of `all_rules` that are missing, sharing their work.
@@ -75,6 +79,7 @@ class TableStore {
 
   std::optional<std::filesystem::path> folder_;
   SolveOptions options_;
+  std::optional<std::uint64_t> cache_bytes_;
 };
 
 }  // namespace teeko

@@ -1,5 +1,6 @@
 #include "solver/proof/verify.hpp"
 
+#include "solver/proof/plain_check.hpp"
 #include "tests/tampering.hpp"
 
 namespace teeko::test {

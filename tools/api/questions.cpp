@@ -75,8 +75,8 @@ Asked<std::vector<Example>> ask_puzzles(const Request& request, const PuzzleRequ
   const SharedGame game = workshop.game(request.rule_settings());
   workshop.require_countable(*game);
   Asked<std::vector<Example>> asked{workshop.solution(game), {}};
-  const auto reachability = workshop.reachability(game);
-  workshop.run_job([&] { asked.found = find_puzzles(asked.solution, *reachability, wanted); });
+  workshop.run_job(
+      [&] { asked.found = find_puzzles(asked.solution, wanted, workshop.store().progress()); });
   return asked;
 }
 

@@ -37,6 +37,8 @@ class Counted {
   int place_;
 };
 
+constexpr std::int64_t kMostCacheMegabytes = 10'000'000;
+
 }  // namespace
 
 TableStore store_for(const Request& request, SolveOptions options) {
@@ -44,7 +46,10 @@ TableStore store_for(const Request& request, SolveOptions options) {
   if (folder && folder->empty()) refuse("{} needs a folder", request.spelled("tables"));
   if (options.exchange->process() == 0 && !request.has("quiet"))
     options.progress = terminal_progress();
-  return TableStore(folder, std::move(options));
+  std::optional<std::uint64_t> cache_bytes;
+  if (const auto megabytes = request.integer("cache", 0, kMostCacheMegabytes))
+    cache_bytes = *megabytes * 1'000'000;
+  return TableStore(folder, std::move(options), cache_bytes);
 }
 
 void Workshop::run_job(const std::function<void()>& job) {
@@ -92,14 +97,9 @@ Solution Workshop::solution(const SharedGame& game) {
 std::shared_ptr<const Statistics> Workshop::statistics(const SharedGame& game) {
   return statistics_.get(game->label() + '\n' + store_.version_of(*game), 1, [&] {
     const Solution solved = solution(game);
-    return made_by_job(
-        [&] { return std::make_shared<const Statistics>(gather_statistics(solved)); });
-  });
-}
-
-std::shared_ptr<const Reachability> Workshop::reachability(const SharedGame& game) {
-  return reachability_.get(game->label(), 1, [&] {
-    return made_by_job([&] { return std::make_shared<const Reachability>(game->rules()); });
+    return made_by_job([&] {
+      return std::make_shared<const Statistics>(gather_statistics(solved, store_.progress()));
+    });
   });
 }
 

@@ -10,7 +10,6 @@
 #include "solver/store/table_store.hpp"
 #include "tools/api/request.hpp"
 #include "tools/claims/judge.hpp"
-#include "tools/stats/reachability.hpp"
 #include "tools/stats/statistics.hpp"
 
 namespace teeko {
@@ -46,7 +45,6 @@ class Workshop {
   bool has_ready(const Settings& settings);
 
   std::shared_ptr<const Statistics> statistics(const SharedGame& game);
-  std::shared_ptr<const Reachability> reachability(const SharedGame& game);
   std::shared_ptr<const std::vector<Judgement>> published_judgements();
 
   /// Refuses a board that is too large for strangers to count.
@@ -69,7 +67,6 @@ class Workshop {
   SharedCache<NamedGame> games_{32};
   SharedCache<Table> tables_{16};  ///< by goals, of 26 MB each once a 5×5 table is unpacked
   SharedCache<Statistics> statistics_{64};
-  SharedCache<Reachability> reachability_{4};
   SharedCache<std::vector<Judgement>> judgements_{1};
 };
 

@@ -64,8 +64,7 @@ class AtlasMaker {
   AtlasEntry entry_for(const Solution& solution) {
     const LateLayers& late = late_layers_of(solution);
     LayerCensus census = late.census;
-    for (int pieces = 0; pieces < kAllPieces - 1; ++pieces)
-      census.add(count_layer(solution, pieces));
+    census.add(take_census(solution, {0, 1, 2, 3, 4, 5, 6}).total);
 
     AtlasEntry entry;
     entry.rules = solution.rules();
@@ -90,10 +89,9 @@ class AtlasMaker {
         late_layers_, [&](const LateLayers& late) { return late.serve(solution); });
     if (known != late_layers_.end()) return *known;
     if (late_layers_.size() == kMostKept) late_layers_.pop_back();
-    LayerCensus census = count_layer(solution, kAllPieces - 1);
-    census.add(count_layer(solution, kAllPieces));
-    late_layers_.push_front(
-        {solution.table().game(), solution.rules().limit_plies, census, mistake_share(solution)});
+    const double mistakes = mistake_share(solution);  // first, as it leaves a small table unpacked
+    late_layers_.push_front({solution.table().game(), solution.rules().limit_plies,
+                             take_census(solution, {kAllPieces - 1, kAllPieces}).total, mistakes});
     return late_layers_.front();
   }
 

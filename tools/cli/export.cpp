@@ -24,6 +24,8 @@ Selection selection_asked_for(const Call& call) {
   PositionFilter& filter = selection.filter;
   filter.pieces = call.integers("pieces", 0, kAllPieces).value_or(filter.pieces);
   filter.one_of_each_class = call.has("unique");
+  filter.only_reachable = call.has("reachable");
+  selection.progress = call.progress();
   if (const auto range = call.text("plies"))
     filter.plies = parse_range(*range, 0, Distance::kLongest, "--plies");
   if (const auto list = call.text("result")) {
@@ -47,10 +49,8 @@ Selection selection_asked_for(const Call& call) {
 
 ExitStatus run_export(const Call& call) {
   const DataFormat& format = format_asked_for(call);
-  Selection selection = selection_asked_for(call);
+  const Selection selection = selection_asked_for(call);
   const Solution solution = call.workshop().solution(call.rules());
-  std::optional<Reachability> reachability;
-  if (call.has("reachable")) selection.filter.reachable = &reachability.emplace(solution.rules());
 
   std::optional<AtomicFile> file;
   if (const auto path = call.text("output"); path && *path != "-") file.emplace(*path);

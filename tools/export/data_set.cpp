@@ -6,44 +6,44 @@
 #include "core/notation/format.hpp"
 #include "core/platform/parallel.hpp"
 #include "core/support/text.hpp"
-#include "tools/query/answer.hpp"
 #include "tools/report/json.hpp"
 
 namespace teeko {
 namespace {
 
 constexpr std::size_t kRowsPerTask = 1024;
-constexpr std::size_t kTasksAtOnce = 32;
+constexpr std::size_t kTasksAtOnce = 16;
 
 std::string csv_header(const Solution& solution, std::uint64_t /*rows*/) {
   return fmt::format("position,result,plies,{}best_moves,rules\n",
                      solution.rules().scored() ? "points," : "");
 }
 
-void append_csv(const Solution& solution, const Position& position, std::string& output,
+void append_csv(const Solution& solution, const LabelledPosition& row, std::string& output,
                 Notation notation) {
-  const Value value = solution.value(position);
+  const auto& [position, value, best_moves] = row;
   const auto add = [&](std::string_view field, char end = ',') { output.append(field) += end; };
   add(format_position(solution.board(), position));
   add(name(value.result));
   add(value.decided() ? std::to_string(value.plies) : "");
   if (solution.rules().scored()) add(std::to_string(value.points));
-  add(csv_text(join(move_names(solution.board(), best_moves(solution, position), notation), " ")));
+  add(csv_text(join(move_names(solution.board(), best_moves, notation), " ")));
   add(csv_text(solution.label()), '\n');
 }
 
-void append_json(const Solution& solution, const Position& position, std::string& output,
+void append_json(const Solution& solution, const LabelledPosition& row, std::string& output,
                  Notation notation) {
+  const auto& [position, value, best_moves] = row;
   Json object = object_naming(solution.rules(), solution.label());
   object["position"] = format_position(solution.board(), position);
-  add_value(object, solution.rules(), solution.value(position));
-  object["best_moves"] = move_names(solution.board(), best_moves(solution, position), notation);
+  add_value(object, solution.rules(), value);
+  object["best_moves"] = move_names(solution.board(), best_moves, notation);
   output += json_text(object);
 }
 
-void append_json_line(const Solution& solution, const Position& position, std::string& output,
+void append_json_line(const Solution& solution, const LabelledPosition& row, std::string& output,
                       Notation notation) {
-  append_json(solution, position, output, notation);
+  append_json(solution, row, output, notation);
   output += '\n';
 }
 
@@ -64,10 +64,10 @@ std::string npy_header(const Solution& solution, std::uint64_t rows) {
   return header + fields;
 }
 
-void append_npy(const Solution& solution, const Position& position, std::string& output,
+void append_npy(const Solution& solution, const LabelledPosition& row, std::string& output,
                 Notation /*notation*/) {
   const Board board = solution.board();
-  const Value value = solution.value(position);
+  const auto& [position, value, best_moves] = row;
   output += format_position(board, position);
   std::array<int, kMostCells> place_of{};
   std::array<int, kMostCells> piece_of{};
@@ -84,7 +84,7 @@ void append_npy(const Solution& solution, const Position& position, std::string&
   append_number(output, value.decided() ? value.plies : -1, 2);
   append_number(output, value.points, 1);
   std::array<std::uint64_t, kPiecesEach> targets{};
-  for (const Move move : best_moves(solution, position)) {
+  for (const Move move : best_moves) {
     if (move.kind == Move::Kind::pass) continue;
     targets[move.kind == Move::Kind::step ? piece_of[number(move.from)] : 0] |=
         std::uint64_t{1} << place_of[number(move.to)];
@@ -123,12 +123,13 @@ std::uint64_t write_rows(const Solution& solution, const Selection& selection,
   sink(format.header(solution, format.needs_count ? for_each_bunch([](const auto&) {}) : 0));
   bool started = false;
   const auto count = for_each_bunch([&](const std::vector<Position>& positions) {
+    const auto rows = label_positions(solution, positions);
     std::vector<std::string> parts((positions.size() + kRowsPerTask - 1) / kRowsPerTask);
     parallel_for(parts.size(), [&](std::size_t part) {
       const std::size_t end = std::min(positions.size(), (part + 1) * kRowsPerTask);
       for (std::size_t i = part * kRowsPerTask; i < end; ++i) {
         if (started || i > 0) parts[part] += format.between_rows;
-        format.append_row(solution, positions[i], parts[part], notation);
+        format.append_row(solution, rows[i], parts[part], notation);
       }
     });
     for (const std::string& part : parts) sink(part);

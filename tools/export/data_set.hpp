@@ -8,6 +8,7 @@
 #include "core/notation/notation.hpp"
 #include "core/table/solution.hpp"
 #include "core/table/table_writer.hpp"
+#include "tools/export/labels.hpp"
 #include "tools/export/selection.hpp"
 
 namespace teeko {
@@ -16,7 +17,7 @@ struct DataFormat {
   std::string_view name;
   bool needs_count;  ///< whether the header must know the number of rows
   std::string (*header)(const Solution&, std::uint64_t rows);
-  void (*append_row)(const Solution&, const Position&, std::string& output, Notation);
+  void (*append_row)(const Solution&, const LabelledPosition&, std::string& output, Notation);
   std::string_view between_rows{};
   std::string_view footer{};
 };

@@ -8,7 +8,7 @@ namespace teeko {
 SelectionStream::SelectionStream(const Solution& solution, const Selection& selection)
     : left_(selection.most.value_or(std::numeric_limits<std::uint64_t>::max())) {
   const auto add_source = [&](const PositionFilter& filter) {
-    PositionStream stream(solution, filter, selection.seed);
+    PositionStream stream(solution, filter, selection.seed, selection.progress);
     if (const auto first = stream.next()) sources_.push_back({std::move(stream), first});
   };
   if (!selection.balanced) {

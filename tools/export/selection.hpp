@@ -14,6 +14,7 @@ struct Selection {
   std::optional<std::uint64_t> most;
   std::optional<std::uint64_t> seed;  ///< for a random order
   bool balanced = false;
+  Progress progress;
 };
 
 /// A balanced selection takes the results in turn, and ends when one of them runs out.

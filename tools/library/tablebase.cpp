@@ -84,6 +84,19 @@ class Tablebase::Inner : public Solution {
     return position;
   }
 
+  static std::shared_ptr<const Inner> open(std::string_view rules,
+                                           const std::filesystem::path& folder,
+                                           std::optional<std::uint64_t> cache_bytes) {
+    return with_public_errors([&] {
+      const ForkGuard guard;  // the first call sets up what all share
+      Workshop workshop(
+          TableStore(folder.empty() ? std::nullopt : std::optional(folder), {}, cache_bytes));
+      Settings settings = parse_settings(rules);
+      const Notation chosen = take_notation(settings);
+      return std::make_shared<const Inner>(workshop.solution(make_rules(settings)), chosen);
+    });
+  }
+
   /// The parser knows how to say what is wrong.
   [[noreturn, gnu::noinline]] void refuse_position(teeko::Position position) const {
     with_public_errors([&] { teeko::parse_position(game(), format_position(board(), position)); });
@@ -103,13 +116,11 @@ class Tablebase::Inner : public Solution {
 };
 
 Tablebase::Tablebase(std::string_view rules, const std::filesystem::path& folder)
-    : inner_(with_public_errors([&] {
-        const ForkGuard guard;  // the first call sets up what all share
-        Workshop workshop(TableStore(folder.empty() ? std::nullopt : std::optional(folder)));
-        Settings settings = parse_settings(rules);
-        const Notation notation = take_notation(settings);
-        return std::make_shared<const Inner>(workshop.solution(make_rules(settings)), notation);
-      })) {}
+    : inner_(Inner::open(rules, folder, std::nullopt)) {}
+
+Tablebase::Tablebase(std::string_view rules, const std::filesystem::path& folder,
+                     std::uint64_t cache_bytes)
+    : inner_(Inner::open(rules, folder, cache_bytes)) {}
 
 std::string Tablebase::rules() const { return inner_->label(); }
 int Tablebase::board_size() const { return inner_->board().size(); }

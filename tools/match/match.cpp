@@ -70,7 +70,7 @@ MatchResult perfect_match(const Solution& solution, MatchScore score, Position p
 
 std::vector<ForcedFigure> forced_figures(const Solution& solution, const TableStore& store) {
   const Rules& rules = solution.rules();
-  auto by_points = take_census(solution).total.by_points;
+  auto by_points = take_census(solution, kEveryLayer, store.progress()).total.by_points;
   std::vector<ForcedFigure> figures;
   std::vector<Rules> wanting;
   for (const FigureKind& kind : kinds_in_play(rules)) {

@@ -19,9 +19,9 @@ bool has_one_solution(const Solution& solution, const Position& position) {
 
 }  // namespace
 
-std::vector<Example> find_puzzles(const Solution& solution, const Reachability& reachability,
-                                  const PuzzleRequest& request) {
-  PositionFilter filter{request.pieces, {Result::draw}, {}, true, &reachability};
+std::vector<Example> find_puzzles(const Solution& solution, const PuzzleRequest& request,
+                                  const Progress& progress) {
+  PositionFilter filter{request.pieces, {Result::draw}, {}, true, true};
   if (const auto plies = request.win_plies) {
     if (*plies % 2 == 0)
       refuse("a win takes an odd number of plies, not {}; {} moves of the winner are {} plies",
@@ -29,7 +29,7 @@ std::vector<Example> find_puzzles(const Solution& solution, const Reachability& 
     filter.results = {Result::win};
     filter.plies = {*plies, *plies};
   }
-  PositionStream stream(solution, filter, request.seed);
+  PositionStream stream(solution, filter, request.seed, progress);
   const Symmetries symmetries(solution.board());
   std::mt19937_64 random(request.seed);
   std::vector<Example> puzzles;

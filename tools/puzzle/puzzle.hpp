@@ -5,8 +5,8 @@
 #include <set>
 #include <vector>
 
+#include "core/support/progress.hpp"
 #include "tools/query/answer.hpp"
-#include "tools/stats/reachability.hpp"
 
 namespace teeko {
 
@@ -22,7 +22,7 @@ struct PuzzleRequest {
 };
 
 /// Reachable positions, no two of them symmetric. The solution is the first move of each line.
-std::vector<Example> find_puzzles(const Solution& solution, const Reachability& reachability,
-                                  const PuzzleRequest& request);
+std::vector<Example> find_puzzles(const Solution& solution, const PuzzleRequest& request,
+                                  const Progress& progress = {});
 
 }  // namespace teeko

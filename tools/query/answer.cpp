@@ -22,13 +22,6 @@ std::vector<RankedMove> ranked_moves(const Solution& solution, const Position& p
   return ranked;
 }
 
-std::vector<Move> best_moves(const Solution& solution, const Position& position) {
-  const Side chooser = solution.game().chooser(position);
-  return moves_of_most_merit(solution.game(), position, [&](const Position& child) {
-    return solution.value(child).before().seen_by(chooser, position.to_move).merit();
-  });
-}
-
 std::vector<Move> best_line(const Solution& solution, Position position) {
   constexpr int kLongestDrawnLine = 1000;
   const bool endless =

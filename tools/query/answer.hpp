@@ -36,9 +36,6 @@ std::vector<Move> moves_of_most_merit(const Game& game, const Position& position
   return best;
 }
 
-/// In the order of the generator.
-std::vector<Move> best_moves(const Solution& solution, const Position& position);
-
 /// Best play to the end. A draw with no end in sight stops where a position comes up again.
 std::vector<Move> best_line(const Solution& solution, Position position);
 

@@ -1,69 +1,70 @@
 #include "tools/stats/census.hpp"
 
+#include <algorithm>
+#include <mutex>
+#include <numeric>
+
 #include "core/index/special_positions.hpp"
-#include "core/platform/parallel.hpp"
 
 namespace teeko {
 namespace {
 
-/// How often each value comes up in a row, in slots by points and plies.
-class ValueTally {
- public:
-  void add(Value value) {
-    const std::size_t slot =
-        static_cast<std::size_t>(value.plies) * kPointSlots + std::abs(value.points);
-    if (slot >= counts_.size()) counts_.resize(2 * slot + 1);
-    ++counts_[slot];
+/// Calls `visit(value, how often it comes up)`, by rising plies.
+template <class Visit>
+void tally(const Game& game, const RowValues& values, Visit visit) {
+  // Neighbours often have one value, and each count would wait for the last. So there are several.
+  constexpr std::size_t kCopies = 4;
+  const std::size_t per_code = game.goals().size() + 1;
+  std::uint16_t longest = 0;
+  for (const std::uint16_t code : values.codes) longest = std::max(longest, code);
+  std::vector<std::array<std::uint32_t, kCopies>> counts((longest + 1) * per_code);
+  for (std::size_t i = 0; i < values.codes.size(); ++i)
+    ++counts[values.codes[i] * per_code + values.goals_reached[i]][i % kCopies];
+  for (std::size_t slot = 0; slot < counts.size(); ++slot) {
+    if (const auto count = std::reduce(counts[slot].begin(), counts[slot].end()); count > 0)
+      visit(RowValues::value_of(game, static_cast<int>(slot / per_code), slot % per_code), count);
   }
+}
 
-  template <class Visit>
-  void for_each(Visit visit) const {
-    for (std::size_t slot = 0; slot < counts_.size(); ++slot) {
-      if (counts_[slot] == 0) continue;
-      const auto points = static_cast<int>(slot % kPointSlots);
-      const auto distance = Distance::of(static_cast<int>(slot / kPointSlots));
-      visit(points == 0 ? Value{} : Value::of(distance, points), counts_[slot]);
-    }
-  }
-
- private:
-  static constexpr std::size_t kPointSlots = kMostPoints + 1;
-  std::vector<std::uint32_t> counts_;
-};
-
-[[gnu::flatten]] LayerCensus count_row(const Game& game, const LayerValues& values,
-                                       std::size_t row) {
-  const LayerIndex& index = values.index();
-  const std::uint64_t weight = index.rows().class_size(row);
-  const std::uint64_t first = row * index.row_length();
+LayerCensus count_row(const Game& game, const GoalRows& rows) {
+  const std::uint64_t weight = rows.index.rows().class_size(rows.row);
   LayerCensus census;
-  census.illegal = weight * count_illegal(game, index, row);
+  census.illegal = weight * count_illegal(game, rows.index, rows.row);
 
-  ValueTally tally;
-  for (std::uint64_t entry = first; entry < first + index.row_length(); ++entry) {
-    const Value value = values.value(entry);
-    tally.add(value);
-    const Value unlimited = values.unlimited(entry);
-    census.longest_unlimited_plies = std::max(census.longest_unlimited_plies, unlimited.plies);
-    if (value != unlimited)
-      (value.decided() ? census.lowered_by_limit : census.drawn_by_limit) += weight;
-    if (value.plies > census.longest_win_plies && value.result == Result::win) {
-      census.longest_win_plies = value.plies;
-      census.longest_win = index.unrank(entry);
-    }
+  const RowValues values(rows, rows.plies_left(game));
+  const RowValues unlimited(rows, std::nullopt);
+  std::uint32_t changed = 0;
+  std::uint32_t drawn = 0;
+  std::uint16_t longest = 1;
+  for (std::size_t i = 0; i < values.codes.size(); ++i) {
+    const int differs = static_cast<int>(values.goals_reached[i] != unlimited.goals_reached[i]);
+    changed += differs;
+    drawn += differs & static_cast<int>(values.goals_reached[i] == 0);
+    longest = std::max(longest, unlimited.codes[i]);
   }
-  tally.for_each([&](Value value, std::uint64_t entries) {
+  census.drawn_by_limit = weight * drawn;
+  census.lowered_by_limit = weight * (changed - drawn);
+  census.longest_unlimited_plies = Distance::from_code(longest).plies();
+
+  tally(game, values, [&](Value value, std::uint64_t entries) {
     const std::uint64_t count = weight * entries;
     if (!value.decided()) {
       census.draws = count - census.illegal;
       return;
     }
+    if (value.result == Result::win) census.longest_win_plies = value.plies;
     (value.result == Result::win ? census.wins : census.losses) += count;
     census.by_points[value.points].positions += count;
     census.by_points[value.points].longest_plies = value.plies;
     census.by_plies.resize(value.plies + 1);
     census.by_plies.back() += count;
   });
+  if (census.wins > 0) {
+    const auto first =
+        std::ranges::find(values.codes, Distance::of(census.longest_win_plies).code());
+    census.longest_win =
+        rows.index.unrank(rows.row * values.codes.size() + (first - values.codes.begin()));
+  }
   return census;
 }
 
@@ -73,7 +74,6 @@ LayerValues::LayerValues(const Solution& solution, int pieces)
     : game_(solution.game()),
       index_(solution.table().index(pieces)),
       plies_left_(game_.plies_left(index_.unrank(0))) {
-  if (pieces >= kAllPieces - 1) solution.table().unpack();  // little more work, and probes gain too
   for (std::size_t goal = 0; goal < game_.goals().size(); ++goal)
     goals_.push_back(solution.table().layer(goal, pieces));
 }
@@ -100,21 +100,23 @@ void LayerCensus::add(const LayerCensus& later) {
   }
 }
 
-LayerCensus count_layer(const Solution& solution, int pieces) {
-  const LayerValues values(solution, pieces);
-  std::vector<LayerCensus> rows(values.index().rows().count());
-  parallel_for(rows.size(),
-               [&](std::size_t row) { rows[row] = count_row(solution.game(), values, row); });
-  LayerCensus layer;
-  layer.pieces = pieces;
-  for (const LayerCensus& row : rows) layer.add(row);
-  return layer;
-}
-
-Census take_census(const Solution& solution) {
+Census take_census(const Solution& solution, const std::set<int>& layers, const Progress& progress,
+                   const LateRowVisit& also) {
   Census census;
+  std::mutex mutex;
+  const auto add_row = [&](const GoalRows& rows) {
+    const LayerCensus row = count_row(solution.game(), rows);
+    const std::lock_guard lock(mutex);
+    LayerCensus& layer = census.layers[rows.index.pieces()];
+    if (row.longest_win && row.longest_win_plies == layer.longest_win_plies &&
+        rows.index.rank(*row.longest_win) < rows.index.rank(*layer.longest_win)) {
+      layer.longest_win = row.longest_win;
+    }
+    layer.add(row);
+  };
+  for_each_row(solution.table(), layers, {progress, "counting"}, add_row, also);
   for (int pieces = 0; pieces <= kAllPieces; ++pieces) {
-    census.layers[pieces] = count_layer(solution, pieces);
+    census.layers[pieces].pieces = pieces;
     census.total.add(census.layers[pieces]);
   }
   return census;

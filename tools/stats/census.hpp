@@ -8,7 +8,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/table/solution.hpp"
+#include "tools/stats/row_values.hpp"
 
 namespace teeko {
 
@@ -16,7 +16,7 @@ inline double share_of(std::uint64_t part, std::uint64_t whole) {
   return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
 }
 
-/// The values of one layer at clock 0, by the entries of its index.
+/// The values of one layer at clock 0, by the entries of its index. It unpacks the layer.
 class LayerValues {
  public:
   LayerValues(const Solution& solution, int pieces);
@@ -59,6 +59,7 @@ struct LayerCensus {
 
   std::uint64_t decided() const { return wins + losses; }
   std::uint64_t legal() const { return decided() + draws; }
+  /// Of two longest wins that are as long, it keeps its own.
   void add(const LayerCensus& later);
 };
 
@@ -67,7 +68,8 @@ struct Census {
   LayerCensus total;
 };
 
-LayerCensus count_layer(const Solution& solution, int pieces);
-Census take_census(const Solution& solution);
+/// The layers that are left out stay empty. `also` gets the rows of the stream.
+Census take_census(const Solution& solution, const std::set<int>& layers = kEveryLayer,
+                   const Progress& progress = {}, const LateRowVisit& also = {});
 
 }  // namespace teeko

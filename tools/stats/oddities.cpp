@@ -1,8 +1,10 @@
 #include "tools/stats/oddities.hpp"
 
+#include <algorithm>
 #include <atomic>
 #include <random>
 
+#include "core/game/one_ply_back.hpp"
 #include "core/index/special_positions.hpp"
 #include "core/platform/parallel.hpp"
 #include "tools/stats/census.hpp"
@@ -13,48 +15,92 @@ namespace {
 constexpr std::array kOddityKinds{&Oddities::mutual_zugzwangs, &Oddities::half_zugzwangs,
                                   &Oddities::blocked, &Oddities::too_late};
 
-/// `game` has no limit, so that it tells what the board alone decides.
-[[gnu::flatten]] Oddities oddities_in_row(const Game& game, const LayerValues& values,
-                                          std::size_t row) {
-  const LayerIndex& index = values.index();
-  const int weight = index.rows().class_size(row);
+}  // namespace
+
+OddityFinder::OddityFinder(const Solution& solution)
+    : game_(solution.table().game()),
+      index_(solution.table().index(kAllPieces)),
+      plies_left_(solution.rules().limit_plies.value_or(Distance::kLongest)),
+      steps_(game_) {}
+
+/// Nearly every loss is a win for the other side if that is to move, and its first steps show it.
+/// These are the other losses, by the ranks of their waiting sets.
+std::vector<std::uint32_t> OddityFinder::doubtful_losses(std::size_t row,
+                                                         const LateRow& late) const {
+  std::vector<Distance> by_rank(steps_.set_count());
+  std::vector<std::uint32_t> losses(late.movement.size() + 1);
+  std::uint32_t* next = losses.data();
+  index_.for_each_column_rank(row, [&, values = late.movement.data(), spread = by_rank.data()](
+                                       std::size_t column, std::size_t rank) {
+    spread[rank] = values[column];
+    *next = rank;
+    next += static_cast<int>(values[column].is_loss());
+  });
+  losses.resize(next - losses.data());
+
+  std::vector<bool> special(steps_.set_count());
+  game_.for_each_special_partner(index_.rows().representative(row), kPiecesEach,
+                                 [&](CellSet set) { special[subset_rank(set)] = true; });
+  const auto lost_in_time = [&](std::uint32_t rank) {
+    return by_rank[rank].within(plies_left_ - 1).is_loss();
+  };
+  std::erase_if(losses, [&](std::uint32_t rank) {
+    return by_rank[rank].plies() > plies_left_ ||
+           (!special[rank] && std::ranges::any_of(steps_.of(rank), lost_in_time));
+  });
+  return losses;
+}
+
+Result OddityFinder::result_if_swapped(std::size_t row, const LateRow& late,
+                                       const Position& position) const {
+  const Position swapped{position.waiting, position.mover};
+  if (!game_.legal(swapped)) return Result::draw;
+  const Distance distance = one_ply_back(
+      game_, swapped, game_.goals().front(),
+      [&](const Position& child) { return late.movement[index_.column(row, child.waiting)]; });
+  return static_cast<Result>(distance.within(plies_left_).sign());
+}
+
+[[gnu::flatten]] Oddities OddityFinder::find_in_row(std::size_t row, const LateRow& late) const {
+  const int weight = index_.rows().class_size(row);
   Oddities found;
   const auto note = [&](Oddity& oddity, const Position& position) {
     oddity.count += weight;
     if (!oddity.example || position < *oddity.example) oddity.example = position;
   };
-  for_each_special_position(game, index, row, [&](const Position& position, CellSet) {
-    if (game.legal(position) && game.outcome(position).figure == nullptr && game.blocked(position))
+  for_each_special_position(game_, index_, row, [&](const Position& position, CellSet) {
+    if (game_.legal(position) && game_.outcome(position).figure == nullptr &&
+        game_.blocked(position))
       note(found.blocked, position);
   });
-  index.for_each_position(row, [&](const Position& position, std::uint64_t entry) {
-    const Value value = values.value(entry);
-    if (!value.decided() && values.unlimited(entry).result == Result::win)
-      note(found.too_late, position);
-    if (value.result != Result::loss || game.outcome(position).figure != nullptr) return;
-    const Result other = values.value(index.rank({position.waiting, position.mover})).result;
-    if (other != Result::win)
+  const auto too_late = [most = plies_left_](std::uint16_t code) {
+    return code % 2 == 0 && code - 1 > most;
+  };
+  const auto codes = codes_of(std::span(late.movement));
+  if (const auto count = std::ranges::count_if(codes, too_late); count > 0) {
+    found.too_late = {static_cast<std::uint64_t>(weight * count),
+                      index_.unrank(row * codes.size() +
+                                    (std::ranges::find_if(codes, too_late) - codes.begin()))};
+  }
+  for (const std::uint32_t rank : doubtful_losses(row, late)) {
+    const Position position{index_.rows().representative(row), subset_at(rank, kPiecesEach)};
+    if (game_.outcome(position).figure != nullptr) continue;
+    if (const Result other = result_if_swapped(row, late, position); other != Result::win)
       note(other == Result::loss ? found.mutual_zugzwangs : found.half_zugzwangs, position);
-  });
+  }
   return found;
 }
 
-}  // namespace
-
-Oddities find_oddities(const Solution& solution) {
-  const LayerValues values(solution, kAllPieces);
-  std::vector<Oddities> rows(values.index().rows().count());
-  parallel_for(rows.size(), [&](std::size_t row) {
-    rows[row] = oddities_in_row(solution.table().game(), values, row);
-  });
-  Oddities all;
-  for (const Oddities& row : rows) {
-    for (const auto kind : kOddityKinds) {
-      (all.*kind).count += (row.*kind).count;
-      if (!(all.*kind).example) (all.*kind).example = (row.*kind).example;
-    }
+void OddityFinder::add_row(std::size_t row, const LateRow& late) {
+  const Oddities more = find_in_row(row, late);
+  const std::lock_guard lock(mutex_);
+  for (const auto kind : kOddityKinds) {
+    Oddity& all = found_.*kind;
+    const auto& example = (more.*kind).example;
+    all.count += (more.*kind).count;
+    if (example && (!all.example || index_.rank(*example) < index_.rank(*all.example)))
+      all.example = example;
   }
-  return all;
 }
 
 std::uint64_t count_symmetry_classes(const LayerIndex& index) {
@@ -75,8 +121,7 @@ double mistake_share(const Solution& solution, int pieces) {
   int samples = 20'000;
   const Game& game = solution.game();
   std::mt19937_64 random;  // its sequence is the same everywhere
-  std::uint64_t moves = 0;
-  std::uint64_t mistakes = 0;
+  std::vector<Position> positions;
   const auto random_set = [&](int size) {
     return subset_at(random() % choose(game.board().cell_count(), size), size);
   };
@@ -86,15 +131,23 @@ double mistake_share(const Solution& solution, int pieces) {
                             pieces % 2 == 0 ? Side::black : Side::white};
     if (position.mover.overlaps(position.waiting) || !game.legal(position)) continue;
     --samples;
-    const Value value = solution.value(position);
-    const Result result = value.result;
-    if (value.seen_by(game.chooser(position), position.to_move).result == Result::loss) continue;
-    for (const Move move : game.moves(position)) {
-      ++moves;
-      if (solution.value(position.after(move)).before().result != result) ++mistakes;
-    }
+    positions.push_back(position);
   }
-  return share_of(mistakes, moves);
+  const std::vector<Value> values = solution.values(positions);
+  std::vector<Position> children;
+  std::vector<Result> results_to_keep;
+  for (std::size_t i = 0; i < positions.size(); ++i) {
+    const Position& position = positions[i];
+    if (values[i].seen_by(game.chooser(position), position.to_move).result == Result::loss)
+      continue;
+    for (const Move move : game.moves(position)) children.push_back(position.after(move));
+    results_to_keep.resize(children.size(), values[i].result);
+  }
+  std::uint64_t mistakes = 0;
+  auto result = results_to_keep.begin();
+  for (const Value value : solution.values(children))
+    mistakes += value.before().result != *result++ ? 1 : 0;
+  return share_of(mistakes, children.size());
 }
 
 }  // namespace teeko

@@ -2,8 +2,11 @@
 #pragma once
 
 #include <cstdint>
+#include <mutex>
 #include <optional>
 
+#include "core/table/late_rows.hpp"
+#include "core/table/sheet.hpp"
 #include "core/table/solution.hpp"
 
 namespace teeko {
@@ -20,7 +23,27 @@ struct Oddities {
   Oddity too_late;          ///< the limit turns a win into a draw
 };
 
-Oddities find_oddities(const Solution& solution);
+/// Takes the rows of the movement layer in any order, and on any thread.
+class OddityFinder {
+ public:
+  explicit OddityFinder(const Solution& solution);
+
+  /// `late` is that of the first goal, which alone decides results.
+  void add_row(std::size_t row, const LateRow& late);
+  const Oddities& found() const { return found_; }
+
+ private:
+  Oddities find_in_row(std::size_t row, const LateRow& late) const;
+  std::vector<std::uint32_t> doubtful_losses(std::size_t row, const LateRow& late) const;
+  Result result_if_swapped(std::size_t row, const LateRow& late, const Position& position) const;
+
+  const Game& game_;  ///< with no limit, so that it tells what the board alone decides
+  const LayerIndex& index_;
+  int plies_left_;
+  StepLists steps_;
+  std::mutex mutex_;
+  Oddities found_;
+};
 
 /// The classes of symmetric pairs in a layer, illegal pairs included.
 std::uint64_t count_symmetry_classes(const LayerIndex& index);

@@ -3,42 +3,54 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <optional>
 #include <set>
 #include <vector>
 
 #include "tools/stats/census.hpp"
-#include "tools/stats/reachability.hpp"
 #include "tools/stats/shuffle.hpp"
 
 namespace teeko {
 
 struct PositionFilter {
-  std::set<int> pieces{0, 1, 2, 3, 4, 5, 6, 7, 8};
+  std::set<int> pieces = kEveryLayer;
   std::set<Result> results{Result::win, Result::draw, Result::loss};
   std::optional<std::pair<int, int>> plies;  ///< least and most; no draw has any
   bool one_of_each_class = false;
-  const Reachability* reachable = nullptr;  ///< only these, if given
+  bool only_reachable = false;
 };
 
+/// Each entry of the layers has a slot for each of its images, and the order gives each slot a
+/// place.
 class PositionStream {
  public:
-  PositionStream(const Solution& solution, PositionFilter filter,
-                 std::optional<std::uint64_t> seed);
+  PositionStream(const Solution& solution, PositionFilter filter, std::optional<std::uint64_t> seed,
+                 Progress progress = {});
 
   std::optional<Position> next();
 
  private:
-  std::optional<Position> at(std::uint64_t slot) const;
+  /// The two ways to find the next positions that have a wanted value. Both give the same.
+  void try_places();
+  void search_rows();
+
+  std::pair<const LayerIndex*, std::uint64_t> entry_at(std::uint64_t slot) const;
+  std::uint64_t slot_at(std::uint64_t place) const { return shuffle_ ? (*shuffle_)(place) : place; }
+  std::optional<Position> position_in(std::uint64_t slot) const;
   bool passes(Value value) const;
 
-  const Game& game_;
+  const Solution& solution_;
   PositionFilter filter_;
-  std::vector<LayerValues> layers_;
+  Progress progress_;
   std::uint64_t slots_per_entry_;  ///< one for each symmetry, unless one of each class will do
-  std::uint64_t slots_ = 0;
+  std::array<std::uint64_t, kAllPieces + 2>
+      first_slots_{};  ///< by pieces, and then the count of all
   std::optional<Shuffle> shuffle_;
-  std::uint64_t next_ = 0;
+  std::uint64_t next_place_ = 0;
+  std::deque<Position> found_;
+  std::uint64_t tried_ = 0;  ///< values, since the last search of the rows
+  std::uint64_t hits_ = 0;
 };
 
 }  // namespace teeko

@@ -19,21 +19,36 @@ class Shuffle {
   }
 
   std::uint64_t operator()(std::uint64_t place) const {
-    const std::uint64_t mask = (std::uint64_t{1} << half_bits_) - 1;
     do {
       std::uint64_t left = place >> half_bits_;
-      std::uint64_t right = place & mask;
-      for (const std::uint64_t key : keys_) {
-        std::uint64_t mixed = (right + key) * 0x9e3779b97f4a7c15;
-        mixed = (mixed ^ mixed >> 32) * key >> 32;
-        left = std::exchange(right, left ^ (mixed & mask));
-      }
+      std::uint64_t right = low_half(place);
+      for (const std::uint64_t key : keys_) left = std::exchange(right, left ^ mixed(right, key));
       place = left << half_bits_ | right;
     } while (place >= size_);
     return place;
   }
 
+  /// Where `number` comes in the order.
+  std::uint64_t place_of(std::uint64_t number) const {
+    do {
+      std::uint64_t left = number >> half_bits_;
+      std::uint64_t right = low_half(number);
+      for (auto key = keys_.rbegin(); key != keys_.rend(); ++key)
+        right = std::exchange(left, right ^ mixed(left, *key));
+      number = left << half_bits_ | right;
+    } while (number >= size_);
+    return number;
+  }
+
  private:
+  std::uint64_t low_half(std::uint64_t bits) const {
+    return bits & ((std::uint64_t{1} << half_bits_) - 1);
+  }
+  std::uint64_t mixed(std::uint64_t half, std::uint64_t key) const {
+    const std::uint64_t spread = (half + key) * 0x9e3779b97f4a7c15;
+    return low_half((spread ^ spread >> 32) * key >> 32);
+  }
+
   std::uint64_t size_;
   int half_bits_;
   std::array<std::uint64_t, 4> keys_{};

@@ -4,13 +4,17 @@
 
 namespace teeko {
 
-Statistics gather_statistics(const Solution& solution) {
+Statistics gather_statistics(const Solution& solution, const Progress& progress) {
   Statistics statistics;
-  statistics.census = take_census(solution);
+  OddityFinder oddities(solution);
+  statistics.census = take_census(solution, kEveryLayer, progress,
+                                  [&](std::size_t row, std::span<const LateRow> by_goal) {
+                                    oddities.add_row(row, by_goal.front());
+                                  });
   statistics.start = solution.verdict({});
   statistics.first_drops = ranked_moves(solution, {});
-  statistics.oddities = find_oddities(solution);
-  const Reachability reachability(solution.rules());
+  statistics.oddities = oddities.found();
+  const Reachability reachability(solution);
   for (const LayerCensus& layer : statistics.census.layers) {
     const int pieces = layer.pieces;
     if (layer.longest_win)

@@ -20,6 +20,6 @@ struct Statistics {
   int sufficient_limit_plies = 0;  ///< the least limit that changes no value at clock 0
 };
 
-Statistics gather_statistics(const Solution& solution);
+Statistics gather_statistics(const Solution& solution, const Progress& progress = {});
 
 }  // namespace teeko

@@ -81,6 +81,10 @@ class Tablebase {
   /// text.
   explicit Tablebase(std::string_view rules = "base", const std::filesystem::path& folder = {});
 
+  /// Probes keep what they have read of the table within `cache_bytes`, which is otherwise 64 MB,
+  /// or that much for each score that a figure has.
+  Tablebase(std::string_view rules, const std::filesystem::path& folder, std::uint64_t cache_bytes);
+
   std::string rules() const;
   int board_size() const;
 
@@ -103,8 +107,9 @@ class Tablebase {
   /// Best first for the chooser.
   std::vector<RankedMove> ranked_moves(const Position& position) const;
 
-  /// Unpacks the whole table, which makes probes several times faster. A 5×5 table takes 26 MB,
-  /// and does this by itself after many probes.
+  /// Unpacks the whole table, which makes probes several times faster. That is 26 MB on 5×5 and
+  /// 0.6 GB on 6×6, whatever the cache. One that fits its cache does this by itself after many
+  /// probes.
   void warm_up() const;
 
  private:
