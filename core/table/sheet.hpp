@@ -51,8 +51,10 @@ class Sheet {
     for (; rank + kAtOnce <= sets_; rank += kAtOnce) {
       // In arrays of a fixed size, compilers turn this into shuffles.
       std::array<std::array<Number, kAtOnce>, kRows> before;  // NOLINT(*-member-init): filled next
-      for (std::size_t row = 0; row < kRows; ++row)
+      for (std::size_t row = 0; row < kRows; ++row) {
+        __builtin_prefetch(&rows[row * sets_ + std::min(rank + 8 * kAtOnce, sets_ - 1)]);
         std::copy_n(&rows[row * sets_ + rank], kAtOnce, before[row].begin());
+      }
       for (std::size_t i = 0; i < kAtOnce; ++i) {
 #pragma GCC unroll 32
         for (std::size_t row = 0; row < kRows; ++row) joined[rank + i][row] = before[row][i];
@@ -75,6 +77,7 @@ class Sheet {
     };
     const auto* const joined = together_.as<Halves>().data();
     Halves best{Vector{} + most, Vector{} + most};
+#pragma GCC unroll 2
     for (const std::uint32_t rank : ranks) {
       const Halves other = joined[rank];
       best = {other.low < best.low ? other.low : best.low,

@@ -45,14 +45,7 @@ class WinPanel {
   /// False if some loss is too long for `Plies`. It calls `report` with the share that is done.
   bool fill(BlockRows rows, const std::function<void(double)>& report) {
     rows_ = rows;
-    // Turning the waiting set to its representative turns the mover's set too.
-    std::vector<std::array<std::uint32_t, kSymmetries>> turned(rows.count);
-    for (std::size_t i = 0; i < rows.count; ++i) {
-      for (int symmetry = 0; symmetry < kSymmetries; ++symmetry) {
-        turned[i][symmetry] = subset_rank(
-            index_.symmetries().apply(symmetry, index_.rows().representative(rows.first + i)));
-      }
-    }
+    const std::vector<Mover> movers = movers_of(rows);
     const std::size_t sheets = sheets_of(file_);
     const std::size_t tasks = file_.game().goals().size() * sheets;
     std::atomic<std::size_t> done{0};
@@ -64,12 +57,14 @@ class WinPanel {
         fits = false;
         return;
       }
-      for (std::size_t i = 0; i < rows.count; ++i) {
-        Turns& turns = pages_.as<Turns>()[i * tasks + task];
-        for (int symmetry = 0; symmetry < kSymmetries; ++symmetry) {
-          const std::size_t mover = turned[i][symmetry];
-          turns[symmetry] = {sheet->least(steps_.of(mover), kNoLoss), (*sheet)[mover]};
-        }
+      Losses* const first = pages_.as<Turns>()[task].data();
+      for (std::size_t i = 0; i < movers.size(); ++i) {
+        const Mover soon = movers[std::min(i + 4, movers.size() - 1)];
+        __builtin_prefetch(&first[soon.place], 1);
+        __builtin_prefetch(steps_.of(soon.rank).data());
+        __builtin_prefetch(steps_.of(soon.rank).data() + 16);
+        first[movers[i].place] = {sheet->least(steps_.of(movers[i].rank), kNoLoss),
+                                  (*sheet)[movers[i].rank]};
       }
       report(static_cast<double>(++done) / static_cast<double>(tasks));
     });
@@ -83,6 +78,9 @@ class WinPanel {
     const std::size_t number = (row - rows_.first) * file_.game().goals().size() + goal;
     const Plies* const plies =
         &pages_.as<Plies>()[number * sheets_of(file_) * sizeof(Turns) / sizeof(Plies)];
+    const std::size_t lines = sheets_of(file_) * kSymmetries;
+    // Fetching in order is far quicker than in the order of the columns.
+    for (std::size_t i = 0; i < lines; ++i) __builtin_prefetch(&plies[i * 2 * kRows]);
     const std::uint32_t* const places = place_of_rank_.data();
     std::uint16_t* const win_codes = codes_of(wins).data();
     std::uint16_t* const swapped_codes = codes_of(swapped).data();
@@ -105,6 +103,27 @@ class WinPanel {
     typename Sheet<Plies>::Numbers swapped;
   };
   using Turns = std::array<Losses, kSymmetries>;
+
+  /// Turning the waiting set to its representative turns the mover's set too.
+  struct Mover {
+    std::uint32_t rank;   ///< once it is turned
+    std::uint64_t place;  ///< of its Losses against the first sheet
+  };
+
+  /// By rank, since sets that are near in rank have most of their children in the same cache lines.
+  std::vector<Mover> movers_of(BlockRows rows) const {
+    std::vector<Mover> movers;
+    for (std::size_t i = 0; i < rows.count; ++i) {
+      const CellSet set = index_.rows().representative(rows.first + i);
+      for (int symmetry = 0; symmetry < kSymmetries; ++symmetry) {
+        movers.push_back(
+            {static_cast<std::uint32_t>(subset_rank(index_.symmetries().apply(symmetry, set))),
+             i * bytes_per_row(file_) / sizeof(Losses) + symmetry});
+      }
+    }
+    std::ranges::sort(movers, {}, &Mover::rank);
+    return movers;
+  }
 
   static std::size_t sheets_of(const TableFile& file) {
     return (LayerIndex::of(file.game().board(), kAllPieces).rows().count() + kRows - 1) / kRows;

@@ -21,34 +21,50 @@ OddityFinder::OddityFinder(const Solution& solution)
     : game_(solution.table().game()),
       index_(solution.table().index(kAllPieces)),
       plies_left_(solution.rules().limit_plies.value_or(Distance::kLongest)),
-      steps_(game_) {}
+      lifts_(choose(game_.board().cell_count(), kPiecesEach)) {
+  for_each_subset(game_.board().cells(), kPiecesEach, [&](CellSet set, std::size_t rank) {
+    Lift* lift = lifts_[rank].data();
+    for (const Cell cell : set)
+      *lift++ = {static_cast<std::uint16_t>(subset_rank(set.without(cell))), cell};
+  });
+}
 
-/// Nearly every loss is a win for the other side if that is to move, and its first steps show it.
-/// These are the other losses, by the ranks of their waiting sets.
+/// Nearly every loss is a win for the other side if that is to move: it can step to another loss of
+/// the row. These are the other losses, by the ranks of their waiting sets.
 std::vector<std::uint32_t> OddityFinder::doubtful_losses(std::size_t row,
                                                          const LateRow& late) const {
-  std::vector<Distance> by_rank(steps_.set_count());
-  std::vector<std::uint32_t> losses(late.movement.size() + 1);
-  std::uint32_t* next = losses.data();
-  index_.for_each_column_rank(row, [&, values = late.movement.data(), spread = by_rank.data()](
-                                       std::size_t column, std::size_t rank) {
-    spread[rank] = values[column];
-    *next = rank;
-    next += static_cast<int>(values[column].is_loss());
-  });
-  losses.resize(next - losses.data());
+  struct Loss {
+    std::uint32_t rank;
+    Distance distance;
+  };
+  const auto all = std::make_unique_for_overwrite<Loss[]>(late.movement.size() + 1);
+  Loss* next = all.get();
+  index_.for_each_column_rank(
+      row, [&next, values = late.movement.data()](std::size_t column, std::size_t rank) {
+        *next = {static_cast<std::uint32_t>(rank), values[column]};
+        next += values[column].code() % 2;
+      });
+  const std::span losses(all.get(), next);
 
-  std::vector<bool> special(steps_.set_count());
+  std::vector<CellSet> winning_cells(
+      choose(game_.board().cell_count(), kPiecesEach - 1));  // by the other three
+  for (const Loss loss : losses) {
+    if (loss.distance.plies() >= plies_left_) continue;
+    for (const Lift lift : lifts_[loss.rank])
+      winning_cells[lift.rest] = winning_cells[lift.rest].with(lift.cell);
+  }
+  std::vector<bool> special(lifts_.size());
   game_.for_each_special_partner(index_.rows().representative(row), kPiecesEach,
                                  [&](CellSet set) { special[subset_rank(set)] = true; });
-  const auto lost_in_time = [&](std::uint32_t rank) {
-    return by_rank[rank].within(plies_left_ - 1).is_loss();
-  };
-  std::erase_if(losses, [&](std::uint32_t rank) {
-    return by_rank[rank].plies() > plies_left_ ||
-           (!special[rank] && std::ranges::any_of(steps_.of(rank), lost_in_time));
-  });
-  return losses;
+  std::vector<std::uint32_t> doubtful;
+  for (const Loss loss : losses) {
+    std::uint64_t wins = 0;
+    for (const Lift lift : lifts_[loss.rank])
+      wins |= winning_cells[lift.rest].bits() & game_.steps_from(lift.cell).bits();
+    if ((wins == 0 || special[loss.rank]) && loss.distance.plies() <= plies_left_)
+      doubtful.push_back(loss.rank);
+  }
+  return doubtful;
 }
 
 Result OddityFinder::result_if_swapped(std::size_t row, const LateRow& late,
@@ -73,11 +89,14 @@ Result OddityFinder::result_if_swapped(std::size_t row, const LateRow& late,
         game_.blocked(position))
       note(found.blocked, position);
   });
-  const auto too_late = [most = plies_left_](std::uint16_t code) {
-    return code % 2 == 0 && code - 1 > most;
+  const auto too_late = [most = static_cast<std::uint16_t>(
+                             std::min(plies_left_, Distance::kLongest) + 1)](std::uint16_t code) {
+    return static_cast<int>(code > most) & ~code;  // a win is even
   };
   const auto codes = codes_of(std::span(late.movement));
-  if (const auto count = std::ranges::count_if(codes, too_late); count > 0) {
+  int count = 0;
+  for (const std::uint16_t code : codes) count += too_late(code);
+  if (count > 0) {
     found.too_late = {static_cast<std::uint64_t>(weight * count),
                       index_.unrank(row * codes.size() +
                                     (std::ranges::find_if(codes, too_late) - codes.begin()))};

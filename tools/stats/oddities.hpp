@@ -6,7 +6,6 @@
 #include <optional>
 
 #include "core/table/late_rows.hpp"
-#include "core/table/sheet.hpp"
 #include "core/table/solution.hpp"
 
 namespace teeko {
@@ -33,6 +32,12 @@ class OddityFinder {
   const Oddities& found() const { return found_; }
 
  private:
+  /// One piece of a set, and the rank of the other three.
+  struct Lift {
+    std::uint16_t rest;
+    Cell cell;
+  };
+
   Oddities find_in_row(std::size_t row, const LateRow& late) const;
   std::vector<std::uint32_t> doubtful_losses(std::size_t row, const LateRow& late) const;
   Result result_if_swapped(std::size_t row, const LateRow& late, const Position& position) const;
@@ -40,7 +45,7 @@ class OddityFinder {
   const Game& game_;  ///< with no limit, so that it tells what the board alone decides
   const LayerIndex& index_;
   int plies_left_;
-  StepLists steps_;
+  std::vector<std::array<Lift, kPiecesEach>> lifts_;  ///< by the rank of a set
   std::mutex mutex_;
   Oddities found_;
 };
