@@ -1,7 +1,6 @@
 """Measures teeko against its targets, side by side in one run."""
 import argparse
 import json
-import math
 import os
 import resource
 import socket
@@ -16,57 +15,28 @@ from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import urlopen
 
-BUILD = Path(__file__).resolve().parents[1] / "build"
+from bench_boards import bench_6x6, bench_7x7, bench_8x8
+from measuring import BUILD, cost, first_teeko, missed, report, seconds, teeko
+
 PROBLEM = "...../...../..bwb/.bww./..bw. b 0"
-missed: list[str] = []
 
 
-def teeko(*words: object) -> list[str]:
-    return [str(BUILD / "teeko"), *map(str, words), "--quiet"]
-
-
-def seconds(command: list[str], runs: int = 1) -> float:
-    """The median time from the start of the process to its end."""
-    times = []
-    for _ in range(runs):
-        start = time.perf_counter()
-        subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
-        times.append(time.perf_counter() - start)
-    return statistics.median(times)
-
-
-def cost(command: list[str]) -> tuple[float, float]:
-    """Seconds and peak megabytes of one run."""
-    with tempfile.NamedTemporaryFile("r") as log:
-        elapsed = seconds(["/usr/bin/time", "-f", "%M", "-o", log.name, *command])
-        return elapsed, int(log.read()) * 1024 / 1e6
-
-
-def report(what: str, figure: float, unit: str, most: float | None = None,
-           least: float | None = None) -> None:
-    verdict = ""
-    if most is not None or least is not None:
-        met = (most is None or figure <= most) and (least is None or figure >= least)
-        bound = f"at most {most:,}" if least is None else f"at least {least:,}"
-        verdict = f"{bound:<20} {'ok' if met else 'MISSED'}"
-        if not met:
-            missed.append(what)
-    print(f"{what:<44} {figure:>13,.{0 if figure >= 1000 else 2}f} {unit:<8}{verdict}", flush=True)
-
-
-def bench_solve(_: Path) -> None:
+def bench_solve(folder: Path) -> None:
     plain = seconds([str(BUILD / "plain_solve"), "base"])
     # The commands take turns, so that a noisy machine slows them alike.
-    rounds = [[seconds(teeko("solve", "--force", *flags.split()))
-               for flags in ("", "--threads 1", "--threads 2", "--all")] for _ in range(21)]
-    solve, one, two, everything = (statistics.median(times) for times in zip(*rounds))
+    commands = [first_teeko(folder, "solve", "--force"),
+                *(teeko("solve", "--force", *flags.split())
+                  for flags in ("", "--threads 1", "--threads 2", "--all"))]
+    rounds = [[seconds(command) for command in commands] for _ in range(21)]
+    first, solve, one, two, everything = (statistics.median(times) for times in zip(*rounds))
     best = [min(times) for times in zip(*rounds)]
     report("plain solver, base", plain, "s")
     report("solve, base, file included", solve * 1000, "ms")
     report("  against the plain solver", plain / solve, "times", least=60)
+    report("  against the first release", first / solve, "times", least=1.5)
     report("  on one thread", one * 1000, "ms")
     report("  two threads against one", one / two, "times", least=1.7)
-    report("  the same for the best runs", best[1] / best[2], "times")
+    report("  the same for the best runs", best[2] / best[3], "times")
     report("  peak memory", cost(teeko("solve", "--force"))[1], "MB", most=100)
     own = ("--variant hollow-diamond", "--variant hollow-square", "--steps diagonal+0:2",
            "--figures line,xxx/.x. --steps king+knight")
@@ -75,26 +45,12 @@ def bench_solve(_: Path) -> None:
     usual, *others = (statistics.median(times) for times in zip(*rounds))
     report("pictures and leaps, the slowest against base", max(others) / usual, "times", most=1.5)
     report("solve --all, against one variant", everything / solve, "times", most=10)
-    for level, most in ((19, 1.6), (3, 2.5)):
+    for level, most in ((19, 1.6), (1, 2.5)):
         solved = subprocess.check_output(teeko("solve", "--force", "--level", level, "--json"))
         size = json.loads(solved)["tables"][0]["bytes"]
         report(f"table of base at level {level}", size / 1e6, "MB", most=most)
     digest = json.loads(subprocess.check_output(teeko("verify", "--json")))["tables"][0]["digest"]
     print(f"digest of base, which no tuning may change: {digest}")
-
-
-def bench_board(side: int, most_seconds: int, most_megabytes: int) -> None:
-    def for_each_pair_and_ply(board: int, elapsed: float) -> float:
-        atlas = subprocess.check_output(teeko("atlas", "--board", board, "--limit=none", "--json"))
-        pairs = math.comb(board ** 2, 4) * math.comb(board ** 2 - 4, 4)
-        return elapsed / pairs / int(json.loads(atlas)["rule_sets"][0]["longest_win_plies"])
-
-    small = seconds(teeko("solve", "--force"), 9)
-    elapsed, memory = cost(teeko("solve", "--force", "--board", side))
-    report(f"solve, {side}x{side}", elapsed, "s", most=most_seconds)
-    report("  peak memory", memory, "MB", most=most_megabytes)
-    report("  cost of a position and ply, against 5x5",
-           for_each_pair_and_ply(side, elapsed) / for_each_pair_and_ply(5, small), "times", most=3)
 
 
 def random_positions(count: int) -> str:
@@ -258,13 +214,15 @@ def bench_server(folder: Path) -> None:
 PARTS: dict[str, Callable[[Path], None]] = {
     "solve": bench_solve, "query": bench_query, "research": bench_research, "tools": bench_tools,
     "scaling": bench_scaling, "growth": bench_growth, "server": bench_server,
-    "6x6": lambda _: bench_board(6, 20, 1500), "7x7": lambda _: bench_board(7, 900, 12_000)}
+    "6x6": bench_6x6, "7x7": bench_7x7, "8x8": bench_8x8}
+LONG_PARTS = ("7x7", "8x8")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
-    parser.add_argument("parts", nargs="*", help=f"of {', '.join(PARTS)}; all but 7x7 if none")
-    parts = parser.parse_args().parts or [part for part in PARTS if part != "7x7"]
+    parser.add_argument("parts", nargs="*", help=f"of {', '.join(PARTS)}; "
+                        f"all but {' and '.join(LONG_PARTS)} if none")
+    parts = parser.parse_args().parts or [part for part in PARTS if part not in LONG_PARTS]
     if unknown := set(parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(unknown)}")
     with tempfile.TemporaryDirectory() as folder:

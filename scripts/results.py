@@ -6,6 +6,7 @@ import os
 import re
 import subprocess
 import sys
+import tempfile
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from pathlib import Path
@@ -14,7 +15,8 @@ from typing import Any
 ROOT = Path(__file__).resolve().parents[1]
 PROGRAM = Path(os.environ.get("TEEKO_BUILD", ROOT / "build")) / "teeko"
 PICTURES = {"docs/images/base.svg": "base", "docs/images/standard.svg": "scarne-standard"}
-LARGE_BOARDS = ("scarne-standard --board 6", "base --board 6", "base --board 7")
+LARGE_BOARDS = (("scarne-standard", 6), ("base", 6), ("scarne-standard", 7), ("base", 7),
+                ("base", 8))
 
 
 def run(command: str) -> str:
@@ -43,7 +45,10 @@ def outcome(value: Any) -> str:
 
 
 def summary(rules: str) -> list[object]:
-    stats = ask(f"stats --variant {rules}")
+    return summary_of(rules, ask(f"stats --variant {rules}"))
+
+
+def summary_of(rules: str, stats: Any) -> list[object]:
     decided = sum(layer["wins"] + layer["losses"] for layer in stats["layers"])
     legal = decided + sum(layer["draws"] for layer in stats["layers"])
     winning = [cell for cell, value in stats["first_drops"].items() if value["result"] == "win"]
@@ -115,16 +120,24 @@ def atlas() -> str:
             for e in fair[:8])))
 
 
-def large_boards() -> str:
-    def row(rules: str) -> list[object]:
-        run(f"solve --variant {rules}")
-        digest = ask(f"verify --variant {rules}")["tables"][0]["digest"]
-        entry = ask(f"atlas --variant {rules} --limit none")["rule_sets"][0]
-        return [f"`{rules}`", entry["figures"], outcome(entry["start"]),
-                len(entry["winning_drops"]), f"{entry['decided_share']:.1%}",
-                entry["longest_win_plies"], f"`{digest}`"]
+def large_row(rules: str, stats: Any, proof: Any) -> list[object]:
+    return [*summary_of(rules, stats)[:5], max(win["plies"] for win in stats["longest_wins"]),
+            f"`{proof['tables'][0]['digest']}`"]
+
+
+def large_boards(sides: Sequence[int]) -> str:
+    """The rows of other sides stay as they are."""
+    def row(variant: str, side: int) -> Sequence[object]:
+        rules = f"{variant} --board {side}"
+        if side not in sides:
+            page = (ROOT / "docs/results.md").read_text("utf-8")
+            return page[page.index(f"| `{rules}` |"):].splitlines()[0].strip("| ").split(" | ")
+        with tempfile.TemporaryDirectory() as folder:
+            flags = f"--variant {rules} --limit none --tables {folder}"
+            run(f"solve {flags}")
+            return large_row(rules, ask(f"stats {flags}"), ask(f"verify {flags}"))
     return table("Rules, with no limit|Figures>|Perfect play (plies)|Winning first drops>|Decided>|"
-                 "Longest win>|Digest of the proof", map(row, LARGE_BOARDS))
+                 "Longest win>|Digest of the proof", (row(*board) for board in LARGE_BOARDS))
 
 
 BLOCKS: dict[str, Callable[[], str]] = {
@@ -136,9 +149,12 @@ BLOCKS: dict[str, Callable[[], str]] = {
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="fail if anything would change")
-    parser.add_argument("--large", action="store_true", help="also solve and prove 6x6 and 7x7")
+    parser.add_argument("--large", nargs="*", type=int, choices=(6, 7, 8), metavar="SIDE",
+                        help="also solve and prove these boards in $TMPDIR; 6 and 7 if none")
     options = parser.parse_args()
-    blocks = {**BLOCKS, "large": large_boards} if options.large else BLOCKS
+    blocks = dict(BLOCKS)
+    if options.large is not None:
+        blocks["large"] = lambda: large_boards(options.large or (6, 7))
 
     def fill(block: re.Match[str]) -> str:
         return block[1] + blocks[block[2]]() if block[2] in blocks else block[0]

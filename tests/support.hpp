@@ -14,6 +14,15 @@
 
 namespace teeko::test {
 
+/// For 4×4: passes, blocks, points, hollow figures, bans, and more leaps than eight.
+inline constexpr std::array kAwkwardRules{
+    "--variant torneo --drops asas",
+    "--steps orthogonal",
+    "--steps diagonal --blocked loss",
+    "--figures line,xox/x.x --steps orthogonal --blocked draw",
+    "--figures xox/xox,xx/xo/x. --steps 0:3+diagonal --drop-wins forbid",
+    "--steps king+knight"};
+
 /// Solved in memory, once for each table.
 inline Solution solved(const std::string& text) {
   static std::map<std::string, std::shared_ptr<const Table>> tables;

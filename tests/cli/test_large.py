@@ -48,7 +48,16 @@ def test_a_dry_run_solves_nothing(fresh):
     assert (small["positions"], large["positions"]) == (2_118_223_800, 309_831_575_760)
     for key in ("seconds", "memory_bytes", "disk_bytes"):
         assert large[key] > 50 * small[key] > 0
+    assert small["log_bytes"] == 0 and large["log_bytes"] > large["disk_bytes"]
     assert not fresh.tables.exists()
+
+
+def test_the_plain_proof_and_any_cache_give_the_same_answers(teeko):
+    words = ["verify", "--board", 4, "--variant", "torneo"]
+    assert teeko.json(*words, "--plain") == teeko.json(*words)
+    for words in (["export", "--sample", 6000, "--balance"], ["puzzle", "--count", 3]):
+        assert teeko.run(*words, "--cache", 1).stdout == teeko.run(*words).stdout
+    assert "--cache" in teeko.error("query", "--cache", "-1")
 
 
 @pytest.mark.parametrize("variant, files_wanted, note", [
@@ -60,11 +69,12 @@ def test_a_killed_solve_resumes_to_the_same_bytes(fresh, tmp_path, variant, file
     assert files(fresh) == plain_files(tmp_path, words)
 
 
-def test_a_damaged_checkpoint_is_not_used(fresh, tmp_path):
+@pytest.mark.parametrize("file", ["*.checkpoint", "*.plies"])
+def test_a_damaged_checkpoint_is_not_used(fresh, tmp_path, file):
     kill_at_checkpoint(fresh, [], ["solve"], 1)
-    with next(fresh.tables.glob("*.checkpoint")).open("r+b") as checkpoint:
-        checkpoint.seek(1_000_000)
-        checkpoint.write(b"damage")
+    path = next(fresh.tables.glob(file))
+    whole = path.read_bytes()
+    path.write_bytes(whole[:100] + whole[:99:-1])
     assert "starting again" in fresh.run("solve").stderr
     assert files(fresh) == plain_files(tmp_path, ["solve"])
 

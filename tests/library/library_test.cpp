@@ -84,6 +84,17 @@ TEST_CASE("threads share a table while it unpacks itself") {
   CHECK(wrong == 0);
 }
 
+TEST_CASE("a small cache gives the same values") {
+  const teeko::Tablebase usual("base", folder());
+  const teeko::Tablebase small("base", folder(), 100'000);
+  teeko::Position position;
+  for (int ply = 0; ply < 11; ++ply) {
+    REQUIRE(small.probe(position) == usual.probe(position));
+    position = small.play(position, small.ranked_moves(position).front().move);
+  }
+  CHECK(small.moves(position).empty());
+}
+
 // The thread sanitizer does not support threads in a child.
 TEST_CASE("a child of fork goes on with the library, whatever other threads were doing", "[fork]") {
   teeko::Tablebase("base --board 4", folder()).warm_up();

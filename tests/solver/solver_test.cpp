@@ -228,6 +228,12 @@ TEST_CASE("distances far past one byte do not wrap") {
     longest = std::max(longest, found);
   }
   CHECK(longest > std::max(255, head_start));
+
+  late->unpack();
+  for (int i = 0; i < 5000; ++i) {
+    const Position position = random_position(usual.game(), 7 + i % 2, random);
+    REQUIRE(late->probe(position, 0) == late->derive(position, 0));
+  }
 }
 
 TEST_CASE("what shares a movement phase follows from what the rules mean") {

@@ -16,9 +16,24 @@ TEST_CASE("the digest depends on the values and not on the compression") {
   CHECK(verify(solved("avanzata --board 4").table()).digest != proof.digest);
 }
 
-TEST_CASE("one wrong value under valid checksums is found and named") {
-  const Rules rules = parse_rules(GENERATE("scarne-standard --board 4", "torneo --board 4"));
-  const int pieces = GENERATE(5, 8);
+TEST_CASE("the proof by rows and the plain one agree, in any number of passes") {
+  const Solution solution = solved(std::string("--board 4 ") + GENERATE(from_range(kAwkwardRules)));
+  const Proof plain = verify_plainly(solution.table());
+  CHECK(plain.fault_count == 0);
+  for (const std::uint64_t memory : {0, 100'000, 100'000'000}) {
+    StreamOptions options;
+    options.memory = memory;
+    const Proof proof = verify(solution.table(), options);
+    CHECK(proof.fault_count == 0);
+    CHECK(proof.positions == plain.positions);
+    CHECK(proof.digest == plain.digest);
+  }
+}
+
+TEST_CASE("one wrong value under valid checksums is found and named, in any layer") {
+  const Rules rules =
+      parse_rules(GENERATE("scarne-standard --board 4", "torneo --board 4 --drops saas"));
+  const int pieces = GENERATE(from_range(kStoredLayers));
   const SolvedTable good = solve_table(rules);
   const auto table = good.in_memory();
   const LayerIndex& index = table->index(pieces);
@@ -26,18 +41,21 @@ TEST_CASE("one wrong value under valid checksums is found and named") {
   const auto values = table->layer(goal, pieces);
   std::mt19937_64 random(5);
 
+  int tried = 0;
   const auto check = [&](const char* what, auto is_victim, auto change) {
-    INFO(what);
-    REQUIRE(std::ranges::any_of(values, is_victim));
+    INFO(what << " with " << pieces << " pieces");
+    if (std::ranges::none_of(values, is_victim)) return;
+    ++tried;
     std::uint64_t entry = 0;
     do {
       entry = random() % index.size();
     } while (!is_victim(values[entry]) || !table->game().legal(index.unrank(entry)));
-    const Proof proof =
-        verify(*tampered(good, goal, pieces, entry, change(values[entry])).in_memory());
-    CHECK(std::ranges::any_of(proof.faults, [&](const ValueFault& fault) {
-      return symmetric(rules.board, fault.position, index.unrank(entry));
-    }));
+    const auto wrong = tampered(good, goal, pieces, entry, change(values[entry])).in_memory();
+    for (const Proof& proof : {verify(*wrong), verify_plainly(*wrong)}) {
+      CHECK(std::ranges::any_of(proof.faults, [&](const ValueFault& fault) {
+        return symmetric(rules.board, fault.position, index.unrank(entry));
+      }));
+    }
   };
   const auto lost = [](Distance value) { return value.is_loss(); };
   const auto drawn = [](Distance value) { return !value.decided(); };
@@ -45,7 +63,38 @@ TEST_CASE("one wrong value under valid checksums is found and named") {
   check("a wrong distance", lost, [](Distance value) { return value.before().before(); });
   check("a false draw", lost, [](Distance) { return Distance::never(); });
   check("a loss for a draw", drawn, [](Distance) { return Distance::of(6); });
+  check("a loss too long for a byte", drawn, [](Distance) { return Distance::of(256); });
   check("a loss for a win", won, [](Distance value) { return value.before(); });
+  CHECK(tried >= (pieces == kAllPieces ? 5 : 1));
+}
+
+TEST_CASE("no kind of movement entry escapes the proof") {
+  const Rules rules = parse_rules(std::string("--board 4 ") + GENERATE(from_range(kAwkwardRules)));
+  const SolvedTable good = solve_table(rules);
+  const auto table = good.in_memory();
+  const Game& game = table->game();
+  const LayerIndex& index = table->index(kAllPieces);
+  const auto values = table->layer(0, kAllPieces);
+
+  // One of each mixture of these, from a random start.
+  std::map<std::array<bool, 8>, std::uint64_t> victims;
+  const std::uint64_t start = std::mt19937_64(6)() % index.size();
+  for (std::uint64_t i = 0; i < index.size(); ++i) {
+    const std::uint64_t entry = (start + i) % index.size();
+    const Position position = index.unrank(entry);
+    victims.emplace(
+        std::array{game.legal(position), game.blocked(position), game.is_special(position.mover),
+                   game.is_special(position.waiting), index.leads_its_class(position),
+                   entry / index.row_length() + 1 == index.rows().count(), values[entry].decided(),
+                   values[entry].is_loss()},
+        entry);
+  }
+  CHECK(victims.size() > 8);
+  for (const auto& [kind, entry] : victims) {
+    INFO(format_position(rules.board, index.unrank(entry)));
+    const Distance wrong = values[entry].is_loss() ? Distance::never() : Distance::of(0);
+    CHECK(verify(*tampered(good, 0, kAllPieces, entry, wrong).in_memory()).fault_count > 0);
+  }
 }
 
 }  // namespace teeko::test

@@ -1,3 +1,5 @@
+#include <atomic>
+
 #include "core/notation/game_reader.hpp"
 #include "core/support/text.hpp"
 #include "tests/support.hpp"
@@ -162,6 +164,28 @@ TEST_CASE("a stream gives each pair once, in any order") {
     CHECK(count == 1 + 120 * 14 + 560 * 78);
     CHECK(seen.size() == count);
   }
+}
+
+TEST_CASE("a stream gives the same rare positions from a table that it cannot unpack", "[slow]") {
+  const Solution whole = solved("base --limit none");
+  whole.table().unpack();
+  const Solution streamed(share_game(whole.rules()),
+                          std::make_shared<Table>(whole.table().file(), 1'000'000));
+  const auto seed = GENERATE(std::optional<std::uint64_t>(), std::optional<std::uint64_t>(2));
+  PositionFilter filter;
+  filter.pieces = {6, 7, 8};
+  filter.plies = {52, 100};
+  filter.one_of_each_class = true;
+  std::atomic<bool> searched{false};
+  Progress progress;
+  progress.status = [&](std::string_view) { searched = true; };
+  PositionStream expected(whole, filter, seed);
+  PositionStream found(streamed, filter, seed, progress);
+  std::size_t count = 0;
+  for (; const auto position = expected.next(); ++count) REQUIRE(found.next() == position);
+  CHECK_FALSE(found.next());
+  CHECK(count > 100);
+  CHECK(searched.load());
 }
 
 }  // namespace teeko::test

@@ -6,6 +6,7 @@
 #include "tests/oracle/plain_solver.hpp"
 #include "tests/support.hpp"
 #include "tools/match/match.hpp"
+#include "tools/stats/reachability.hpp"
 
 namespace teeko::test {
 
@@ -16,10 +17,10 @@ TEST_CASE("reachable positions are those that a forward search finds", "[slow]")
                "--board 4 --figures xox/xox,xx/xo/x. --steps 0:3+diagonal --drop-wins forbid"));
   std::unordered_set<std::uint64_t> seen{0};
   std::array<std::unordered_set<std::uint64_t>, kAllPieces + 1> pairs;
+  const auto key = [](const Position& of) { return of.mover.bits() << 16 | of.waiting.bits(); };
   std::vector<Position> queue{Position{}};
   for (std::size_t next = 0; next < queue.size(); ++next) {
     const Position position = queue[next];
-    const auto key = [](const Position& of) { return of.mover.bits() << 16 | of.waiting.bits(); };
     pairs[position.pieces()].insert(key(position));
     for (const Move move : solution.game().moves(position)) {
       const Position child = position.after(move);
@@ -30,6 +31,15 @@ TEST_CASE("reachable positions are those that a forward search finds", "[slow]")
   const Statistics statistics = gather_statistics(solution);
   for (int pieces = 0; pieces <= kAllPieces; ++pieces)
     CHECK(statistics.reachable[pieces] == pairs[pieces].size());
+
+  const Reachability reachability(solution);
+  std::mt19937_64 random(14);
+  for (int i = 0; i < 50'000; ++i) {
+    const Position position =
+        random_position(solution.game(), std::min(i % 16, kAllPieces), random);
+    REQUIRE(reachability.contains(position) ==
+            seen.contains(2 * key(position) + static_cast<int>(position.to_move)));
+  }
 }
 
 TEST_CASE("zugzwangs, blocked positions and classes match plain counts") {

@@ -67,7 +67,7 @@ Command solve_command() {
           "solve a game and store its table",
           {{"all", "", "solve the eight variants from base to scarne-advanced"},
            {"force", "", "solve again, and replace whatever file is there"},
-           {"level", "N", "zstd level, 1 to 22 (default 3)"},
+           {"level", "N", "zstd level, 1 to 22 (default 1)"},
            {"dry-run", "", "only estimate the time, memory and disk"},
            {"checkpoint", "SECONDS", "the least time between checkpoints (default 60)"}},
           {"solve --all", "solve --variant junior --blocked loss",

@@ -1,0 +1,76 @@
+#include <atomic>
+
+#include "core/table/late_rows.hpp"
+#include "tests/support.hpp"
+
+namespace teeko::test {
+
+TEST_CASE("the quick walk over subsets gives the ranks of the plain one") {
+  std::mt19937_64 random(11);
+  for (int i = 0; i < 50; ++i) {
+    const CellSet cells(random() & random() & (i < 10 ? 0xff : UINT64_MAX));
+    std::vector<std::pair<std::size_t, std::size_t>> plain;
+    std::vector<std::pair<std::size_t, std::size_t>> quick;
+    for_each_subset(cells, i % 5,
+                    [&](CellSet, std::size_t rank) { plain.emplace_back(plain.size(), rank); });
+    for_each_subset_rank(cells, i % 5, [&](std::size_t place, std::size_t rank) {
+      quick.emplace_back(place, rank);
+    });
+    REQUIRE(quick == plain);
+  }
+}
+
+TEST_CASE("streamed rows have the values that single probes derive") {
+  const Solution solution = solved(std::string("--board 4 ") + GENERATE(from_range(kAwkwardRules)));
+  const Table& table = solution.table();
+  const std::size_t goal = table.game().goals().size() / 2;
+  StreamOptions options;
+  options.memory = 200'000;
+  std::atomic<std::uint64_t> compared{0};
+  std::atomic<std::uint64_t> wrong{0};
+  const auto compare = [&](Distance streamed, const Position& position, bool losses_only) {
+    const Distance derived =
+        table.game().legal(position) ? table.derive(position, goal) : Distance::never();
+    ++compared;
+    if (streamed != (losses_only ? derived.if_loss() : derived)) ++wrong;
+  };
+  for_each_late_row(table.file(), options, [&](std::size_t row, std::span<const LateRow> by_goal) {
+    for (const int pieces : {7, 8}) {
+      table.index(pieces).for_each_position(
+          row, [&](const Position& position, std::uint64_t entry) {
+            const std::size_t column = entry % table.index(pieces).row_length();
+            compare(by_goal[goal].layer(pieces)[column], position, false);
+            if (pieces == 8)
+              compare(by_goal[goal].swapped[column], {position.waiting, position.mover}, true);
+          });
+    }
+  });
+  CHECK(compared == table.index(7).size() + 2 * table.index(8).size());
+  CHECK(wrong == 0);
+}
+
+TEST_CASE("the cache stays within its budget, and changes no value") {
+  const Solution whole = solved("base");
+  whole.table().unpack();
+  const std::uint64_t budget = GENERATE(0, 300'000);
+  const Table table(whole.table().file(), budget);
+  std::mt19937_64 random(12);
+  std::vector<Position> positions;
+  std::vector<Distance> expected;
+  for (int i = 0; i < 30'000; ++i) {
+    positions.push_back(random_position(table.game(), i % 9, random));
+    expected.push_back(whole.table().probe(positions.back(), 0));
+    if (i < 200) REQUIRE(table.probe(positions.back(), 0) == expected.back());
+  }
+  CHECK(table.probe_all(positions, 0) == expected);
+  CHECK(table.probe_all(positions, 0) == expected);  // now past the work that makes one unpack
+  CHECK_FALSE(table.unpacked());
+  CHECK(table.cached_bytes() <= budget);
+  CHECK(table.cached_bytes() >= budget / 2);
+
+  const Table roomy(whole.table().file());
+  for (int round = 0; round < 2; ++round) CHECK(roomy.probe_all(positions, 0) == expected);
+  CHECK(roomy.unpacked());
+}
+
+}  // namespace teeko::test

@@ -1,0 +1,143 @@
+#include <sys/resource.h>
+
+#include <csignal>
+#include <fstream>
+
+#include "solver/kernel/ply_log.hpp"
+#include "tests/support.hpp"
+
+namespace teeko::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Stopped {};
+
+/// A solve whose log goes to the disk at once, with a checkpoint after each ply.
+struct SolveOnDisk {
+  Scratch folder;
+  Rules rules = parse_rules("junior");
+  std::string notes;
+
+  std::string run(std::string_view stop_at = "no status") {
+    SolveOptions options;
+    options.checkpoint_folder = folder.path();
+    options.checkpoint_seconds = 0;
+    options.log_memory = 0;
+    options.progress.note = [&](std::string_view note) { notes += note; };
+    options.progress.status = [&](std::string_view status) {
+      if (status.ends_with(stop_at)) throw Stopped{};
+    };
+    return solve_table(rules, options).bytes();
+  }
+
+  bool gives_the_usual_bytes() {
+    return run() == solve_table(rules).bytes() && fs::is_empty(folder.path());
+  }
+
+  fs::path log() const {
+    for (const auto& entry : fs::directory_iterator(folder.path())) {
+      if (entry.path().extension() == ".plies") return entry.path();
+    }
+    return {};
+  }
+};
+
+/// As if the disk were full once a file has `bytes`.
+class FileLimit {
+ public:
+  explicit FileLimit(rlim_t bytes) : old_handler_(std::signal(SIGXFSZ, SIG_IGN)) {
+    getrlimit(RLIMIT_FSIZE, &old_);
+    const rlimit lower{bytes, old_.rlim_max};
+    setrlimit(RLIMIT_FSIZE, &lower);
+  }
+  FileLimit(const FileLimit&) = delete;
+  FileLimit& operator=(const FileLimit&) = delete;
+  ~FileLimit() {
+    setrlimit(RLIMIT_FSIZE, &old_);
+    static_cast<void>(std::signal(SIGXFSZ, old_handler_));
+  }
+
+ private:
+  void (*old_handler_)(int);
+  rlimit old_{};
+};
+
+}  // namespace
+
+TEST_CASE("a log gives back what it was given, from memory, the disk or a checkpoint") {
+  const Scratch folder;
+  const std::uint64_t memory = GENERATE(0, 50'000, 10'000'000);
+  std::mt19937_64 random(13);
+  std::array<std::string, 3> bands;
+  const auto grow = [&](PlyLog& log) {
+    for (int i = 0; i < 60; ++i) {
+      std::string bytes(random() % 5000, '\0');
+      for (char& byte : bytes) byte = static_cast<char>(random());
+      const std::size_t band = random() % 2;  // the last stays empty
+      log.append(band, bytes);
+      bands[band] += bytes;
+    }
+    for (std::size_t band = 0; band < bands.size(); ++band) {
+      for (const std::size_t skipped :
+           {std::size_t{0}, bands[band].size() / 3, bands[band].size()}) {
+        std::string bytes = "kept";
+        log.read(band, skipped, bytes);
+        REQUIRE((bytes == "kept" + bands[band].substr(skipped)));
+      }
+    }
+  };
+  std::string list;
+  {
+    PlyLog log(bands.size(), folder.path() / "log", memory);
+    grow(log);
+    log.save();
+    grow(log);
+    list = log.save();
+    const auto saved = bands;
+    grow(log);
+    bands = saved;
+
+    // Another solve of the same table leaves this one's file alone.
+    PlyLog rival(1, folder.path() / "log", 0);
+    rival.append(0, std::string(100'000, 'x'));
+    CHECK_THROWS_AS(rival.save(), std::system_error);
+  }
+  PlyLog resumed(bands.size(), folder.path() / "log", memory);
+  resumed.restore(list);
+  grow(resumed);
+}
+
+TEST_CASE("a solve with its log on disk resumes to the same bytes", "[slow]") {
+  SolveOnDisk solve;
+  const char* const stop_at = GENERATE("ply 4", "ply 47", "packing: 0%");
+  CHECK_THROWS_AS(solve.run(stop_at), Stopped);
+  CHECK(solve.gives_the_usual_bytes());
+  CHECK(solve.notes.starts_with("resuming from the checkpoint"));
+}
+
+TEST_CASE("a log that is damaged, cut short or gone is not used", "[slow]") {
+  SolveOnDisk solve;
+  CHECK_THROWS_AS(solve.run("ply 6"), Stopped);
+  SECTION("damaged") {
+    std::fstream file(solve.log());
+    file.seekp(100) << "bad";
+  }
+  SECTION("cut short") { fs::resize_file(solve.log(), 1000); }
+  SECTION("gone") { fs::remove(solve.log()); }
+  CHECK(solve.gives_the_usual_bytes());
+  CHECK(solve.notes == "the checkpoint is damaged; starting again");
+}
+
+TEST_CASE("a disk that fills up under the log keeps the last checkpoint", "[slow]") {
+  SolveOnDisk solve;
+  {
+    const FileLimit full(4'000'000);
+    CHECK_THROWS_AS(solve.run(), std::system_error);
+  }
+  solve.notes.clear();
+  CHECK(solve.gives_the_usual_bytes());
+  CHECK(solve.notes.starts_with("resuming from the checkpoint"));
+}
+
+}  // namespace teeko::test
