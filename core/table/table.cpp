@@ -5,7 +5,6 @@
 #include "core/game/one_ply_back.hpp"
 #include "core/platform/memory_limits.hpp"
 #include "core/platform/parallel.hpp"
-#include "core/table/late_rows.hpp"
 
 namespace teeko {
 namespace {
@@ -14,15 +13,8 @@ namespace {
 constexpr std::uint64_t kEntriesUnpackedPerProbe = 128;
 constexpr std::uint64_t kProbesPerLastDrop = 16;
 
-/// Asking the system for its free memory takes longer than unpacking a small layer.
-constexpr std::uint64_t kBytesWorthChecking = 256'000'000;
-
 constexpr std::size_t kProbesPerTask = 512;
 constexpr std::size_t kMostProbesSortedAtOnce = 1 << 19;
-
-void require_room_to_unpack(std::uint64_t bytes) {
-  if (bytes > kBytesWorthChecking) require_memory(bytes, "unpacking the table");
-}
 
 std::uint64_t probes_worth(const Position& position) {
   return position.pieces() == kAllPieces - 1 ? kProbesPerLastDrop : 1;
@@ -166,56 +158,6 @@ std::vector<Distance> Table::probe_all(std::span<const Position> positions,
                                            [&](const Position&) { return *answer++; }));
   }
   return distances;
-}
-
-Pages Table::unpack_stored_layer(std::size_t goal, int pieces) const {
-  const LayerIndex& layer_index = index(pieces);
-  require_room_to_unpack(layer_index.size() * sizeof(Distance));
-  Pages pages(layer_index.size() * sizeof(Distance));
-  const BlockLayout layout(layer_index);
-  parallel_for(layout.block_count(), [&](std::size_t block) {
-    const BlockRows rows = layout.rows_of(block);
-    file_.read_block(goal, pieces, block)
-        .copy_to(pages.as<Distance>().subspan(rows.first * layer_index.row_length(),
-                                              rows.count * layer_index.row_length()));
-  });
-  return pages;
-}
-
-std::vector<Pages> Table::unpack_late_layers() const {
-  require_room_to_unpack(unpacked_bytes());
-  std::vector<Pages> layers;
-  for (std::size_t i = 0; i < 2 * game().goals().size(); ++i)
-    layers.emplace_back(index(kAllPieces - 1 + static_cast<int>(i % 2)).size() * sizeof(Distance));
-  for_each_late_row(file_, {}, [&](std::size_t row, std::span<const LateRow> by_goal) {
-    for (std::size_t i = 0; i < layers.size(); ++i) {
-      const auto values = by_goal[i / 2].layer(kAllPieces - 1 + static_cast<int>(i % 2));
-      std::ranges::copy(values, &layers[i].as<Distance>()[row * values.size()]);
-    }
-  });
-  return layers;
-}
-
-std::span<const Distance> Table::layer(std::size_t goal, int pieces) const {
-  if (pieces < kAllPieces - 1)
-    return early_layers_[goal][pieces]
-        .get([&] { return unpack_stored_layer(goal, pieces); })
-        .as<Distance>();
-  return late_layers_
-      .get([&] { return unpack_late_layers(); })[2 * goal + pieces - (kAllPieces - 1)]
-      .as<Distance>();
-}
-
-void Table::unpack() const {
-  all_layers_.get([&] {
-    std::vector<Layers> by_goal(game().goals().size());
-    for (std::size_t goal = 0; goal < by_goal.size(); ++goal) {
-      for (int pieces = kAllPieces; pieces >= 0; --pieces)
-        by_goal[goal][pieces] = layer(goal, pieces).data();
-    }
-    blocks_.clear();
-    return by_goal;
-  });
 }
 
 }  // namespace teeko

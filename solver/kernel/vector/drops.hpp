@@ -1,0 +1,40 @@
+// The maxima that undo a drop.
+// vector_kernel.cpp includes this once for each instruction set.
+
+namespace teeko::HWY_NAMESPACE {
+
+constexpr hn::FixedTag<std::int16_t, kSymmetries> kOneClass;
+
+// A drop that makes h·w' of w makes gh·w' of g·w.
+constexpr Shuffles kColumnDropShuffles([](int g, int h) { return compose(g, h); });
+
+HWY_INLINE auto turned(const Merits& merits, const Shuffles& shuffles, int symmetry) {
+  const hn::RebindToUnsigned<decltype(kOneClass)> unsigned_class;
+  return hn::TableLookupBytes(
+      hn::Load(kOneClass, merits.by_symmetry.data()),
+      hn::BitCast(kOneClass, hn::Load(unsigned_class, shuffles.bytes[symmetry].data())));
+}
+
+inline void gather_best(const LinkLists& drops, const Merits* HWY_RESTRICT children,
+                        Merits* HWY_RESTRICT parents) {
+  const Link* link = drops.links.data();
+  for (std::size_t parent = 0; parent < drops.list_count(); ++parent) {
+    auto best = hn::Set(kOneClass, Merits::kIllegal);
+    for (const Link* const end = drops.links.data() + drops.starts[parent + 1]; link != end;
+         ++link) {
+      best = hn::Max(best, turned(children[link->target()], kColumnDropShuffles, link->symmetry()));
+    }
+    hn::Store(best, kOneClass, parents[parent].by_symmetry.data());
+  }
+}
+
+inline void raise_row(std::span<const Merits> children, int symmetry,
+                      Merits* HWY_RESTRICT parents) {
+  for (const Merits& child : children) {
+    std::int16_t* const parent = (parents++)->by_symmetry.data();
+    hn::Store(hn::Max(hn::Load(kOneClass, parent), turned(child, kRowShuffles, symmetry)),
+              kOneClass, parent);
+  }
+}
+
+}  // namespace teeko::HWY_NAMESPACE
