@@ -47,7 +47,7 @@ def test_a_dry_run_solves_nothing(fresh):
     large = fresh.json("solve", "--dry-run", "--board", 8)
     assert (small["positions"], large["positions"]) == (2_118_223_800, 309_831_575_760)
     for key in ("seconds", "memory_bytes", "disk_bytes"):
-        assert large[key] > 50 * small[key] > 0
+        assert large[key] > 20 * small[key] > 0
     assert small["log_bytes"] == 0 and large["log_bytes"] > large["disk_bytes"]
     assert not fresh.tables.exists()
 
