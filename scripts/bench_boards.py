@@ -14,7 +14,7 @@ def in_turns(folder: Path, words: str, rounds: int, times: float, most_megabytes
     """Reports a command against the first release, and returns its seconds and megabytes."""
     runs = [[*cost(teeko(*words.split())), *cost(first_teeko(folder, *words.split()))]
             for _ in range(rounds)]
-    elapsed, memory, first, first_memory = map(statistics.median, zip(*runs))
+    elapsed, memory, first, first_memory = (float(statistics.median(of)) for of in zip(*runs))
     report(words, elapsed, "s")
     report(f"  against {first:.1f} s of the first release", first / elapsed, "times", least=times)
     report(f"  peak memory, against {first_memory:,.0f} MB", memory, "MB", most=most_megabytes)

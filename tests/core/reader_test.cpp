@@ -8,7 +8,7 @@ namespace teeko::test {
 TEST_CASE("the quick walk over subsets gives the ranks of the plain one") {
   std::mt19937_64 random(11);
   for (int i = 0; i < 50; ++i) {
-    const CellSet cells(random() & random() & (i < 10 ? 0xff : UINT64_MAX));
+    const CellSet cells = CellSet(random() & (i < 10 ? 0xff : UINT64_MAX)) - CellSet(random());
     std::vector<std::pair<std::size_t, std::size_t>> plain;
     std::vector<std::pair<std::size_t, std::size_t>> quick;
     for_each_subset(cells, i % 5,

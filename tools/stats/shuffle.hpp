@@ -33,8 +33,8 @@ class Shuffle {
     do {
       std::uint64_t left = number >> half_bits_;
       std::uint64_t right = low_half(number);
-      for (auto key = keys_.rbegin(); key != keys_.rend(); ++key)
-        right = std::exchange(left, right ^ mixed(left, *key));
+      for (std::size_t round = keys_.size(); round-- > 0;)
+        right = std::exchange(left, right ^ mixed(left, keys_[round]));
       number = left << half_bits_ | right;
     } while (number >= size_);
     return number;
