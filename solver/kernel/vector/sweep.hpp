@@ -27,8 +27,12 @@ inline void transpose_tile(const Line* HWY_RESTRICT tile, const Line* next_tile,
       Words rows[16];
       for (std::size_t i = 0; i < 16; ++i) {
         rows[i] = load(tile[i * kGroups + group], part);
-        __builtin_prefetch(
-            &next_tile[i * kGroups + group]);  // too far off for the hardware to guess
+      }
+      // The next tile is too far off for the hardware to guess, and its place has left the cache.
+      for (std::size_t i = 0; i < 16 / kParts; ++i) {
+        const std::size_t line = (group * kParts + part) * (16 / kParts) + i;
+        __builtin_prefetch(&next_tile[line]);
+        __builtin_prefetch(&transposed[kTileSide + line], 1);
       }
       transpose_bits(rows);
       // What is left is to swap the groups of each line with the lines of each group.
