@@ -48,6 +48,7 @@ def test_a_dry_run_solves_nothing(fresh):
     assert (small["positions"], large["positions"]) == (2_118_223_800, 309_831_575_760)
     for key in ("seconds", "memory_bytes", "disk_bytes"):
         assert large[key] > 20 * small[key] > 0
+    assert large["disk_bytes"] > 50 * small["disk_bytes"]
     assert small["log_bytes"] == 0 and large["log_bytes"] > large["disk_bytes"]
     assert not fresh.tables.exists()
 

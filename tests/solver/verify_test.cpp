@@ -31,8 +31,8 @@ TEST_CASE("the proof by rows and the plain one agree, in any number of passes") 
 }
 
 TEST_CASE("one wrong value under valid checksums is found and named, in any layer") {
-  const Rules rules =
-      parse_rules(GENERATE("scarne-standard --board 4", "torneo --board 4 --drops saas"));
+  const Rules rules = parse_rules(
+      GENERATE("scarne-standard --board 4", "torneo --board 4", "torneo --board 4 --drops saas"));
   const int pieces = GENERATE(from_range(kStoredLayers));
   const SolvedTable good = solve_table(rules);
   const auto table = good.in_memory();
@@ -65,7 +65,8 @@ TEST_CASE("one wrong value under valid checksums is found and named, in any laye
   check("a loss for a draw", drawn, [](Distance) { return Distance::of(6); });
   check("a loss too long for a byte", drawn, [](Distance) { return Distance::of(256); });
   check("a loss for a win", won, [](Distance value) { return value.before(); });
-  CHECK(tried >= (pieces == kAllPieces ? 5 : 1));
+  const bool has_every_kind = pieces == kAllPieces || (pieces == 5 && rules.drops == Rules{}.drops);
+  CHECK(tried >= (has_every_kind ? 5 : 1));
 }
 
 TEST_CASE("no kind of movement entry escapes the proof") {
