@@ -39,17 +39,24 @@ void raise_triples(int cells, const std::int16_t* fours, std::int16_t* triples) 
 
 }  // namespace
 
+std::vector<std::int16_t> drop_choices(const Game& game, int pieces, std::size_t row,
+                                       std::span<const Distance> children) {
+  const LayerIndex& index = LayerIndex::of(game.board(), pieces);
+  std::vector<std::int16_t> choices(children.size());
+  fill_merits(children, choices, game.owner_picks(pieces - 1) ? -1 : 1);
+  for_each_special_position(game, index, row, [&](const Position& child, CellSet white) {
+    if (!game.ban_on_drop(child).empty()) choices[index.column(row, white)] = kNoChoice;
+  });
+  return choices;
+}
+
 std::vector<Distance> last_drop_row(const Game& game, int goal, std::size_t row,
                                     std::span<const Distance> movement) {
   const LayerIndex& parents = LayerIndex::of(game.board(), kAllPieces - 1);
   const LayerIndex& children = LayerIndex::of(game.board(), kAllPieces);
   const int sign = game.owner_picks(kAllPieces - 1) ? -1 : 1;
 
-  std::vector<std::int16_t> choices(movement.size());
-  fill_merits(movement, choices, sign);
-  for_each_special_position(game, children, row, [&](const Position& child, CellSet white) {
-    if (!game.ban_on_drop(child).empty()) choices[children.column(row, white)] = kNoChoice;
-  });
+  const auto choices = drop_choices(game, kAllPieces, row, movement);
   std::vector<std::int16_t> best(parents.row_length(), -Distance::kTopMerit + 1);
   raise_triples(game.board().cell_count() - kPiecesEach, choices.data(), best.data());
   std::vector<Distance> values(best.size());

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/index/special_positions.hpp"
 #include "core/platform/parallel.hpp"
+#include "core/table/last_drop.hpp"
 
 namespace teeko {
 namespace {
@@ -30,11 +30,7 @@ DropCheck::DropCheck(const Table& table, std::size_t goal)
 
 void DropCheck::add_row(std::size_t row, std::span<const Distance> children) {
   const LayerIndex& index = table_.index(kPieces + 1);
-  std::vector<std::int16_t> choices(children.size());
-  fill_merits(children, choices, sign_);
-  for_each_special_position(table_.game(), index, row, [&](const Position& child, CellSet white) {
-    if (!table_.game().ban_on_drop(child).empty()) choices[index.column(row, white)] = kNoDrop;
-  });
+  const auto choices = drop_choices(table_.game(), kPieces + 1, row, children);
   const CellSet black = index.rows().representative(row);
   for (const Cell dropped : black) {
     const auto parent = table_.index(kPieces).rows().member(black.without(dropped));

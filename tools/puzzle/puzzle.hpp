@@ -7,6 +7,7 @@
 
 #include "core/support/progress.hpp"
 #include "tools/query/answer.hpp"
+#include "tools/stats/row_values.hpp"
 
 namespace teeko {
 
@@ -16,7 +17,7 @@ struct PuzzleRequest {
   /// A win in this many plies that only one move keeps. With nothing: a draw that only one move
   /// saves.
   std::optional<int> win_plies = kUsualPuzzlePlies;
-  std::set<int> pieces{0, 1, 2, 3, 4, 5, 6, 7, 8};
+  std::set<int> pieces = kEveryLayer;
   std::size_t count = 1;
   std::uint64_t seed = 0;
 };

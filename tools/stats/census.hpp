@@ -24,15 +24,12 @@ class LayerValues {
   const LayerIndex& index() const { return index_; }
 
   /// Illegal positions read as draws.
-  Value value(std::uint64_t entry) const { return within(entry, plies_left_); }
-  Value unlimited(std::uint64_t entry) const { return within(entry, std::nullopt); }
-
- private:
-  Value within(std::uint64_t entry, std::optional<int> plies_left) const {
-    return value_within(game_.goals(), plies_left,
+  Value value(std::uint64_t entry) const {
+    return value_within(game_.goals(), plies_left_,
                         [&](std::size_t goal) { return goals_[goal][entry]; });
   }
 
+ private:
   const Game& game_;
   const LayerIndex& index_;
   std::optional<int> plies_left_;

@@ -69,7 +69,8 @@ PositionStream::PositionStream(const Solution& solution, PositionFilter filter,
 std::optional<Position> PositionStream::next() {
   while (!found_.empty() || next_place_ < first_slots_.back()) {
     if (found_.empty()) {
-      tried_ >= kLargestBatch&& hits_* kRare < tried_ ? search_rows() : try_places();
+      const bool rare = tried_ >= kLargestBatch && hits_ * kRare < tried_;
+      rare ? search_rows() : try_places();
       continue;
     }
     const Position position = found_.front();
