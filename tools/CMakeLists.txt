@@ -8,7 +8,8 @@ target_link_libraries(teeko_loops PUBLIC teeko_solver)
 # The rest of the features, and the API over them. Text and JSON gain little from tuning, and
 # compile in half the time without it.
 set(for_size $<$<CONFIG:Release>:-Os>)
-set(folders report rules query stats solve verify claims match atlas review play puzzle export api)
+set(folders report rules query stats solve verify claims match atlas prove book review play puzzle
+            export api)
 list(TRANSFORM folders APPEND /*.cpp)
 file(GLOB sources CONFIGURE_DEPENDS ${folders})
 list(REMOVE_ITEM sources ${hot})
@@ -22,3 +23,8 @@ set(companion_folder "${CMAKE_INSTALL_LIBEXECDIR}/teeko")
 add_subdirectory(cli)
 add_subdirectory(server)
 add_subdirectory(library)
+
+# It links nothing of teeko's. Whoever uses it should read it first, so only its source is installed.
+add_executable(checker checker/check.cpp)
+set_target_properties(checker PROPERTIES OUTPUT_NAME check CXX_STANDARD 17)
+

@@ -29,6 +29,11 @@ std::string format_position(Board board, const Position& position) {
   return text;
 }
 
+std::string format_position_without_clock(Board board, const Position& position) {
+  const std::string text = format_position(board, position);
+  return text.substr(0, text.rfind(' '));
+}
+
 std::string format_move(Board board, Move move, Notation notation) {
   if (move.kind == Move::Kind::pass) return "pass";
   std::string to = format_cell(board, move.to, notation);

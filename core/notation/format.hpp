@@ -18,6 +18,7 @@ char cell_letter(const Position& position, Cell cell);
 
 /// The full form, such as "...../...../..bwb/.bww./..bw. b 0".
 std::string format_position(Board board, const Position& position);
+std::string format_position_without_clock(Board board, const Position& position);
 
 /// "c3", "c4-b3" or "pass". In `rowcol` a step is "[(1,2),(2,1)]", from and to.
 std::string format_move(Board board, Move move, Notation notation = {});

@@ -26,6 +26,12 @@ class TableError : public std::runtime_error {
   Kind kind_;
 };
 
+/// For a value that does not follow from those of the moves.
+inline TableError self_contradiction() {
+  return {TableError::Kind::damaged,
+          "the table contradicts itself. Replace it with `teeko solve --force`"};
+}
+
 /// A job that needs more memory or disk than the machine has.
 class ResourceError : public std::runtime_error {
  public:

@@ -5,7 +5,7 @@
 #include "core/notation/format.hpp"
 #include "core/support/text.hpp"
 #include "tools/query/answer_report.hpp"
-#include "tools/report/board_svg.hpp"
+#include "tools/report/diagram_sheet.hpp"
 #include "tools/report/text.hpp"
 
 namespace teeko {
@@ -47,32 +47,14 @@ std::string puzzles_text(const Game& game, const std::vector<Example>& puzzles, 
 
 std::string puzzles_svg(const Game& game, const std::vector<Example>& puzzles,
                         const std::string& title, Notation notation) {
-  constexpr std::size_t kColumns = 3;
-  constexpr double kWidth = 280;
-  constexpr double kHeight = 295;
-  constexpr double kTop = 62;
-  const auto offset = [](std::size_t count, double each) {
-    return static_cast<double>(count) * each;
-  };
-  Svg svg(kColumns * kWidth + 10,
-          kTop + offset((puzzles.size() + kColumns - 1) / kColumns, kHeight), title);
-  svg.text(20, 28, 18, title, Svg::Anchor::start);
-  svg.text(20, 48, 12, rules_heading(game) + ". Wins are counted in plies.", Svg::Anchor::start);
-  for (std::size_t i = 0; i < puzzles.size(); ++i) {
-    const BoardFrame frame{game.board(), 40 + offset(i % kColumns, kWidth),
-                           kTop + 30 + offset(i / kColumns, kHeight), 225};
-    svg.text(frame.left - 14, frame.top - 8, 12,
-             fmt::format("{}. {}", i + 1, task_text(game.rules(), puzzles[i])), Svg::Anchor::start);
-    frame.draw_names(svg, notation);
-    for (const Cell cell : game.board().cells()) {
-      frame.draw_cell(svg, cell, Svg::colour(Result::draw));
-      if (const char letter = cell_letter(puzzles[i].position, cell); letter != '.') {
-        svg.circle(frame.middle_x(cell), frame.middle_y(cell), 0.36 * frame.cell_side(),
-                   letter == 'b' ? Svg::kInk : "#ffffff");
-      }
-    }
+  std::vector<Diagram> diagrams;
+  diagrams.reserve(puzzles.size());
+  for (const Example& puzzle : puzzles) {
+    diagrams.push_back({puzzle.position, fmt::format("{}. {}", diagrams.size() + 1,
+                                                     task_text(game.rules(), puzzle))});
   }
-  return svg.document();
+  return DiagramSheet{title, rules_heading(game) + ". Wins are counted in plies."}.svg(
+      game.board(), diagrams, notation);
 }
 
 }  // namespace teeko

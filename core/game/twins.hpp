@@ -1,0 +1,54 @@
+// Positions that a symmetry turns into each other are twins. The rules treat them alike.
+#pragma once
+
+#include "core/game/position.hpp"
+#include "core/game/symmetry.hpp"
+
+namespace teeko {
+
+constexpr Move apply_symmetry(int symmetry, Board board, Move move) {
+  if (move.kind == Move::Kind::pass) return move;
+  const Cell to = apply_symmetry(symmetry, board, move.to);
+  return move.kind == Move::Kind::drop ? Move::drop(to)
+                                       : Move::step(apply_symmetry(symmetry, board, move.from), to);
+}
+
+class Twins {
+ public:
+  /// The one twin that stands for them all, at clock 0, and the symmetry that leads to it.
+  struct Least {
+    Position position;
+    int symmetry = 0;
+  };
+
+  explicit Twins(Board board) : symmetries_(board) {}
+
+  Least least(const Position& position) const {
+    Least least{{position.mover, position.waiting, position.to_move}};
+    for (int symmetry = 1; symmetry < kSymmetries; ++symmetry) {
+      const Position image{symmetries_.apply(symmetry, position.mover),
+                           symmetries_.apply(symmetry, position.waiting), position.to_move};
+      if (image < least.position) least = {image, symmetry};
+    }
+    return least;
+  }
+
+ private:
+  Symmetries symmetries_;
+};
+
+/// Well mixed, and the same in every release, since data sets are split by it. It ignores the
+/// clock.
+struct PositionHash {
+  constexpr std::uint64_t operator()(const Position& position) const noexcept {
+    auto hash = static_cast<std::uint64_t>(position.to_move);
+    for (const CellSet set : {position.mover, position.waiting}) {
+      hash = (hash + set.bits()) * 0x9e3779b97f4a7c15;
+      hash = (hash ^ hash >> 32) * 0x9e3779b97f4a7c15;
+      hash ^= hash >> 32;
+    }
+    return hash;
+  }
+};
+
+}  // namespace teeko

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/game/position.hpp"
+#include "core/notation/notation.hpp"
+
+namespace teeko {
+
+struct Diagram {
+  Position position;
+  std::string caption;
+  std::optional<Move> marked{};  ///< its cells are coloured
+};
+
+/// A page of positions.
+struct DiagramSheet {
+  std::string title;
+  std::string note;
+  std::size_t columns = 3;
+  double board_side = 225;
+
+  std::string svg(Board board, const std::vector<Diagram>& diagrams, Notation notation) const;
+};
+
+}  // namespace teeko
