@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Regenerates the tables and pictures of docs/results.md, and the table in the README."""
+"""Regenerates the tables and pictures of docs/results.md, docs/strategy.md and the README."""
 import argparse
 import json
 import os
@@ -7,6 +7,7 @@ import re
 import subprocess
 import sys
 import tempfile
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from pathlib import Path
@@ -87,9 +88,21 @@ def forms() -> str:
 
 
 def claims() -> str:
-    return table("Id|Statement|Source|Verdict", (
-        [f"`{claim['id']}`", claim["statement"], claim["source"], claim["verdict"]]
-        for claim in ask("claims")["claims"]))
+    def section(kind: str, title: str) -> str:
+        own = [claim for claim in ask("claims")["claims"] if claim["kind"] == kind]
+        words = [claim.get("answer", claim["verdict"]) for claim in own]
+        tally = ", ".join(f"{count} {word}" for word, count in Counter(words).most_common())
+        headings = "Question|Source|Answer" if kind == "question" else "Statement|Source|Verdict"
+        return f"**{title}:** {tally}.\n\n" + table("Id|" + headings, (
+            [f"`{claim['id']}`", claim["statement"], claim["source"], word]
+            for claim, word in zip(own, words)))
+    return "\n".join([section("scarne", "What Scarne is reported to have said"),
+                      section("published", "What others have published"),
+                      section("question", "Our own questions, which nobody asserted")])
+
+
+def strategy() -> str:
+    return "```\n" + run("prove").split("\n\nFor a certificate")[0].split("\n\n", 1)[1] + "\n```\n"
 
 
 def torneo() -> str:
@@ -112,12 +125,18 @@ def readings() -> str:
 def atlas() -> str:
     found = ask("atlas")
     entries = {entry["rules"]: entry for entry in found["rule_sets"]}
-    fair = [entries[rules] for rules in found["fair_and_sharp"]]
-    return (f"{len(fair)} of the {len(entries)} rule sets are fair. The sharpest are:\n\n" + table(
-        "Rules|Decided>|Mistakes>|First drops that win, draw, lose", (
-            [f"`{e['rules']}`", f"{e['decided_share']:.1%}", f"{e['mistake_share']:.0%}",
-             ", ".join(str(len(e[f"{kind}_drops"])) for kind in ("winning", "drawing", "losing"))]
-            for e in fair[:8])))
+
+    def row(family: Any) -> list[object]:
+        simplest = entries[family["fair"][0]]
+        drops = (simplest[f"{kind}_drops"] for kind in ("chooser_winning", "drawing",
+                                                        "chooser_losing"))
+        return [f"`{simplest['rules']}`", len(family["fair"]) - 1,
+                f"{simplest['movement_decided_share']:.1%}",
+                f"{simplest['mistake_share']:.0%} ({simplest['mistake_share_with_lost']:.0%})",
+                f"{simplest['chooser'].title()}: " + ", ".join(str(len(kind)) for kind in drops)]
+    return (f"{len(found['fair_and_sharp'])} of the {len(entries)} rule sets are fair. The sharpest"
+            " are:\n\n" + table("Rules|Other fair placements>|Decided>|Mistakes>|First drop",
+                                map(row, found["families"][:8])))
 
 
 def large_row(rules: str, stats: Any, proof: Any) -> list[object]:
@@ -143,7 +162,7 @@ def large_boards(sides: Sequence[int]) -> str:
 BLOCKS: dict[str, Callable[[], str]] = {
     "headline": headline, "variants": lambda: table(SUMMARY, map(summary, named())),
     "oddities": oddities, "forms": forms, "claims": claims, "torneo": torneo,
-    "readings": readings, "atlas": atlas}
+    "readings": readings, "atlas": atlas, "strategy": strategy}
 
 
 def main() -> None:
@@ -160,7 +179,8 @@ def main() -> None:
         return block[1] + blocks[block[2]]() if block[2] in blocks else block[0]
 
     texts = {name: run(f"stats --variant {rules} --svg") for name, rules in PICTURES.items()}
-    for name in ("README.md", "docs/results.md"):
+    texts["docs/images/strategy.svg"] = run("prove --svg")
+    for name in ("README.md", "docs/results.md", "docs/strategy.md"):
         texts[name] = re.sub(r"(<!-- generated: (\w+) -->\n).*?(?=<!-- end -->)", fill,
                              (ROOT / name).read_text("utf-8"), flags=re.DOTALL)
     for name, text in texts.items():

@@ -2,6 +2,7 @@
 // distance fits in the plies that are left, and one table serves every limit.
 #pragma once
 
+#include <array>
 #include <limits>
 #include <memory>
 #include <optional>
@@ -12,14 +13,25 @@
 
 namespace teeko {
 
-/// The value of the highest goal that is decided within `plies_left`. `distance_of(goal)` gives
-/// the distances. A higher goal is never reached sooner, so the first miss ends the search.
+/// The points that would win a match for the side to move, and for the other. More are worth
+/// nothing.
+struct PointsNeeded {
+  int by_mover = kMostPoints + 1;
+  int by_waiting = kMostPoints + 1;
+
+  bool met_by(Value value) const { return value.points >= by_mover || -value.points >= by_waiting; }
+};
+
+/// The value of the highest goal that is needed, and is decided within `plies_left`.
+/// `distance_of(goal)` gives the distances. A higher goal is never reached sooner, so the first
+/// miss ends the search.
 template <class DistanceOf>
 Value value_within(const std::vector<int>& goals, std::optional<int> plies_left,
-                   DistanceOf distance_of) {
+                   DistanceOf distance_of, PointsNeeded needed = {}) {
   const int most_plies = plies_left.value_or(Distance::kLongest);
   Value value = Value::of(distance_of(0).within(most_plies), goals[0]);
-  for (std::size_t goal = 1; goal < goals.size() && value.decided(); ++goal) {
+  for (std::size_t goal = 1; goal < goals.size() && value.decided() && !needed.met_by(value);
+       ++goal) {
     const Distance distance = distance_of(goal).within(most_plies);
     if (!distance.decided()) break;
     value = Value::of(distance, goals[goal]);
@@ -43,6 +55,16 @@ class Solution {
   Solution(SharedGame game, std::shared_ptr<const Table> table)
       : game_(std::move(game)), table_(std::move(table)) {}
 
+  /// The same game for players who need only so many points to win their match.
+  Solution needing(int black_points, int white_points) const {
+    Solution in_match = *this;
+    in_match.needed_ = {{{black_points, white_points}, {white_points, black_points}}};
+    return in_match;
+  }
+  PointsNeeded needed(const Position& position) const {
+    return needed_[static_cast<std::size_t>(position.to_move)];
+  }
+
   const Game& game() const { return *game_; }
   const Rules& rules() const { return game_->rules(); }
   Board board() const { return game_->board(); }
@@ -64,8 +86,9 @@ class Solution {
 
   /// The value if only `plies_left` remained.
   Value within(const Position& position, std::optional<int> plies_left) const {
-    return value_within(game_->goals(), plies_left,
-                        [&](std::size_t goal) { return table_->probe(position, goal); });
+    return value_within(
+        game_->goals(), plies_left, [&](std::size_t goal) { return table_->probe(position, goal); },
+        needed(position));
   }
 
   /// The values of many positions, far more quickly than one by one if the table is large.
@@ -75,8 +98,9 @@ class Solution {
       by_goal[goal] = table_->probe_all(positions, goal);
     std::vector<Value> all(positions.size());
     for (std::size_t i = 0; i < all.size(); ++i) {
-      all[i] = value_within(game_->goals(), game_->plies_left(positions[i]),
-                            [&](std::size_t goal) { return by_goal[goal][i]; });
+      all[i] = value_within(
+          game_->goals(), game_->plies_left(positions[i]),
+          [&](std::size_t goal) { return by_goal[goal][i]; }, needed(positions[i]));
     }
     return all;
   }
@@ -84,6 +108,7 @@ class Solution {
  private:
   SharedGame game_;
   std::shared_ptr<const Table> table_;
+  std::array<PointsNeeded, 2> needed_{};  ///< by the side to move
 };
 
 }  // namespace teeko

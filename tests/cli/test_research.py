@@ -42,6 +42,17 @@ def test_published_claims(teeko):
         assert (again["plies"], again["line"]) == (evidence["plies"], evidence["line"])
 
 
+def test_the_kinds_of_claim_are_counted_apart(teeko):
+    text = teeko.text("claims")
+    assert text.startswith("What Scarne is reported to have said: 2 confirmed, 1 refuted, 1 unt")
+    assert "Our own questions: 3 yes, 5 no" in text and text.count("Verdict: refuted") == 1
+    question = teeko.json("claims", "--id", "fifteen-moves-enough")["claims"][0]
+    assert (question["kind"], question["answer"], question["statement"][-1]) == (
+        "question", "no", "?")
+    assert "--exact" in question["evidence"][0]["prove"]
+    assert json.loads(own_claim(teeko).stdout)["claims"][0]["kind"] == "own"
+
+
 def own_claim(teeko, *tests, **options):
     claim = {"statement": "<b>mine</b> | \x1b", "rules": "base --board 4", "tests": tests}
     return teeko.run("claims", "--file", "-", *options.pop("flags", ["--json"]),
@@ -107,6 +118,21 @@ def test_atlas_agrees_with_stats(fresh):
     rows = list(csv.DictReader(io.StringIO(fresh.text("atlas", *lists, "--csv"))))
     assert [row["rules"] for row in rows] == [entry["rules"] for entry in entries]
     assert "queen" in fresh.error("atlas", "--steps", "king,queen")
+
+
+def test_the_atlas_groups_placements_and_takes_the_choosers_view(fresh):
+    atlas = fresh.json("atlas", "--variant", "base,junior", "--drops", "ssss,asss",
+                       "--centre", "allow,forbid")
+    assert [family["rules"] for family in atlas["families"]] == ["junior", "base"]
+    assert sorted(sum((f["fair"] for f in atlas["families"]), [])) == sorted(
+        atlas["fair_and_sharp"])
+    entries = {entry["rules"]: entry for entry in atlas["rule_sets"]}
+    picked = entries["junior --drops asss"]
+    assert (picked["chooser"], picked["chooser_winning_drops"]) == ("white", [])
+    assert len(picked["chooser_losing_drops"]) == 21
+    base = entries["base"]
+    assert base["mistake_share"] == pytest.approx(0.62, abs=0.01)
+    assert base["mistake_share_with_lost"] == pytest.approx(0.53, abs=0.01)
 
 
 def test_the_picture_of_the_statistics(teeko):

@@ -2,6 +2,7 @@
 import io
 import json
 import subprocess
+from collections import Counter
 from xml.etree import ElementTree
 
 import numpy
@@ -174,3 +175,25 @@ def test_a_closed_pipe_ends_an_export_quietly(teeko):
         export.stdout.readline()
         export.stdout.close()
         assert (export.stderr.read(), export.wait()) == (b"", 0)
+
+
+def test_export_balances_the_layers(teeko):
+    def by_layer(*words):
+        rows = teeko.json_lines("export", "--board", 4, "--balance-layers", *words)
+        return Counter((16 - row["position"].count("."), row["result"]) for row in rows)
+    late = by_layer("--sample", 900, "--pieces", "6-8", "--balance")
+    assert len(late) == 9 and set(late.values()) == {100}
+    early = by_layer("--sample", 217, "--pieces", "0-3", "--result", "draw")
+    assert [early[pieces, "draw"] for pieces in range(4)] == [1, 16, 100, 100]
+    assert "--sample" in teeko.error("export", "--balance-layers")
+
+
+def test_no_twins_cross_between_training_and_test(teeko):
+    def side(name, *words):
+        rows = teeko.json_lines("export", "--board", 4, "--pieces", 4, "--split", name, *words)
+        return [min(all_images(row["position"])) for row in rows]
+    train, test = side("train"), side("test", "--seed", 5)
+    assert len(train) + len(test) == 10920 and not set(train) & set(test)
+    assert set(side("test", "--unique")) == set(test)
+    assert len(test) == 1038  # a release that moved a position would spoil people's test sets
+    assert 0.45 < len(side("test", "--test-percent", 50)) / 10920 < 0.55

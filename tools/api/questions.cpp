@@ -42,6 +42,13 @@ Asked<Position> ask_position(const Request& request, Workshop& workshop,
   return {workshop.solution(game), position};
 }
 
+Asked<Position> ask_position_in_match(const Request& request, Workshop& workshop) {
+  const auto match = open_match_of(request);
+  Asked<Position> asked = ask_position(request, workshop);
+  if (match) asked.solution = match->applied_to(asked.solution);
+  return asked;
+}
+
 void note_idle_scores(const Request& request, std::span<const Rules> all_rules) {
   for (const std::string& figure : idle_scores(request.text("points").value_or(""), all_rules))
     request.notes()(fmt::format("not used: the score for {}, which is not a figure of this game",
@@ -50,7 +57,7 @@ void note_idle_scores(const Request& request, std::span<const Rules> all_rules) 
 
 Asked<Answer> ask_query(const Request& request, Workshop& workshop) {
   const AnswerParts parts{true, request.flag("line")};
-  const auto [solution, position] = ask_position(request, workshop);
+  const auto [solution, position] = ask_position_in_match(request, workshop);
   return {solution, answer(solution, position, parts)};
 }
 
@@ -84,6 +91,20 @@ MatchScore match_score_of(const Request& request) {
   const auto read_score = [&] { return parse_score(request.text("score").value_or("0-0")); };
   return {at_place(request.spelled("score"), read_score), 0,
           static_cast<int>(request.integer("to", 1, kMostMatchPoints).value_or(kUsualMatchPoints))};
+}
+
+std::vector<Parameter> with_score_parameters(std::vector<Parameter> others) {
+  others.push_back(
+      {"score", "B-W", "the match points of the players who now have Black and White"});
+  others.push_back({"to", "N", "the points that win the match (default 20)"});
+  return others;
+}
+
+std::optional<MatchScore> open_match_of(const Request& request) {
+  if (!request.has("score") && !request.has("to")) return std::nullopt;
+  const MatchScore score = match_score_of(request);
+  at_place(request.spelled("score"), [&] { score.require_open(); });
+  return score;
 }
 
 }  // namespace teeko

@@ -31,6 +31,9 @@ bool needs_only_open_table(const Request& request, Workshop& workshop);
 
 Asked<Position> ask_position(const Request& request, Workshop& workshop,
                              const std::string& usual_variant = "");
+
+/// With the values of the match, if the request has `score` or `to`.
+Asked<Position> ask_position_in_match(const Request& request, Workshop& workshop);
 Asked<Answer> ask_query(const Request& request, Workshop& workshop);
 Asked<std::shared_ptr<const Statistics>> ask_stats(const Request& request, Workshop& workshop);
 
@@ -43,5 +46,9 @@ void note_idle_scores(const Request& request, std::span<const Rules> all_rules);
 
 /// From `score` and `to`. Player 0 has Black.
 MatchScore match_score_of(const Request& request);
+std::vector<Parameter> with_score_parameters(std::vector<Parameter> others);
+
+/// The same for a request that may be about no match at all. The match must not be over.
+std::optional<MatchScore> open_match_of(const Request& request);
 
 }  // namespace teeko

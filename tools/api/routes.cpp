@@ -117,7 +117,7 @@ Json move_route(const Request& request, Workshop& workshop) {
   const Level& level =
       level_named(request.text("level").value_or(std::string(levels().back().name)));
   const auto seed = request.integer("seed", 0, kLargestInteger).value_or(0);
-  const auto [solution, position] = ask_position(request, workshop);
+  const auto [solution, position] = ask_position_in_match(request, workshop);
   if (solution.game().outcome(position).over()) refuse("the game is already over");
   const Move move = choose_move(solution, position, level, seed);
   Json object = object_naming(solution.rules(), solution.label());
@@ -192,13 +192,10 @@ std::span<const Route> routes() {
   static const Parameter kMoves{"moves", "MOVES", "moves to play from the position first"};
   static const Parameter kSeed{"seed", "N", "repeats a random choice (default 0)"};
   static const std::vector<Route> all{
-      {kGet,
-       "query",
-       "The value of a position and of each move, as `teeko query --json` gives it.",
+      {kGet, "query", "The value of a position and of each move, as `teeko query --json` gives it.",
        true,
-       {kPosition, kMoves, {"line", "", "true adds best play to the end"}},
-       query_route,
-       true},
+       with_score_parameters({kPosition, kMoves, {"line", "", "true adds best play to the end"}}),
+       query_route, true},
       {kGet,
        "variants",
        "The variants, Scarne's forms and the rule options, as `teeko variants --json`.",
@@ -244,23 +241,14 @@ std::span<const Route> routes() {
        true,
        {},
        rules_route},
-      {kGet,
-       "move",
-       "The `move` that a level picks, and the `position` after it.",
-       true,
-       {kPosition, kMoves, {"level", "NAME", "beginner to perfect (the default)"}, kSeed},
-       move_route,
-       true},
-      {kGet,
-       "score",
-       "The match points of `black` and `white` after a finished game, and any `winner`.",
-       true,
-       {kPosition,
-        kMoves,
-        {"score", "B-W", "Black's and White's points before it, such as 12-7"},
-        {"to", "N", "the points that win the match (default 20)"}},
-       score_route,
-       true},
+      {kGet, "move", "The `move` that a level picks, and the `position` after it.", true,
+       with_score_parameters(
+           {kPosition, kMoves, {"level", "NAME", "beginner to perfect (the default)"}, kSeed}),
+       move_route, true},
+      {kGet, "score",
+       "The match points of `black` and `white` after a finished game, and any `winner`. `score` "
+       "is from before it.",
+       true, with_score_parameters({kPosition, kMoves}), score_route, true},
       {kGet,
        "openapi.json",
        "This description.",

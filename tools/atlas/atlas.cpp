@@ -12,7 +12,6 @@
 #include "solver/kernel/same_play.hpp"
 #include "tools/query/answer.hpp"
 #include "tools/stats/census.hpp"
-#include "tools/stats/oddities.hpp"
 
 namespace teeko {
 namespace {
@@ -47,7 +46,8 @@ struct LateLayers {
   Game game;
   std::optional<int> limit_plies;
   LayerCensus census;
-  double mistake_share;
+  double movement_decided_share;
+  MistakeShares mistakes;
 
   bool serve(const Solution& solution) const {
     const Game& other = solution.table().game();
@@ -71,7 +71,9 @@ class AtlasMaker {
     entry.figures = solution.game().figures().size();
     entry.start = solution.value({});
     entry.decided_share = share_of(census.decided(), census.legal());
-    entry.mistake_share = late.mistake_share;
+    entry.movement_decided_share = late.movement_decided_share;
+    entry.mistakes = late.mistakes;
+    entry.chooser = solution.game().chooser({});
     entry.longest_win_plies = census.longest_win_plies;
     for (const RankedMove& drop : ranked_moves(solution, {})) {
       const Result result = drop.verdict.value.result;
@@ -89,15 +91,29 @@ class AtlasMaker {
         late_layers_, [&](const LateLayers& late) { return late.serve(solution); });
     if (known != late_layers_.end()) return *known;
     if (late_layers_.size() == kMostKept) late_layers_.pop_back();
-    const double mistakes = mistake_share(solution);  // first, as it leaves a small table unpacked
-    late_layers_.push_front({solution.table().game(), solution.rules().limit_plies,
-                             take_census(solution, {kAllPieces - 1, kAllPieces}).total, mistakes});
+    const auto mistakes = mistake_shares(solution);  // first, as it leaves a small table unpacked
+    const Census census = take_census(solution, {kAllPieces - 1, kAllPieces});
+    const LayerCensus& movement = census.layers[kAllPieces];
+    late_layers_.push_front({solution.table().game(), solution.rules().limit_plies, census.total,
+                             share_of(movement.decided(), movement.legal()), mistakes});
     return late_layers_.front();
   }
 
   static constexpr std::size_t kMostKept = 8;
   std::list<LateLayers> late_layers_;  ///< the latest first, since like rules come together
 };
+
+Rules with_usual_placement(Rules rules) {
+  const Rules usual;
+  rules.drop_wins = usual.drop_wins;
+  rules.drops = usual.drops;
+  rules.centre = usual.centre;
+  return rules;
+}
+
+Settings placement_changes(const Rules& rules) {
+  return changed_settings(all_settings(rules), all_settings(with_usual_placement(rules)));
+}
 
 }  // namespace
 
@@ -177,6 +193,34 @@ std::vector<const AtlasEntry*> fair_and_sharp(const std::vector<AtlasEntry>& atl
   }
   std::ranges::stable_sort(fair, std::greater{}, &AtlasEntry::decided_share);
   return fair;
+}
+
+std::vector<AtlasFamily> fair_families(const std::vector<AtlasEntry>& atlas) {
+  std::vector<AtlasFamily> families;
+  std::map<Settings, std::size_t> places;
+  for (const AtlasEntry& entry : atlas) {
+    if (entry.start.decided()) continue;
+    const Rules rules = with_usual_placement(entry.rules);
+    const auto [place, is_new] = places.try_emplace(all_settings(rules), families.size());
+    if (is_new) families.push_back({rules, {}});
+    families[place->second].fair.push_back(&entry);
+  }
+  for (AtlasFamily& family : families) {
+    std::ranges::stable_sort(family.fair, {}, [](const AtlasEntry* entry) {
+      return placement_changes(entry->rules).size();
+    });
+  }
+  std::ranges::stable_sort(families, std::greater{}, [](const AtlasFamily& family) {
+    return family.fair.front()->movement_decided_share;
+  });
+  return families;
+}
+
+std::string placement_text(const Rules& rules) {
+  std::vector<std::string> flags;
+  for (const auto& [name, value] : placement_changes(rules))
+    flags.push_back(fmt::format("--{} {}", name, value));
+  return join(flags, " ");
 }
 
 }  // namespace teeko

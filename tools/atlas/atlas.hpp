@@ -6,6 +6,7 @@
 
 #include "core/notation/rule_settings.hpp"
 #include "solver/store/table_store.hpp"
+#include "tools/stats/oddities.hpp"
 
 namespace teeko {
 
@@ -26,9 +27,18 @@ struct AtlasEntry {
   std::vector<Move> winning_drops;  ///< for Black
   std::vector<Move> drawing_drops;
   std::vector<Move> losing_drops;
+  Side chooser = Side::black;  ///< of the first drop
   double decided_share = 0;
-  double mistake_share = 0;
+  double movement_decided_share = 0;
+  MistakeShares mistakes;
   int longest_win_plies = 0;
+
+  const std::vector<Move>& choosers_wins() const {
+    return chooser == Side::black ? winning_drops : losing_drops;
+  }
+  const std::vector<Move>& choosers_losses() const {
+    return chooser == Side::black ? losing_drops : winning_drops;
+  }
 };
 
 /// Quick boards are solved in memory and leave no files. Others must be in `store`.
@@ -38,5 +48,19 @@ std::vector<AtlasEntry> make_atlas(const std::vector<Rules>& all_rules, const Ta
 /// The fair rule sets, those that start as a draw, with the highest share of decided positions
 /// first.
 std::vector<const AtlasEntry*> fair_and_sharp(const std::vector<AtlasEntry>& atlas);
+
+/// Rule sets that differ only in placement. They share a movement phase, and so nearly all
+/// positions.
+struct AtlasFamily {
+  Rules rules;                          ///< with the usual placement
+  std::vector<const AtlasEntry*> fair;  ///< those with the fewest changes to it first
+};
+
+/// The families that have a fair member, with the highest share of decided movement positions
+/// first.
+std::vector<AtlasFamily> fair_families(const std::vector<AtlasEntry>& atlas);
+
+/// What `rules` change in the usual placement, such as "--drops asss"; empty if nothing.
+std::string placement_text(const Rules& rules);
 
 }  // namespace teeko

@@ -75,6 +75,14 @@ decltype(ClaimTest::check) read_check(Fields& fields, const std::vector<Rules>& 
   return CompareTest{measure(), pieces(), direction->second};
 }
 
+ClaimKind read_kind(Fields& fields) {
+  const std::string word = lower(trim(fields.text("kind")));
+  if (word.empty()) return ClaimKind::own;
+  const auto* const kind = std::ranges::find(kClaimKinds, word);
+  if (kind == kClaimKinds.end()) refuse(R"("kind" must be scarne, published, question or own)");
+  return static_cast<ClaimKind>(kind - kClaimKinds.begin());
+}
+
 class ClaimReader {
  public:
   ClaimReader(const Rules& usual_rules, Notation notation)
@@ -82,11 +90,9 @@ class ClaimReader {
 
   Claim read(const Json& object, std::size_t number) {
     Fields fields(object);
-    Claim claim{printable(fields.text("id")),
-                printable(fields.text("statement")),
-                printable(fields.text("source")),
-                printable(fields.text("reading")),
-                {}};
+    Claim claim{printable(fields.text("id")),        read_kind(fields),
+                printable(fields.text("statement")), printable(fields.text("source")),
+                printable(fields.text("reading")),   {}};
     if (claim.id.empty()) claim.id = fmt::format("claim-{}", number);
     auto rules = fields.texts("rules");
     if (rules.empty()) rules = {usual_label_};

@@ -1,6 +1,7 @@
 // A claim is data: a statement and the tests that it must pass. docs/claims.md has the file format.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -56,8 +57,14 @@ struct ClaimTest {
   std::variant<ValueTest, CountTest, CompareTest, DistinctTest> check;
 };
 
+/// Who said it, in the order of the report. A question is one that only this project asks.
+enum class ClaimKind { scarne, published, question, own };
+inline constexpr std::array<std::string_view, 4> kClaimKinds{"scarne", "published", "question",
+                                                             "own"};
+
 struct Claim {
   std::string id;
+  ClaimKind kind = ClaimKind::own;
   std::string statement;
   std::string source;
   std::string reading;  ///< how the statement was turned into tests

@@ -17,6 +17,13 @@ const char* verdict_name(ClaimVerdict verdict) {
                                             : "untestable";
 }
 
+/// Nobody asserted a question, so it is answered, not confirmed or refuted.
+const char* verdict_word(ClaimKind kind, ClaimVerdict verdict) {
+  if (kind != ClaimKind::question || verdict == ClaimVerdict::untestable)
+    return verdict_name(verdict);
+  return verdict == ClaimVerdict::confirmed ? "yes" : "no";
+}
+
 Json evidence_json(const Evidence& evidence, Notation notation) {
   Json object = object_naming(evidence.rules);
   object.update({{"options", options_json(evidence.rules)},
@@ -26,12 +33,15 @@ Json evidence_json(const Evidence& evidence, Notation notation) {
   if (evidence.amount) object["amount"] = *evidence.amount;
   if (evidence.example) object.update(example_json(evidence.rules, *evidence.example, notation));
   object["command"] = evidence.command;
+  if (!evidence.prove.empty()) object["prove"] = evidence.prove;
   return object;
 }
 
-std::string finding_text(const Evidence& evidence) {
+std::string finding_text(ClaimKind kind, const Evidence& evidence) {
   return evidence.holds == false
-             ? fmt::format("{} (claimed: {})", evidence.finding, evidence.claimed)
+             ? fmt::format("{} ({}: {})", evidence.finding,
+                           kind == ClaimKind::question ? "a yes needs" : "claimed",
+                           evidence.claimed)
              : evidence.finding;
 }
 
@@ -45,15 +55,83 @@ std::string example_text(const Evidence& evidence, Notation notation) {
   return join(parts, ": ");
 }
 
-std::string tally_text(const std::vector<Judgement>& judgements) {
-  std::vector<std::string> parts;
-  for (const auto verdict :
-       {ClaimVerdict::confirmed, ClaimVerdict::refuted, ClaimVerdict::untestable}) {
-    parts.push_back(fmt::format("{} {}",
-                                std::ranges::count(judgements, verdict, &Judgement::verdict),
-                                verdict_name(verdict)));
+/// The claims of one kind.
+struct ClaimGroup {
+  ClaimKind kind;
+  std::vector<Judgement> judgements;
+
+  bool asks() const { return kind == ClaimKind::question; }
+
+  /// Such as "Our own questions: 3 yes, 5 no".
+  std::string heading() const {
+    static constexpr std::array kTitles{"What Scarne is reported to have said",
+                                        "What others have published", "Our own questions",
+                                        "Your claims"};
+    std::vector<std::string> parts;
+    for (const auto verdict :
+         {ClaimVerdict::confirmed, ClaimVerdict::refuted, ClaimVerdict::untestable}) {
+      if (const auto count = std::ranges::count(judgements, verdict, &Judgement::verdict))
+        parts.push_back(fmt::format("{} {}", count, verdict_word(kind, verdict)));
+    }
+    return fmt::format("{}: {}", kTitles.at(static_cast<std::size_t>(kind)), join(parts, ", "));
   }
-  return join(parts, ", ") + ".\n";
+
+  TextTable summary() const {
+    TextTable table({asks() ? "answer" : "verdict", "id", asks() ? "question" : "statement"});
+    for (const auto& [claim, verdict, evidence] : judgements)
+      table.add({verdict_word(kind, verdict), claim.id, claim.statement});
+    return table;
+  }
+};
+
+std::vector<ClaimGroup> by_kind(const std::vector<Judgement>& judgements) {
+  std::vector<ClaimGroup> groups;
+  for (std::size_t number = 0; number < kClaimKinds.size(); ++number) {
+    ClaimGroup group{static_cast<ClaimKind>(number), {}};
+    std::ranges::copy_if(judgements, std::back_inserter(group.judgements),
+                         [&](const Judgement& one) { return one.claim.kind == group.kind; });
+    if (!group.judgements.empty()) groups.push_back(std::move(group));
+  }
+  return groups;
+}
+
+std::string judgement_text(const ClaimGroup& group, const Judgement& judgement, Notation notation) {
+  const auto& [claim, verdict, all_evidence] = judgement;
+  std::string text = fmt::format("\n{}: {}\n", claim.id, claim.statement);
+  if (!claim.source.empty()) text += fmt::format("  Source:  {}\n", claim.source);
+  if (!claim.reading.empty()) text += fmt::format("  Reading: {}\n", claim.reading);
+  text += fmt::format("  {} {}\n",
+                      group.asks() ? "Answer: " : "Verdict:", verdict_word(claim.kind, verdict));
+  const std::array marks = group.asks() ? std::array{"no", "yes"} : std::array{"FAILS", "holds"};
+  for (const Evidence& evidence : all_evidence) {
+    text += fmt::format("    {:<5} {}: {}\n", evidence.holds ? marks[*evidence.holds ? 1 : 0] : "",
+                        rules_label(evidence.rules), finding_text(claim.kind, evidence));
+    if (const auto example = example_text(evidence, notation); !example.empty())
+      text += fmt::format("          {}\n", example);
+    text += fmt::format("          $ {}\n", evidence.command);
+    if (!evidence.prove.empty()) text += fmt::format("          $ {}\n", evidence.prove);
+  }
+  return text;
+}
+
+std::string judgement_markdown(const ClaimGroup& group, const Judgement& judgement,
+                               Notation notation) {
+  const auto& [claim, verdict, all_evidence] = judgement;
+  std::string text =
+      fmt::format("\n## {}\n\n{}: {}\n\n", markdown_text(claim.id),
+                  group.asks() ? "Question" : "Statement", markdown_text(claim.statement));
+  if (!claim.source.empty()) text += fmt::format("Source: {}\n\n", markdown_text(claim.source));
+  if (!claim.reading.empty()) text += fmt::format("Reading: {}\n\n", markdown_text(claim.reading));
+  TextTable table({"Holds", "Finding", "Position and line", "Command", "Certificate"});
+  for (const Evidence& evidence : all_evidence) {
+    table.add({!evidence.holds   ? ""
+               : *evidence.holds ? "yes"
+                                 : "no",
+               finding_text(claim.kind, evidence), example_text(evidence, notation),
+               evidence.command, evidence.prove});
+  }
+  return text + fmt::format("{}: **{}**\n\n{}", group.asks() ? "Answer" : "Verdict",
+                            verdict_word(claim.kind, verdict), table.markdown());
 }
 
 }  // namespace
@@ -64,53 +142,38 @@ Json claims_json(const std::vector<Judgement>& judgements, Notation notation) {
     Json evidence = Json::array();
     for (const Evidence& one : all_evidence) evidence.push_back(evidence_json(one, notation));
     claims.push_back({{"id", claim.id},
+                      {"kind", kClaimKinds.at(static_cast<std::size_t>(claim.kind))},
                       {"statement", claim.statement},
                       {"source", claim.source},
                       {"reading", claim.reading},
                       {"verdict", verdict_name(verdict)},
                       {"evidence", evidence}});
+    if (claim.kind == ClaimKind::question)
+      claims.back()["answer"] = verdict_word(claim.kind, verdict);
   }
   return {{"claims", claims}};
 }
 
 std::string claims_text(const std::vector<Judgement>& judgements, Notation notation) {
-  std::string text;
-  for (const auto& [claim, verdict, all_evidence] : judgements) {
-    text += fmt::format("{}: {}\n", claim.id, claim.statement);
-    if (!claim.source.empty()) text += fmt::format("  Source:  {}\n", claim.source);
-    if (!claim.reading.empty()) text += fmt::format("  Reading: {}\n", claim.reading);
-    text += fmt::format("  Verdict: {}\n", verdict_name(verdict));
-    for (const Evidence& evidence : all_evidence) {
-      const char* const mark = !evidence.holds ? "" : *evidence.holds ? "holds" : "FAILS";
-      text += fmt::format("    {:<5} {}: {}\n", mark, rules_label(evidence.rules),
-                          finding_text(evidence));
-      if (const auto example = example_text(evidence, notation); !example.empty())
-        text += fmt::format("          {}\n", example);
-      text += fmt::format("          $ {}\n", evidence.command);
-    }
-    text += '\n';
+  std::vector<std::string> summaries;
+  std::string details;
+  for (const ClaimGroup& group : by_kind(judgements)) {
+    summaries.push_back(fmt::format("{}\n{}", group.heading(), group.summary().text()));
+    for (const Judgement& judgement : group.judgements)
+      details += judgement_text(group, judgement, notation);
   }
-  return text + tally_text(judgements);
+  return join(summaries, "\n") + details;
 }
 
 std::string claims_markdown(const std::vector<Judgement>& judgements, Notation notation) {
-  std::string text = "# Claims\n\n" + tally_text(judgements);
-  for (const auto& [claim, verdict, all_evidence] : judgements) {
-    text += fmt::format("\n## {}\n\nStatement: {}\n\n", markdown_text(claim.id),
-                        markdown_text(claim.statement));
-    if (!claim.source.empty()) text += fmt::format("Source: {}\n\n", markdown_text(claim.source));
-    if (!claim.reading.empty())
-      text += fmt::format("Reading: {}\n\n", markdown_text(claim.reading));
-    TextTable table({"Holds", "Finding", "Position and line", "Command"});
-    for (const Evidence& evidence : all_evidence) {
-      table.add({!evidence.holds   ? ""
-                 : *evidence.holds ? "yes"
-                                   : "no",
-                 finding_text(evidence), example_text(evidence, notation), evidence.command});
-    }
-    text += fmt::format("Verdict: **{}**\n\n{}", verdict_name(verdict), table.markdown());
+  std::string summaries = "# Claims\n";
+  std::string details;
+  for (const ClaimGroup& group : by_kind(judgements)) {
+    summaries += fmt::format("\n{}.\n\n{}", group.heading(), group.summary().markdown());
+    for (const Judgement& judgement : group.judgements)
+      details += judgement_markdown(group, judgement, notation);
   }
-  return text;
+  return summaries + details;
 }
 
 }  // namespace teeko

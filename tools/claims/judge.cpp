@@ -6,6 +6,7 @@
 #include "core/notation/format.hpp"
 #include "core/notation/variants.hpp"
 #include "core/support/text.hpp"
+#include "solver/proof/certificate.hpp"
 
 namespace teeko {
 namespace {
@@ -18,10 +19,21 @@ std::string bounds_text(const Bounds& bounds) {
   return join(parts, " and ");
 }
 
-std::string query_command_for(const Rules& rules, const Position& position) {
+std::string command_about(std::string_view command, const Rules& rules, const Position& position) {
   const std::string operand =
       position == Position{} ? "" : fmt::format(" \"{}\"", format_position(rules.board, position));
-  return fmt::format("teeko query{} --variant {} --line", operand, rules_label(rules));
+  return fmt::format("teeko {}{} --variant {}", command, operand, rules_label(rules));
+}
+
+std::string query_command_for(const Rules& rules, const Position& position) {
+  return command_about("query", rules, position) + " --line";
+}
+
+/// A strategy shows that there is a win. Only an exact certificate shows that none is quicker.
+std::string prove_command_for(const Rules& rules, const Position& position, bool exact) {
+  if (rules.board.size() > kLargestCertifiedBoard) return "";
+  return command_about("prove", rules, position) + (exact ? " --exact" : "") +
+         " --output claim.proof";
 }
 
 /// Runs one test, whichever kind it is.
@@ -47,13 +59,15 @@ struct TestRunner {
           value.decided() ? example_at(solution, position) : Example{position, value, {}};
       const std::string finding =
           fmt::format("{} for {}", format_value(rules, value), name(position.to_move));
-      evidence.push_back({rules,
-                          holds,
-                          value.decided() ? finding : "draw",
-                          claimed,
-                          {},
-                          example,
-                          query_command_for(rules, position)});
+      evidence.push_back(
+          {rules,
+           holds,
+           value.decided() ? finding : "draw",
+           claimed,
+           {},
+           example,
+           query_command_for(rules, position),
+           prove_command_for(rules, position, value.decided() && (test.plies || test.points))});
     }
   }
 
@@ -63,6 +77,9 @@ struct TestRunner {
       if (!test.bounds) continue;
       found.holds = test.bounds->allow(*found.amount);
       found.claimed = bounds_text(*test.bounds);
+      // One win that is too long settles it. That none is longer rests on the whole table.
+      if (found.example && found.amount > test.bounds->at_most.value_or(*found.amount))
+        found.prove = prove_command_for(rules, found.example->position, true);
     }
   }
 

@@ -18,6 +18,7 @@ struct Evidence {
   std::optional<double> amount;
   std::optional<Example> example;
   std::string command;  ///< one that shows the finding again
+  std::string prove{};  ///< one that certifies it, if it rests on a value
 };
 
 enum class ClaimVerdict { confirmed, refuted, untestable };

@@ -45,11 +45,13 @@ constexpr std::array kMeasures{
     Measure{"draw_share", "share of drawn positions", Unit::share,
             share_of_legal<&LayerCensus::draws>},
     Measure{"longest_win", "longest win", Unit::plies, counted<&LayerCensus::longest_win_plies>},
-    Measure{"mistake_share", "share of moves that throw away the value (sampled)", Unit::share,
-            [](Laboratory& laboratory, const Rules& rules, Pieces pieces) {
-              return mistake_share(laboratory.open(rules), pieces.value_or(kAllPieces));
-            },
-            "atlas"},
+    Measure{
+        "mistake_share", "share of moves that worsen the result (sampled, lost positions left out)",
+        Unit::share,
+        [](Laboratory& laboratory, const Rules& rules, Pieces pieces) {
+          return mistake_shares(laboratory.open(rules), pieces.value_or(kAllPieces)).unless_lost;
+        },
+        "atlas"},
 };
 
 }  // namespace

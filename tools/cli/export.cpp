@@ -1,5 +1,6 @@
 #include "core/platform/atomic_file.hpp"
 #include "core/support/text.hpp"
+#include "tools/api/selections.hpp"
 #include "tools/cli/call.hpp"
 #include "tools/export/data_set.hpp"
 
@@ -19,37 +20,10 @@ const DataFormat& format_asked_for(const Call& call) {
   return data_format(named == names.end() ? names.front() : *named);
 }
 
-Selection selection_asked_for(const Call& call) {
-  Selection selection;
-  PositionFilter& filter = selection.filter;
-  filter.pieces = call.integers("pieces", 0, kAllPieces).value_or(filter.pieces);
-  filter.one_of_each_class = call.has("unique");
-  filter.only_reachable = call.has("reachable");
-  selection.progress = call.progress();
-  if (const auto range = call.text("plies"))
-    filter.plies = parse_range(*range, 0, Distance::kLongest, "--plies");
-  if (const auto list = call.text("result")) {
-    std::set<Result> wanted;
-    for (const auto word : split(*list, ", ")) {
-      const auto found = std::ranges::find(filter.results, lower(word),
-                                           [](Result result) { return name(result); });
-      if (found == filter.results.end())
-        refuse("--result: {} is not one of win|loss|draw", excerpt(word));
-      wanted.insert(*found);
-    }
-    if (wanted.empty()) refuse("--result needs a value");
-    filter.results = wanted;
-  }
-  selection.most = call.integer("sample", 1, kLargestInteger);
-  selection.balanced = call.has("balance");
-  if (selection.most || selection.balanced || call.has("seed"))
-    selection.seed = call.integer("seed", 0, kLargestInteger).value_or(0);
-  return selection;
-}
-
 ExitStatus run_export(const Call& call) {
   const DataFormat& format = format_asked_for(call);
-  const Selection selection = selection_asked_for(call);
+  Selection selection = selection_of(call);
+  selection.progress = call.progress();
   const Solution solution = call.workshop().solution(call.rules());
 
   std::optional<AtomicFile> file;
@@ -75,13 +49,17 @@ Command export_command() {
        {"sample", "N", "draw N positions at random, with no repeats"},
        {"seed", "N", "which sample (default 0)"},
        {"balance", "", "take as many wins, losses and draws"},
+       {"balance-layers", "", "take as many from each layer, as far as the early ones last"},
+       {"split", "train|test", "only one side of a split that keeps symmetric positions together"},
+       {"test-percent", "N", "the size of that split's test side (default 10)"},
        {"pieces", "LIST", "only these layers, such as 0-3,8"},
        {"result", "LIST", "only these of win, loss, draw"},
        {"plies", "RANGE", "only these distances, such as 9 or 5-15"},
        {"reachable", "", "only positions that play can reach"},
        {"unique", "", "only one of each class of symmetric positions"}},
       {"export --sample 5",
-       "export --sample 9000 --balance --pieces 8 --format npy --output train.npy"},
+       "export --sample 9000 --balance --pieces 8 --format npy --output train.npy",
+       "export --sample 900 --balance-layers --split test --output test.csv"},
       run_export};
 }
 

@@ -14,11 +14,14 @@ ExitStatus run_match(const Call& call) {
   const auto [solution, position] =
       ask_position(call.with_position(), call.workshop(), kMatchVariant);
   const MatchResult match = perfect_match(solution, score, position);
-  const auto figures = forced_figures(solution, call.workshop().store());
+  const auto figures = [&, &solution = solution] {
+    return forced_figures(solution, call.workshop().store());
+  };
   if (call.json()) {
-    print_json(match_json(solution, position, match, figures));
+    print_json(match_json(solution, position, match, figures()));
   } else {
-    print(match_text(solution, position, match) + forced_figures_text(figures));
+    print(match_text(solution, position, match));
+    if (call.has("forced")) print(forced_figures_text(figures()));
   }
   return ExitStatus::success;
 }
@@ -29,9 +32,9 @@ Command match_command() {
   return {"match",
           "[POSITION]",
           "play out a match perfectly (the default variant is torneo)",
-          {{"score", "B-W", "the points of the players who now have Black and White"},
-           {"to", "N", "the points that win the match (default 20)"},
-           {"moves", "MOVES", "play these from the position first"}},
+          with_score_parameters(
+              {{"moves", "MOVES", "play these from the position first"},
+               {"forced", "", "add how often each figure can be forced, as the JSON does"}}),
           {"match", "match --score 15-18 --moves \"c3 b2\""},
           run_match,
           false,

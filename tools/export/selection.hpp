@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <list>
 #include <optional>
 #include <vector>
 
@@ -13,11 +14,11 @@ struct Selection {
   PositionFilter filter;
   std::optional<std::uint64_t> most;
   std::optional<std::uint64_t> seed;  ///< for a random order
-  bool balanced = false;
+  bool balanced = false;              ///< takes the results in turn, and ends when one runs out
+  bool balanced_layers = false;       ///< takes the layers in turn; the early ones soon drop out
   Progress progress;
 };
 
-/// A balanced selection takes the results in turn, and ends when one of them runs out.
 class SelectionStream {
  public:
   SelectionStream(const Solution& solution, const Selection& selection);
@@ -26,14 +27,19 @@ class SelectionStream {
   std::vector<Position> take(std::size_t most);
 
  private:
-  struct Source {
-    PositionStream stream;
-    std::optional<Position> ready;
+  /// The positions of one filter, with the results in turn if they are balanced.
+  class Part {
+   public:
+    Part(const Solution& solution, const Selection& selection, const PositionFilter& filter);
+    std::optional<Position> next();
+
+   private:
+    std::vector<PositionStream> streams_;
+    std::deque<Position> round_;  ///< one of each stream
   };
 
-  std::vector<Source> sources_;
+  std::list<Part> parts_;  ///< the one whose turn it is comes first
   std::uint64_t left_;
-  std::size_t turn_ = 0;
 };
 
 }  // namespace teeko

@@ -27,36 +27,13 @@ ForcedFigure::Alone forced_alone(const Solution& solution) {
 
 }  // namespace
 
-std::optional<std::size_t> MatchScore::winner() const {
-  if (std::max(points[0], points[1]) < target) return std::nullopt;
-  return points[0] >= target ? 0 : 1;
-}
-
-MatchScore MatchScore::after_game(int black_points) const {
-  MatchScore next = *this;
-  next.points[player(black_points > 0 ? Side::black : Side::white)] += std::abs(black_points);
-  next.black = 1 - black;
-  return next;
-}
-
-std::array<int, 2> parse_score(std::string_view text) {
-  const std::string plain = plain_punctuation(text);
-  const auto parts = split(plain, "-:,/ ");
-  if (parts.size() != 2 || trim(plain).starts_with('-') || std::ranges::count(plain, '-') > 1) {
-    refuse("{} is not a score such as 12-7", excerpt(text));
-  }
-  const auto points = [](std::string_view part) {
-    return static_cast<int>(parse_integer(part, 0, kMostMatchPoints + kMostPoints, "a score"));
-  };
-  return {points(parts[0]), points(parts[1])};
-}
-
 MatchResult perfect_match(const Solution& solution, MatchScore score, Position position) {
   if (std::min(score.points[0], score.points[1]) >= score.target)
     refuse("only one player can have {} points or more", score.target);
   MatchResult result;
   while (!score.winner()) {
-    const Value value = solution.value(position);
+    const bool over = solution.game().outcome(position).over();  // and so scored in full
+    const Value value = (over ? solution : score.applied_to(solution)).value(position);
     const Value for_black = value.seen_by(Side::black, position.to_move);
     const MatchScore next = score.after_game(for_black.points);
     result.games.push_back({score.black, for_black, next.points});

@@ -1,35 +1,15 @@
-// A match of several games, with the players taking turns to be Black. More points for oneself and
-// fewer for the other never hurt, so perfect play in a match is perfect play in each game.
+// A match played out perfectly, and the figures that can be forced in it.
 #pragma once
 
 #include <array>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "solver/store/table_store.hpp"
+#include "tools/match/match_score.hpp"
 
 namespace teeko {
-
-inline constexpr int kUsualMatchPoints = 20;
-inline constexpr int kMostMatchPoints = 1000;
-
-/// Players are 0 and 1.
-struct MatchScore {
-  std::array<int, 2> points{};
-  std::size_t black = 0;  ///< who has Black in the game at hand
-  int target = kUsualMatchPoints;
-
-  std::size_t player(Side side) const { return side == Side::black ? black : 1 - black; }
-  std::optional<std::size_t> winner() const;
-
-  /// The score after a game that is worth `black_points` to Black, with the colours swapped.
-  MatchScore after_game(int black_points) const;
-};
-
-/// Reads "12-7" as the points of players 0 and 1.
-std::array<int, 2> parse_score(std::string_view text);
 
 struct MatchGame {
   std::size_t black = 0;

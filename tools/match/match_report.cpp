@@ -55,9 +55,13 @@ std::string match_text(const Solution& solution, const Position& position,
   const auto winner = match.last.winner();
   const auto score = fmt::format("{}-{}", match.last.points[0], match.last.points[1]);
   return fmt::format(
-      "Rules: {}\nMatch to {} from {}, where the first player has Black.\n\n{}\n{}\n",
+      "Rules: {}\nMatch to {} from {}, where the first player has Black.\n{}\n{}\n{}\n",
       rules_heading(solution.game()), match.last.target,
-      format_position(solution.board(), position), games.text(),
+      format_position(solution.board(), position),
+      solution.rules().scored()
+          ? "A win that ends the match counts for the fewest points that do.\n"
+          : "",
+      games.text(),
       winner ? fmt::format("The {} player wins the match: {}.", kPlayerNames[*winner], score)
              : fmt::format("Nobody wins: the score stays {}, as every further game is a draw.",
                            score));

@@ -132,9 +132,10 @@ void PlayDialogue::show_turn() const {
 }
 
 void PlayDialogue::show_hint() const {
-  const Answer found = answer(solution_, session_.position());
-  say("hint", answer_json(solution_, found, session_.notation()),
-      trim(value_and_moves_text(solution_, found, output_has_colour(), session_.notation())));
+  const Solution values = session_.values();
+  const Answer found = answer(values, session_.position());
+  say("hint", answer_json(values, found, session_.notation()),
+      trim(value_and_moves_text(values, found, output_has_colour(), session_.notation())));
 }
 
 void PlayDialogue::show_game_over() const {

@@ -9,17 +9,13 @@ namespace teeko {
 namespace {
 
 PlaySettings settings_from_tags(const GameRecord& record, PlaySettings settings) {
-  if (const auto side = record.tag("Human")) {
-    if (lower(*side) != "black" && lower(*side) != "white")
-      refuse("the tag Human must be black or white");
-    settings.person = lower(*side) == "black" ? Side::black : Side::white;
-  }
+  const MatchTags match(record);
+  settings.person = match.person.value_or(settings.person);
+  settings.points = match.points.value_or(settings.points);
+  if (match.target) settings.target = match.target;
   if (const auto level = record.tag("Level")) settings.level = &level_named(*level);
   if (const auto seed = record.tag("Seed"))
     settings.seed = parse_integer(*seed, 0, kLargestInteger, "the tag Seed");
-  if (const auto target = record.tag("MatchTo"))
-    settings.target = parse_integer(*target, 1, kMostMatchPoints, "the tag MatchTo");
-  if (const auto score = record.tag("MatchScore")) settings.points = parse_score(*score);
   return settings;
 }
 
@@ -43,9 +39,17 @@ SavedPlay load_play(const std::filesystem::path& path, const Rules& usual_rules,
 PlaySession::PlaySession(const Solution& solution, SavedPlay play)
     : solution_(solution), play_(std::move(play)), position_(play_.record.last_position()) {}
 
+MatchScore PlaySession::score_before() const {
+  return {settings().points, settings().person == Side::black ? 0U : 1U,
+          settings().target.value_or(1)};
+}
+
+Solution PlaySession::values() const {
+  return settings().target ? score_before().applied_to(solution_) : solution_;
+}
+
 MatchScore PlaySession::score() const {
-  const MatchScore before{settings().points, settings().person == Side::black ? 0U : 1U,
-                          settings().target.value_or(1)};
+  const MatchScore before = score_before();
   if (!game_over()) return before;
   return before.after_game(
       solution_.value(position_).seen_by(Side::black, position_.to_move).points);
@@ -57,7 +61,7 @@ void PlaySession::play(Move move) {
 }
 
 Move PlaySession::programs_move() const {
-  return choose_move(solution_, position_, *settings().level, settings().seed);
+  return choose_move(values(), position_, *settings().level, settings().seed);
 }
 
 bool PlaySession::undo() {

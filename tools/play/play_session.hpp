@@ -9,7 +9,7 @@
 
 #include "core/notation/game_record.hpp"
 #include "core/notation/record_file.hpp"
-#include "tools/match/match.hpp"
+#include "tools/match/match_score.hpp"
 #include "tools/play/player.hpp"
 
 namespace teeko {
@@ -48,6 +48,9 @@ class PlaySession {
   MatchScore score() const;
   bool finished() const { return game_over() && (!settings().target || score().winner()); }
 
+  /// The values at the score of this game.
+  Solution values() const;
+
   void play(Move move);
   Move programs_move() const;
 
@@ -60,6 +63,7 @@ class PlaySession {
   std::string saved_bytes() const { return play_.file.bytes_with(games_text()); }
 
  private:
+  MatchScore score_before() const;
   std::string games_text() const;
 
   const Solution& solution_;

@@ -14,15 +14,6 @@ constexpr std::array kLevels{Level{"beginner", 1}, Level{"easy", 2},
                              Level{"medium", 4},   Level{"hard", 8},
                              Level{"expert", 14},  Level{"perfect", std::nullopt}};
 
-/// How many of the moves that `rival` may pick next give away the result.
-int ways_to_go_wrong(const Solution& solution, const Position& position, Side rival) {
-  if (solution.game().chooser(position) != rival) return 0;
-  const auto moves = ranked_moves(solution, position);
-  return static_cast<int>(std::ranges::count_if(moves, [&](const RankedMove& move) {
-    return move.verdict.value.points != moves.front().verdict.value.points;
-  }));
-}
-
 }  // namespace
 
 std::span<const Level> levels() { return kLevels; }

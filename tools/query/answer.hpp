@@ -36,8 +36,15 @@ std::vector<Move> moves_of_most_merit(const Game& game, const Position& position
   return best;
 }
 
-/// Best play to the end. A draw with no end in sight stops where a position comes up again.
+/// How many of the moves that `rival` may pick next would worsen its result.
+int ways_to_go_wrong(const Solution& solution, const Position& position, Side rival);
+
+/// Best play to the end. In a draw each side leaves the other the most ways to go wrong, and the
+/// line stops where a position comes up again.
 std::vector<Move> best_line(const Solution& solution, Position position);
+
+/// The wins for fewer points that the winner of `position` can force sooner, by falling points.
+std::vector<Value> quicker_wins(const Solution& solution, const Position& position);
 
 /// A position with its value and best play from it.
 struct Example {

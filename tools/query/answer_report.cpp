@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/notation/format.hpp"
+#include "core/notation/parse_move.hpp"
 #include "core/support/text.hpp"
 #include "tools/report/text.hpp"
 
@@ -13,6 +14,10 @@ namespace {
 
 const char* ending_json(Ending ending) {
   return ending == Ending::figure ? "figure" : ending == Ending::blocked ? "blocked" : "limit";
+}
+
+bool wins_match(const Solution& solution, const Answer& answer) {
+  return solution.needed(answer.position).met_by(answer.verdict.value);
 }
 
 Json moves_json(const Solution& solution, const std::vector<RankedMove>& moves, Notation notation) {
@@ -56,6 +61,38 @@ std::string moves_text(const Solution& solution, const std::vector<RankedMove>& 
   return text + '\n';
 }
 
+/// What the plies of a scored win do not say.
+std::string points_text(const Solution& solution, const Answer& answer) {
+  const Position& position = answer.position;
+  const Value value = answer.verdict.value;
+  const auto winner =
+      name(value.result == Result::win ? position.to_move : opponent(position.to_move));
+  std::string text;
+  if (wins_match(solution, answer))
+    text += fmt::format("That wins the match, so {} plays for speed and not for more points.\n",
+                        winner);
+  if (solution.game().goals().size() == 1 || !value.decided()) return text;
+  if (const int plies = std::ssize(best_line(solution, position)); plies < value.plies) {
+    text += fmt::format(
+        "The {} plies are against the longest defence, which concedes more points. Best play takes "
+        "{}.\n",
+        value.plies, plies);
+  }
+  for (const Value quicker : quicker_wins(solution, position)) {
+    text += fmt::format("Quicker, for fewer points: {}.\n",
+                        outcome_text(solution.rules(), position.to_move, quicker));
+  }
+  return text;
+}
+
+std::string line_text(const Solution& solution, const Answer& answer, Notation notation) {
+  const Position last = after_moves(answer.position, *answer.line);
+  const bool goes_on = !solution.game().outcome(last).over();
+  return fmt::format("Best play: {}{}\n",
+                     join(move_names(solution.board(), *answer.line, notation), " "),
+                     goes_on ? " and so on" : "");
+}
+
 }  // namespace
 
 Json answer_json(const Solution& solution, const Answer& answer, Notation notation) {
@@ -67,6 +104,7 @@ Json answer_json(const Solution& solution, const Answer& answer, Notation notati
   object["game_over"] = answer.outcome.over();
   add_value(object, solution.rules(), answer.verdict.value);
   object["unlimited"] = value_json(solution.rules(), answer.verdict.unlimited);
+  if (wins_match(solution, answer)) object["ends_match"] = true;
   if (answer.outcome.over()) object["ending"] = ending_json(answer.outcome.ending);
   if (const Figure* figure = answer.outcome.figure)
     object["figure"] = figure_json(solution.rules(), *figure, notation);
@@ -134,9 +172,8 @@ std::string value_and_moves_text(const Solution& solution, const Answer& answer,
                         outcome_text(rules, position.to_move, answer.verdict.unlimited),
                         *solution.game().plies_left(position));
   }
-  if (answer.line)
-    text +=
-        fmt::format("Best play: {}\n", join(move_names(rules.board, *answer.line, notation), " "));
+  text += points_text(solution, answer);
+  if (answer.line) text += line_text(solution, answer, notation);
   if (answer.moves) {
     text += fmt::format("\n{}'s moves, best (*) first{}:", name(position.to_move),
                         answer.chooser == position.to_move

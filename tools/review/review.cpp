@@ -2,13 +2,43 @@
 
 #include <algorithm>
 
+#include "core/support/error.hpp"
 #include "core/support/text.hpp"
 #include "tools/stats/census.hpp"
 
 namespace teeko {
+namespace {
 
-Review review_game(const Solution& solution, const GameRecord& record) {
+std::optional<MatchScore> match_of(const GameRecord& record) {
+  if (!record.rules.scored() || !(record.tag("MatchTo") || record.tag("MatchScore")))
+    return std::nullopt;
+  const MatchTags tags(record);
+  const MatchScore score{tags.points.value_or(std::array{0, 0}),
+                         tags.person == Side::white ? 1U : 0U,
+                         tags.target.value_or(kUsualMatchPoints)};
+  score.require_open();
+  return score;
+}
+
+/// The loser of a forfeit concedes the most points that count.
+Value forfeit_value(const Solution& solution, const Position& position) {
+  return value_within(
+      solution.game().goals(), std::nullopt, [](std::size_t) { return Distance::of(0); },
+      solution.needed(position));
+}
+
+}  // namespace
+
+Review review_game(const Solution& with_no_score, const GameRecord& record) {
   Review review;
+  try {
+    review.match = match_of(record);
+  } catch (const InputError& error) {
+    review.unused_tags = error.what();  // other programs may mean something else by them
+  }
+  const Solution solution = review.match ? review.match->applied_to(with_no_score) : with_no_score;
+  review.start = solution.value(record.start);
+  review.last = solution.value(record.last_position());
   review.moves.reserve(record.moves.size());
   Position position = record.start;
   for (const Move move : record.moves) {
@@ -30,7 +60,7 @@ Review review_game(const Solution& solution, const GameRecord& record) {
   }
   if (record.forfeit) {
     const RankedMove best = ranked_moves(solution, position).front();
-    const Value played{Result::loss, 1, -solution.game().goals().back()};
+    const Value played{Result::loss, 1, forfeit_value(solution, position).points};
     const bool kept = played.points == best.verdict.value.points;
     if (!kept) review.turning_point = review.moves.size();
     review.moves.push_back({*record.forfeit, position.to_move, kept ? Mark::slower : Mark::mistake,

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/notation/game_record.hpp"
+#include "tools/match/match_score.hpp"
 #include "tools/query/answer.hpp"
 
 namespace teeko {
@@ -30,9 +31,14 @@ struct ReviewedMove {
 struct Review {
   std::vector<ReviewedMove> moves;
   std::optional<std::size_t> turning_point;  ///< the last mistake, after which the result stood
+  Value start;
+  Value last;
+  std::optional<MatchScore>
+      match;                ///< from the tags of a scored game; all values are at this score
+  std::string unused_tags;  ///< why they give no score, if they are at fault
 };
 
-Review review_game(const Solution& solution, const GameRecord& record);
+Review review_game(const Solution& with_no_score, const GameRecord& record);
 
 struct PlayerSummary {
   std::uint64_t games = 0;

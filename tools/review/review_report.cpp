@@ -14,6 +14,10 @@ const char* mark_name(Mark mark) {
   return mark == Mark::best ? "best" : mark == Mark::slower ? "slower" : "mistake";
 }
 
+std::string unused_tags_text(const Review& review) {
+  return "reviewed with no match score, because " + review.unused_tags;
+}
+
 std::string better_text(const Rules& rules, const ReviewedMove& move, Notation notation) {
   if (move.mark == Mark::best) return "";
   return fmt::format("better {}, {}", format_move(rules.board, move.best_move, notation),
@@ -49,7 +53,12 @@ Json review_json(const Solution& solution, const ReadGame& game, const Review& r
   object["tags"] = Json::object();
   for (const auto& [name, value] : record.tags) object["tags"][name] = value;
   object["position"] = format_position(rules.board, record.start);
-  object["start"] = value_json(rules, solution.value(record.start));
+  object["start"] = value_json(rules, review.start);
+  if (const auto& match = review.match) {
+    object["score"] = {match->points_of(Side::black), match->points_of(Side::white)};
+    object["to"] = match->target;
+  }
+  if (!review.unused_tags.empty()) object["notes"] = {unused_tags_text(review)};
   object["result"] = result_by_rules(solution.game(), record);
   if (record.forfeit) object["forfeit"] = format_move(rules.board, *record.forfeit, notation);
   object["recorded_result"] = record.result.empty() ? Json() : Json(record.result);
@@ -69,6 +78,12 @@ std::string review_text(const Solution& solution, const ReadGame& game, const Re
   std::string text =
       fmt::format("Game {}: {} (Black) against {} (White), {}\n", game.number,
                   record.player(Side::black), record.player(Side::white), solution.label());
+  if (const auto& match = review.match) {
+    text +=
+        fmt::format("  At {}-{} in a match to {}, where points past that are worth nothing.\n",
+                    match->points_of(Side::black), match->points_of(Side::white), match->target);
+  }
+  if (!review.unused_tags.empty()) text += fmt::format("  Note: {}.\n", unused_tags_text(review));
   for (std::size_t i = 0; i < review.moves.size(); ++i) {
     const ReviewedMove& move = review.moves[i];
     text += fmt::format("{:>5}  {}  {:<5}  {:<7}  {}", i + 1, name(move.chooser),
@@ -92,7 +107,7 @@ std::string review_text(const Solution& solution, const ReadGame& game, const Re
               ? fmt::format("  {} has lost: {}.", name(last.to_move),
                             why_illegal(solution.game(), last, *record.forfeit, notation))
           : result == "*" ? fmt::format("  Unfinished. With best play: {}.",
-                                        outcome_text(rules, last.to_move, solution.value(last)))
+                                        outcome_text(rules, last.to_move, review.last))
                           : "  " + ending_text(solution.game(), last, notation);
   if (record.result.size() > 1 && record.result != result)
     text += fmt::format(" The record says {}.", record.result);

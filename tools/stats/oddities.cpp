@@ -136,7 +136,7 @@ std::uint64_t count_symmetry_classes(const LayerIndex& index) {
   return classes;
 }
 
-double mistake_share(const Solution& solution, int pieces) {
+MistakeShares mistake_shares(const Solution& solution, int pieces) {
   int samples = 20'000;
   const Game& game = solution.game();
   std::mt19937_64 random;  // its sequence is the same everywhere
@@ -155,18 +155,21 @@ double mistake_share(const Solution& solution, int pieces) {
   const std::vector<Value> values = solution.values(positions);
   std::vector<Position> children;
   std::vector<Result> results_to_keep;
+  std::uint64_t all_moves = 0;
   for (std::size_t i = 0; i < positions.size(); ++i) {
     const Position& position = positions[i];
+    const MoveList moves = game.moves(position);
+    all_moves += moves.size();
     if (values[i].seen_by(game.chooser(position), position.to_move).result == Result::loss)
       continue;
-    for (const Move move : game.moves(position)) children.push_back(position.after(move));
+    for (const Move move : moves) children.push_back(position.after(move));
     results_to_keep.resize(children.size(), values[i].result);
   }
   std::uint64_t mistakes = 0;
   auto result = results_to_keep.begin();
   for (const Value value : solution.values(children))
     mistakes += value.before().result != *result++ ? 1 : 0;
-  return share_of(mistakes, children.size());
+  return {share_of(mistakes, children.size()), share_of(mistakes, all_moves)};
 }
 
 }  // namespace teeko

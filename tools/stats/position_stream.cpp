@@ -52,6 +52,7 @@ PositionStream::PositionStream(const Solution& solution, PositionFilter filter,
     : solution_(solution),
       filter_(std::move(filter)),
       progress_(std::move(progress)),
+      twins_(solution.board()),
       slots_per_entry_(filter_.one_of_each_class ? 1 : kSymmetries) {
   if (filter_.plies) filter_.results.erase(Result::draw);
   if (filter_.plies && filter_.plies->first == filter_.plies->second) {
@@ -75,6 +76,7 @@ std::optional<Position> PositionStream::next() {
     }
     const Position position = found_.front();
     found_.pop_front();
+    if (filter_.split && !filter_.split->contains(twins_, position)) continue;
     if (!filter_.only_reachable || Reachability(solution_).contains(position)) return position;
   }
   return std::nullopt;

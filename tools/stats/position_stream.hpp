@@ -8,10 +8,23 @@
 #include <set>
 #include <vector>
 
+#include "core/game/twins.hpp"
 #include "tools/stats/census.hpp"
 #include "tools/stats/shuffle.hpp"
 
 namespace teeko {
+
+/// One side of a split into a training and a test set. The side of a position depends only on its
+/// least twin, so no seed, filter or release lets twins cross over.
+struct Split {
+  bool is_test = false;
+  int test_percent = 10;
+
+  bool contains(const Twins& twins, const Position& position) const {
+    const auto hash = PositionHash()(twins.least(position).position);
+    return (static_cast<int>(hash % 100) < test_percent) == is_test;
+  }
+};
 
 struct PositionFilter {
   std::set<int> pieces = kEveryLayer;
@@ -19,6 +32,7 @@ struct PositionFilter {
   std::optional<std::pair<int, int>> plies;  ///< least and most; no draw has any
   bool one_of_each_class = false;
   bool only_reachable = false;
+  std::optional<Split> split{};
 };
 
 /// Each entry of the layers has a slot for each of its images, and the order gives each slot a
@@ -43,6 +57,7 @@ class PositionStream {
   const Solution& solution_;
   PositionFilter filter_;
   Progress progress_;
+  Twins twins_;
   std::uint64_t slots_per_entry_;  ///< one for each symmetry, unless one of each class will do
   std::array<std::uint64_t, kAllPieces + 2>
       first_slots_{};  ///< by pieces, and then the count of all

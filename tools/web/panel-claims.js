@@ -18,9 +18,9 @@ function evidenceItem({ rules, holds, finding, claimed, position = "", line = []
 }
 
 /** @param {Claim} claim */
-function claimItem({ statement, source, reading, verdict, evidence }) {
+function claimItem({ statement, source, reading, verdict, answer, evidence }) {
   return make("details", {},
-    make("summary", {}, make("span", { class: `badge ${VERDICT_STYLES.get(verdict) ?? "draw"}` }, verdict), ` ${statement}`),
+    make("summary", {}, make("span", { class: `badge ${VERDICT_STYLES.get(verdict) ?? "draw"}` }, answer ?? verdict), ` ${statement}`),
     make("p", { class: "quiet" }, `Source: ${source}. ${reading} Pick a line of evidence to see it on the board.`),
     make("ol", {}, ...evidence.map(evidenceItem)));
 }

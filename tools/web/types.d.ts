@@ -37,7 +37,8 @@ interface Review {
 
 interface Puzzle { position: string; task: string; solution: string; line: string[] }
 interface Evidence { rules: string; holds: boolean | null; finding: string; claimed?: string; position?: string; line?: string[] }
-interface Claim { statement: string; source: string; reading: string; verdict: string; evidence: Evidence[] }
+interface Claim { statement: string; source: string; reading: string; verdict: string; answer?: string;
+  evidence: Evidence[] }
 interface Score { black: number; white: number; winner: Side | null }
 
 interface Routes {
