@@ -1,6 +1,7 @@
 # The loops over positions.
 set(hot query/answer stats/census stats/oddities stats/position_stream stats/reachability
-        stats/row_values export/labels export/selection play/player puzzle/puzzle review/review)
+        stats/row_values export/labels export/selection play/player grade/exam
+        puzzle/puzzle review/review)
 list(TRANSFORM hot REPLACE ".+" "${CMAKE_CURRENT_SOURCE_DIR}/\\0.cpp")
 add_library(teeko_loops STATIC ${hot})
 target_link_libraries(teeko_loops PUBLIC teeko_solver)
@@ -8,8 +9,8 @@ target_link_libraries(teeko_loops PUBLIC teeko_solver)
 # The rest of the features, and the API over them. Text and JSON gain little from tuning, and
 # compile in half the time without it.
 set(for_size $<$<CONFIG:Release>:-Os>)
-set(folders report rules query stats solve verify claims match atlas prove book review play puzzle
-            export api)
+set(folders report rules query stats solve verify claims match atlas prove book review play grade
+            puzzle export api)
 list(TRANSFORM folders APPEND /*.cpp)
 file(GLOB sources CONFIGURE_DEPENDS ${folders})
 list(REMOVE_ITEM sources ${hot})

@@ -86,6 +86,8 @@ Arguments parse_arguments(const Command& command, const std::vector<std::string>
     }
     if (option.string_key.empty()) {
       arguments.operands.push_back(value);
+    } else if (option.string_key == command.repeated_option) {
+      arguments.repeated.push_back(value);
     } else if (!arguments.options.emplace(option.string_key, value).second) {
       if (!command.takes_lists) refuse("--{} is given more than once", option.string_key);
       arguments.options[option.string_key] += ';' + value;

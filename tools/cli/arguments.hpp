@@ -18,6 +18,7 @@ std::vector<Parameter> all_options(const Command& command);
 struct Arguments {
   Request::Values options;
   std::vector<std::string> operands;
+  std::vector<std::string> repeated;  ///< the values of the command's `repeated_option`
 };
 
 /// Anything that the command does not take is an InputError.

@@ -11,6 +11,7 @@ namespace teeko {
 Call::Call(Arguments arguments, std::shared_ptr<Exchange> exchange)
     : Request(std::move(arguments.options), "--"),
       operands_(std::move(arguments.operands)),
+      repeated_(std::move(arguments.repeated)),
       exchange_(std::move(exchange)) {}
 
 Call::Call(const Command& command, const std::vector<std::string>& words,

@@ -21,6 +21,7 @@ class Call : public Request {
   /// The whole call, from the name of the command on.
   const std::vector<std::string>& words() const { return words_; }
   const std::vector<std::string>& operands() const { return operands_; }
+  const std::vector<std::string>& repeated() const { return repeated_; }
 
   /// Between the ranks of an MPI job, or else null.
   const std::shared_ptr<Exchange>& exchange() const { return exchange_; }
@@ -46,6 +47,7 @@ class Call : public Request {
 
   std::vector<std::string> words_;
   std::vector<std::string> operands_;
+  std::vector<std::string> repeated_;
   std::shared_ptr<Exchange> exchange_;
   mutable std::optional<Workshop> workshop_;
 };

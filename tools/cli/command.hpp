@@ -19,8 +19,9 @@ struct Command {
   std::vector<Parameter> options;
   std::vector<std::string_view> examples;  ///< each follows "teeko "
   ExitStatus (*run)(const Call&);
-  bool takes_lists = false;     ///< an option may come again, which adds to its value after a ';'
-  std::string usual_variant{};  ///< if it is not the default
+  bool takes_lists = false;       ///< an option may come again, which adds to its value after a ';'
+  std::string usual_variant{};    ///< if it is not the default
+  std::string repeated_option{};  ///< one that may come again, with its values kept apart
 };
 
 const std::vector<Command>& commands();

@@ -55,7 +55,8 @@ Review review_game(const Solution& with_no_score, const GameRecord& record) {
                             played->best ? Mark::best
                             : kept       ? Mark::slower
                                          : Mark::mistake,
-                            for_chooser(played), best->move, for_chooser(best)});
+                            for_chooser(played), best->move, for_chooser(best),
+                            ranked.back().verdict.value.points != best->verdict.value.points});
     position = position.after(move);
   }
   if (record.forfeit) {
@@ -64,12 +65,16 @@ Review review_game(const Solution& with_no_score, const GameRecord& record) {
     const bool kept = played.points == best.verdict.value.points;
     if (!kept) review.turning_point = review.moves.size();
     review.moves.push_back({*record.forfeit, position.to_move, kept ? Mark::slower : Mark::mistake,
-                            played, best.move, best.verdict.value});
+                            played, best.move, best.verdict.value, !kept});
   }
   return review;
 }
 
 double PlayerSummary::kept_share() const { return 1 - share_of(mistakes, moves()); }
+
+std::optional<double> PlayerSummary::critical_kept_share() const {
+  return critical == 0 ? std::nullopt : std::optional(1 - share_of(mistakes, critical));
+}
 
 void PlayerSummaries::add(const GameRecord& record, const Review& review) {
   for (const Side side : {Side::black, Side::white}) {
@@ -79,6 +84,7 @@ void PlayerSummaries::add(const GameRecord& record, const Review& review) {
     ++summary.games;
     for (const ReviewedMove& move : review.moves) {
       if (move.chooser != side) continue;
+      summary.critical += move.could_go_wrong ? 1 : 0;
       ++(move.mark == Mark::best     ? summary.best
          : move.mark == Mark::slower ? summary.slower
                                      : summary.mistakes);

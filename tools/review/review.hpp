@@ -26,6 +26,7 @@ struct ReviewedMove {
   Value played;  ///< of a forfeit, a loss in 1 for the most points
   Move best_move;
   Value best;
+  bool could_go_wrong = false;  ///< whether any move would have been a mistake
 };
 
 struct Review {
@@ -45,11 +46,15 @@ struct PlayerSummary {
   std::uint64_t best = 0;
   std::uint64_t slower = 0;
   std::uint64_t mistakes = 0;
+  std::uint64_t critical = 0;  ///< moves in positions where a mistake was possible
 
   std::uint64_t moves() const { return best + slower + mistakes; }
 
   /// The share of moves that kept the result; 1 if there were none.
   double kept_share() const;
+
+  /// The same of the critical moves alone. A lost player's moves all keep the result.
+  std::optional<double> critical_kept_share() const;
 };
 
 /// By name. Names past the limit share one entry, so that memory stays flat.

@@ -142,26 +142,32 @@ Json bad_game_json(const ReadGame& game) {
 Json players_json(const PlayerSummaries& players) {
   Json list = Json::array();
   for (const auto& [player, summary] : players.by_name()) {
+    const auto when_critical = summary.critical_kept_share();
     list.push_back({{"name", player},
                     {"games", summary.games},
                     {"moves", summary.moves()},
                     {"best", summary.best},
                     {"slower", summary.slower},
                     {"mistakes", summary.mistakes},
-                    {"kept_share", summary.kept_share()}});
+                    {"kept_share", summary.kept_share()},
+                    {"critical_moves", summary.critical},
+                    {"critical_kept_share", when_critical ? Json(*when_critical) : Json()}});
   }
   return list;
 }
 
 std::string players_text(const PlayerSummaries& players) {
-  TextTable table(
-      {"games>", "moves>", "best>", "slower>", "mistakes>", "kept the result>", "player"});
+  TextTable table({"games>", "moves>", "best>", "slower>", "mistakes>", "kept the result>",
+                   "critical>", "kept then>", "player"});
   for (const auto& [player, summary] : players.by_name()) {
+    const auto when_critical = summary.critical_kept_share();
     table.add({std::to_string(summary.games), std::to_string(summary.moves()),
                std::to_string(summary.best), std::to_string(summary.slower),
-               std::to_string(summary.mistakes), percent(summary.kept_share()), player});
+               std::to_string(summary.mistakes), percent(summary.kept_share()),
+               std::to_string(summary.critical), when_critical ? percent(*when_critical) : "-",
+               player});
   }
-  return table.text();
+  return table.text() + "  A move is critical if a mistake was possible.\n";
 }
 
 }  // namespace teeko

@@ -1,0 +1,146 @@
+#include "core/platform/child_process.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <poll.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <csignal>
+#include <utility>
+
+#include "core/platform/file.hpp"
+#include "core/support/text.hpp"
+
+namespace teeko {
+namespace {
+
+constexpr int kLifeline = 3;    ///< in the keeper
+constexpr int kBySignal = 128;  ///< as in the shell, an exit status above this stands for a signal
+constexpr std::size_t kErrorBytesKept = 4096;
+
+/// False if the system does not list them.
+bool kill_own_children() {
+  std::array<char, 4096> list{};
+  const int file = open("/proc/thread-self/children", O_RDONLY);
+  if (file < 0) return false;
+  const char* const end = list.data() + std::max<ssize_t>(0, read(file, list.data(), list.size()));
+  close(file);
+  pid_t child = 0;
+  // Each number ends in a space, so one that is cut short is left for the next round.
+  for (const char* next = list.data(); (next = std::from_chars(next, end, child).ptr) != end;
+       ++next)
+    kill(child, SIGKILL);
+  return true;
+}
+
+/// The keeper's whole life. It comes from a program with threads, so it must not allocate.
+[[noreturn]] void keep(const char* command, std::array<int, kLifeline + 1> files) {
+  setsid();                          // Ctrl-C is for the program, whose end then cuts the lifeline
+  prctl(PR_SET_CHILD_SUBREAPER, 1);  // orphans come here, so none can slip away
+  for (int& file : files) file = fcntl(file, F_DUPFD, kLifeline + 1);
+  for (int number = 0; number <= kLifeline; ++number) dup2(files[number], number);
+  closefrom(kLifeline + 1);
+  for (const int signal : {SIGPIPE, SIGXFSZ, SIGCHLD}) std::signal(signal, SIG_DFL);
+
+  const pid_t shell = _Fork();
+  if (shell == 0) {
+    close(kLifeline);
+    setpgid(0, 0);
+    execl("/bin/sh", "sh", "-c", command, nullptr);
+  }
+  if (shell <= 0) _exit(127);
+  for (int number = 0; number < kLifeline; ++number) close(number);
+
+  char nothing = 0;
+  while (read(kLifeline, &nothing, 1) < 0 && errno == EINTR) {
+  }
+  kill(-shell, SIGKILL);
+  kill(shell, SIGKILL);
+  int status = 0;
+  waitpid(shell, &status, 0);
+  while (kill_own_children() && wait(nullptr) > 0) {
+  }
+  _exit(WIFEXITED(status) ? WEXITSTATUS(status) : kBySignal + WTERMSIG(status));
+}
+
+/// False at the end of the file.
+bool read_onto(std::string& text, int file) {
+  std::array<char, 1 << 16> buffer;  // NOLINT(*-member-init): filled next
+  const ssize_t count = read(file, buffer.data(), buffer.size());
+  text.append(buffer.data(), std::max<ssize_t>(count, 0));
+  return count != 0;
+}
+
+}  // namespace
+
+void ChildProcess::Descriptor::close() {
+  if (number >= 0) ::close(std::exchange(number, -1));
+}
+
+void ChildProcess::make_pipe(Descriptor& reading, Descriptor& writing) {
+  std::array<int, 2> ends{};
+  if (pipe2(ends.data(), O_CLOEXEC) != 0) throw_file_fault("make", "a pipe");
+  reading.number = ends[0];
+  writing.number = ends[1];
+}
+
+ChildProcess::ChildProcess(const std::string& command) {
+  Descriptor their_output;
+  Descriptor their_errors;
+  make_pipe(their_input_, input_);
+  make_pipe(output_, their_output);
+  make_pipe(errors_, their_errors);
+  make_pipe(their_lifeline_, lifeline_);
+  for (const Descriptor* own : {&input_, &output_, &errors_})
+    fcntl(own->number, F_SETFL, O_NONBLOCK);
+  keeper_ = _Fork();
+  if (keeper_ < 0) throw_file_fault("start", command);
+  if (keeper_ == 0) {
+    keep(command.c_str(),
+         {their_input_.number, their_output.number, their_errors.number, their_lifeline_.number});
+  }
+}
+
+void ChildProcess::send(std::string_view text) const {
+  [[maybe_unused]] const ssize_t taken = write(input_.number, text.data(), text.size());
+}
+
+bool ChildProcess::receive(std::string& output, double seconds) {
+  std::array<pollfd, 2> files{{{output_.number, POLLIN, 0}, {errors_.number, POLLIN, 0}}};
+  poll(files.data(), files.size(), static_cast<int>(std::ceil(1000 * seconds)));
+  if (files[1].revents != 0) read_errors();
+  return files[0].revents == 0 || read_onto(output, output_.number);
+}
+
+void ChildProcess::read_errors() {
+  if (!read_onto(error_tail_, errors_.number)) errors_.close();
+  error_tail_.erase(0, error_tail_.size() - std::min(error_tail_.size(), kErrorBytesKept));
+}
+
+std::string ChildProcess::stop() {
+  if (keeper_ < 0) return "";
+  // A byte, since a process that has been forked from this one may hold the pipe open too.
+  [[maybe_unused]] const ssize_t taken = write(lifeline_.number, "", 1);
+  int status = 0;
+  while (waitpid(keeper_, &status, 0) < 0 && errno == EINTR) {
+  }
+  keeper_ = -1;
+  read_errors();
+  const int code = WEXITSTATUS(status);
+  if (code == kBySignal + SIGKILL) return "stopped or closed its output";
+  return code > kBySignal ? fmt::format("was ended by signal {}", code - kBySignal)
+                          : fmt::format("exited with status {}", code);
+}
+
+std::string ChildProcess::last_error_line() const {
+  const auto lines = split(error_tail_, "\r\n");
+  return lines.empty() ? "" : printable(cut_short(lines.back(), 200));
+}
+
+}  // namespace teeko

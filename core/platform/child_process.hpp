@@ -1,0 +1,57 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <string>
+#include <string_view>
+
+namespace teeko {
+
+/// A shell command with pipes to it. A keeper process stands in between. When this object goes, or
+/// this process dies in any way, the keeper kills the command and all that it has started.
+class ChildProcess {
+ public:
+  explicit ChildProcess(const std::string& command);
+  ChildProcess(const ChildProcess&) = delete;
+  ChildProcess& operator=(const ChildProcess&) = delete;
+  ~ChildProcess() { stop(); }
+
+  /// Never waits. What the command does not take is dropped.
+  void send(std::string_view text) const;
+
+  /// Waits up to `seconds` for anything to happen, and adds what has come to `output`. False once
+  /// the command has closed its output.
+  bool receive(std::string& output, double seconds);
+
+  /// Says how the command ended, such as "exited with status 3".
+  std::string stop();
+
+  /// The last line that it wrote to its standard error.
+  std::string last_error_line() const;
+
+ private:
+  /// Closes its file when it goes.
+  struct Descriptor {
+    Descriptor() = default;
+    Descriptor(const Descriptor&) = delete;
+    Descriptor& operator=(const Descriptor&) = delete;
+    ~Descriptor() { close(); }
+    void close();
+
+    int number = -1;
+  };
+  static void make_pipe(Descriptor& reading, Descriptor& writing);
+  void read_errors();
+
+  Descriptor input_;
+  Descriptor output_;
+  Descriptor errors_;
+  Descriptor lifeline_;
+  // Kept open, so that writing to the dead raises no SIGPIPE.
+  Descriptor their_input_;
+  Descriptor their_lifeline_;
+  pid_t keeper_ = -1;
+  std::string error_tail_;
+};
+
+}  // namespace teeko

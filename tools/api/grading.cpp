@@ -1,0 +1,37 @@
+#include "tools/api/grading.hpp"
+
+#include <charconv>
+
+#include "core/support/error.hpp"
+#include "core/support/text.hpp"
+
+namespace teeko {
+
+const std::vector<Parameter>& grade_parameters() {
+  static const std::vector<Parameter> all{
+      {"timeout", "SECONDS", "the time for each answer, with any start-up (default 5)"},
+      {"questions", "N", "positions of each depth in each phase (default 10)"},
+      {"games", "N", "games with each colour against each opponent (default 1)"},
+      {"seed", "N", "which exam and games (default 0)"}};
+  return all;
+}
+
+GradeSettings grade_settings_of(const Request& request) {
+  constexpr double kDay = 86'400;
+  GradeSettings settings;
+  settings.seed = request.integer("seed", 0, kLargestInteger).value_or(settings.seed);
+  settings.questions = request.integer("questions", 1, 1000).value_or(settings.questions);
+  settings.rounds = static_cast<int>(request.integer("games", 0, 1000).value_or(settings.rounds));
+  if (const auto text = request.text("timeout")) {
+    double& seconds = settings.timeout_seconds = 0;
+    const char* const end = text->data() + text->size();
+    if (std::from_chars(text->data(), end, seconds).ptr != end ||
+        !(seconds > 0 && seconds <= kDay)) {
+      refuse("{}: {} is not a number of seconds, such as 0.5, above 0 and up to {}",
+             request.spelled("timeout"), excerpt(*text), kDay);
+    }
+  }
+  return settings;
+}
+
+}  // namespace teeko

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "tools/api/request.hpp"
+#include "tools/grade/grade.hpp"
+
+namespace teeko {
+
+inline constexpr std::size_t kMostBots = 100;
+
+const std::vector<Parameter>& grade_parameters();
+GradeSettings grade_settings_of(const Request& request);
+
+}  // namespace teeko

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "tools/grade/marks.hpp"
+
+namespace teeko {
+
+/// The presets whose figures explain which wins the bot completes and which it overlooks. Where one
+/// has figures that `game` lacks, the bot is asked to complete those too.
+std::vector<std::string> likelier_variants(const Game& game, const Marks& marks,
+                                           Candidate& candidate);
+
+}  // namespace teeko
