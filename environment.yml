@@ -18,6 +18,10 @@ dependencies:
   - zstd
   # On a cluster, leave this out and load the site's own MPI.
   - openmpi
+  # For the Python module.
+  - pybind11
+  - scikit-build-core
+  - pip
   # For the tests.
   - catch2
   - make

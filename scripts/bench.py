@@ -4,6 +4,7 @@ import json
 import os
 import resource
 import socket
+import shlex
 import statistics
 import subprocess
 import sys
@@ -108,6 +109,12 @@ def bench_tools(folder: Path) -> None:
     rate = subprocess.check_output([BUILD / "probe_rate"], input=random_positions(2_000_000),
                                    text=True).split()[0]
     report("library probes, one thread, warm", float(rate), "/s", least=5_000_000)
+    bot = shlex.join(teeko("bot", "--level", "beginner"))
+    report("grade, a bot that answers at once", seconds(teeko("grade", "--bot", bot)), "s", most=5)
+    python = re.findall(r"Python_EXECUTABLE:.*=(.*)", (BUILD / "CMakeCache.txt").read_text())[0]
+    rate = subprocess.check_output([python, ROOT / "tests/bench/probe_many.py"], text=True,
+                                   env={**os.environ, "PYTHONPATH": str(BUILD / "python")})
+    report("probe_many in Python, unpacking included", float(rate), "/s", least=3_000_000)
 
 
 def bench_scaling(folder: Path) -> None:

@@ -24,6 +24,7 @@ set(companion_folder "${CMAKE_INSTALL_LIBEXECDIR}/teeko")
 add_subdirectory(cli)
 add_subdirectory(server)
 add_subdirectory(library)
+add_subdirectory(python)
 
 # It links nothing of teeko's. Whoever uses it should read it first, so only its source is installed.
 add_executable(checker checker/check.cpp)

@@ -117,6 +117,7 @@ std::uint64_t write_rows(const Solution& solution, const Selection& selection,
       if (positions.empty()) return rows;
       visit(positions);
       rows += positions.size();
+      selection.progress.status(fmt::format("export: {} rows", with_commas(rows)));
     }
   };
   // A pipe cannot be wound back to fill in the count, so it takes a pass of its own.

@@ -23,9 +23,12 @@ struct CommandBot {
   std::optional<ChildProcess> process;
 
   Utterance ask(const std::string& position) {
-    if (!process) process.emplace(command);
+    const bool has_answered = process.has_value();
+    if (!has_answered) process.emplace(command);
     const Stopwatch stopwatch;
     std::string output;
+    if (has_answered) process->receive(output, 0);
+    if (!trim(output).empty()) return flood(output);  // it would pass for the next answer
     process->send(position + '\n');
     for (bool open = true; open && !holds_line(output);) {
       if (output.size() > kLongestAnswer) return flood(output);

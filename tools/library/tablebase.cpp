@@ -2,11 +2,9 @@
 
 #include "core/notation/format.hpp"
 #include "core/notation/parse_move.hpp"
-#include "core/notation/parse_position.hpp"
-#include "core/notation/variants.hpp"
-#include "tools/api/workshop.hpp"
+#include "core/support/error.hpp"
+#include "tools/api/open_table.hpp"
 #include "tools/query/answer.hpp"
-#include "tools/query/saved_position.hpp"
 
 // Last, because the public types, which are in teeko::v1, have the same names as the project's own.
 #include "core/support/fork_guard.hpp"
@@ -46,61 +44,29 @@ Move outward(teeko::Move move) {
           move.kind == Kind::pass ? Move::none : number(move.to)};
 }
 
-Notation take_notation(Settings& settings) {
-  Request::Values values;
-  std::erase_if(settings, [&](const auto& setting) {
-    return std::ranges::count(notation_parameters(), setting.first, &Parameter::name) > 0 &&
-           values.insert(setting).second;
-  });
-  return Request(values, "--").notation();
-}
-
 }  // namespace
 
-class Tablebase::Inner : public Solution {
+class Tablebase::Inner : public OpenTable {
  public:
-  Inner(Solution solution, Notation given) : Solution(std::move(solution)), notation(given) {}
-
-  const Notation notation;
-
-  /// A caller may fill in a Position by hand, and a wrong one would index past the table.
-  teeko::Position checked(const Position& given) const {
-    const CellSet black(given.black);
-    const CellSet white(given.white);
-    if (black.overlaps(white) || !((black | white) - board().cells()).empty()) {
-      throw InputError("the position has two pieces on a cell, or a piece off the board");
-    }
-    const bool blacks_turn = given.to_move == Side::black;
-    const teeko::Position position{blacks_turn ? black : white, blacks_turn ? white : black,
-                                   blacks_turn ? teeko::Side::black : teeko::Side::white,
-                                   given.clock};
-    const int lead = black.size() - white.size();
-    const int turn = blacks_turn ? 0 : 1;
-    const bool in_turn = white.size() == kPiecesEach
-                             ? lead == 0 && given.clock % 2 == turn && given.clock >= 0 &&
-                                   given.clock <= kLongestClock
-                             : black.size() <= kPiecesEach && lead == turn && given.clock == 0;
-    if (!in_turn || !game().legal(position)) refuse_position(position);
-    return position;
-  }
+  using OpenTable::OpenTable;
 
   static std::shared_ptr<const Inner> open(std::string_view rules,
                                            const std::filesystem::path& folder,
                                            std::optional<std::uint64_t> cache_bytes) {
     return with_public_errors([&] {
       const ForkGuard guard;  // the first call sets up what all share
-      Workshop workshop(
+      return std::make_shared<const Inner>(
+          SpelledRules(rules),
           TableStore(folder.empty() ? std::nullopt : std::optional(folder), {}, cache_bytes));
-      Settings settings = parse_settings(rules);
-      const Notation chosen = take_notation(settings);
-      return std::make_shared<const Inner>(workshop.solution(make_rules(settings)), chosen);
     });
   }
 
-  /// The parser knows how to say what is wrong.
-  [[noreturn, gnu::noinline]] void refuse_position(teeko::Position position) const {
-    with_public_errors([&] { teeko::parse_position(game(), format_position(board(), position)); });
-    throw InputError("the position is illegal");
+  teeko::Position checked(const Position& given) const {
+    return with_public_errors([&] {
+      return OpenTable::checked(
+          CellSet(given.black), CellSet(given.white),
+          given.to_move == Side::black ? teeko::Side::black : teeko::Side::white, given.clock);
+    });
   }
 
   teeko::Move checked(Move move) const {
@@ -126,25 +92,19 @@ std::string Tablebase::rules() const { return inner_->label(); }
 int Tablebase::board_size() const { return inner_->board().size(); }
 
 Position Tablebase::parse_position(std::string_view text) const {
-  return with_public_errors([&] {
-    const ListedPosition saved = unwrap_position(std::string(text), no_notes);
-    return outward(teeko::parse_position(inner_->game(), saved.text, inner_->notation, saved.turn));
-  });
+  return with_public_errors([&] { return outward(inner_->read_position(text)); });
 }
 
 Move Tablebase::parse_move(const Position& position, std::string_view text) const {
-  const auto found = with_public_errors([&] {
-    return parse_moves(inner_->game(), inner_->checked(position), text, inner_->notation, false);
-  });
-  if (found.size() != 1) throw InputError("the text is not one move");
-  return outward(found.front());
+  return with_public_errors(
+      [&] { return outward(inner_->read_move(inner_->checked(position), text)); });
 }
 
 std::string Tablebase::to_string(const Position& position) const {
   return format_position(inner_->board(), inner_->checked(position));
 }
 std::string Tablebase::to_string(Move move) const {
-  return format_move(inner_->board(), inner_->checked(move), inner_->notation);
+  return format_move(inner_->board(), inner_->checked(move), inner_->notation());
 }
 
 std::vector<Move> Tablebase::moves(const Position& position) const {
@@ -157,7 +117,7 @@ std::vector<Move> Tablebase::moves(const Position& position) const {
 Position Tablebase::play(const Position& position, Move move) const {
   const teeko::Position before = inner_->checked(position);
   const teeko::Move played = inner_->checked(move);
-  with_public_errors([&] { require_legal(inner_->game(), before, played, inner_->notation); });
+  with_public_errors([&] { require_legal(inner_->game(), before, played, inner_->notation()); });
   return outward(before.after(played));
 }
 

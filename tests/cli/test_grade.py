@@ -1,0 +1,159 @@
+"""grade, with bots that are good, bad and broken."""
+import os
+import shlex
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from conftest import PROGRAM, ROOT
+
+STANDARD = ("--variant", "scarne-standard")
+QUICK = ("--board", 4, "--questions", 3, "--games", 0)
+EXAMPLE = (ROOT / "data/bot.py").read_text()
+
+
+def level(name, *words):
+    return shlex.join([PROGRAM, "bot", "--level", name, *map(str, words)])
+
+
+def script(text):
+    return shlex.join([sys.executable, "-c", text])
+
+
+def test_the_levels_are_told_apart(teeko, tmp_path):
+    names = ["beginner", "easy", "medium", "hard", "expert", "perfect"]
+    report = teeko.json("grade", *(word for name in names for word in ("--bot", level(name))),
+                        "--records", tmp_path / "games", "--svg", tmp_path / "chart")
+    bots = report["bots"]
+    assert [bot["sees_plies"] for bot in bots] == [1, 1, 3, 7, 13, 17]
+    assert all(weak["exam"]["high"] < strong["exam"]["low"] for weak, strong in zip(bots, bots[1:]))
+    assert (bots[-1]["score"], bots[-1]["failures"], report["score"]) == (1, [], bots[0]["score"])
+    assert {bot["faults"] for bot in bots} == {0}
+    assert all(rival["wins"] >= 1 for rival in bots[-1]["rivals"] + bots[-1]["levels"])
+    assert bots[0]["rivals"][-1]["losses"] == bots[-1]["rivals"][0]["wins"] == 2
+    games = teeko.json("review", tmp_path / "games")["games"]
+    assert len(games) == 2 * (6 * 6 + 15)
+    assert all(game["result"] == game["recorded_result"] for game in games)
+    assert bots[2]["verdict"] in ElementTree.parse(tmp_path / "chart").getroot().itertext()
+
+
+@pytest.mark.parametrize("rules", ["torneo --drops asas", "hollow-diamond --limit 3", "junior"])
+def test_the_exam_agrees_with_query(teeko, rules):
+    words = ("--variant", *rules.split(), "--notation", "course")
+    report = teeko.json("grade", "--bot", level("beginner", *words), *words, "--questions", 3)
+    failures = report["failures"]
+    assert report["faults"] == 0 and len(failures) > 15
+    assert {(f["task"], f["position"].count(".") == 17) for f in failures} == {
+        (task, moving) for task in ("win", "save") for moving in (True, False)}
+    answers = teeko.batch([failure["position"] for failure in failures], "--with-moves", *words)
+    assert {answer["to_move"] for answer in answers} == {"black", "white"}
+    for failure, answer in zip(failures, answers):
+        keeping = [m["move"] for m in answer["moves"] if m["result"] == answer["result"]]
+        assert sorted(failure["best_moves"]) == sorted(keeping) and failure["best"] in keeping
+        assert failure["played"] not in keeping and 4 * len(keeping) <= len(answer["moves"])
+        assert failure["plies"] == (answer["moves"][0]["plies"] or
+                                    max(m["plies"] or 0 for m in answer["moves"]))
+
+
+def test_a_seed_repeats_the_exam(teeko):
+    first, again, other = (teeko.json("grade", "--bot", level("beginner", "--board", 4), *QUICK,
+                                      "--seed", seed)["failures"] for seed in (1, 1, 2))
+    assert first == again != other
+
+
+def test_the_verdict_names_what_a_bot_overlooks(teeko):
+    assert EXAMPLE in (ROOT / "docs/grading.md").read_text() and EXAMPLE.count("\n") == 20
+    blind = level("easy", "--figures", "xxxx,square2")
+    text = teeko.text("grade", "--bot", blind, *STANDARD, "--games", 0)
+    assert "completes a diagonal" in text.splitlines()[0] and "Right is" in text
+    assert "blocks a diagonal" in text.splitlines()[0] and "Try --variant" not in text
+
+
+@pytest.mark.parametrize("plays, graded", [
+    ("scarne-standard", "base"), ("hollow-square", "scarne-standard"),
+    ("hollow-diamond", "scarne-standard")])
+def test_other_rules_are_suggested(teeko, plays, graded):
+    report = teeko.json("grade", "--bot", level("easy", "--variant", plays), "--variant", graded,
+                        "--games", 0)
+    assert report["likelier_variants"] == [plays]
+
+
+@pytest.mark.parametrize("bot, fault, cause", [
+    ("exec sleep 600", "late", "0.2 s"),
+    ("yes >&2", "late", "(y"),
+    ("echo broken >&2; exit 3", "crashed", "status 3 (broken)"),
+    ("kill -SEGV $$", "crashed", "signal 11"),
+    ("no-such-program", "crashed", "not found"),
+    ("yes c3", "flooded", "'c3'"),
+    ("yes | tr -d '\\n'", "flooded", "yyy"),
+    ("yes ''", "flooded", "more than one move"),
+    ("while read p; do printf 'z9\\033\\377\\n'; done", "illegal", "z9"),
+])
+def test_a_broken_bot_is_given_up(teeko, bot, fault, cause):
+    words = ("grade", "--bot", bot, *QUICK, "--timeout", 0.2 if fault == "late" else 60)
+    report = teeko.json(*words)
+    assert (report["score"], report["sees_plies"], report["faults"]) == (0, 0, 5)
+    assert report["given_up"] and {one["fault"] for one in report["incidents"]} == {fault}
+    assert cause in report["incidents"][0]["cause"]
+    text = teeko.text(*words)
+    assert report["incidents"][0]["position"] in text and "\x1b" not in text
+
+
+def test_a_bot_is_started_again_after_a_fault(teeko):
+    tiring = f"head -n 1 | {level('perfect', '--board', 4)}"
+    report = teeko.json("grade", "--bot", tiring, "--board", 4, "--questions", 1, "--timeout", 60)
+    assert not report["given_up"] and 0.4 < report["score"] < 0.6
+    assert [one["losses"] for one in report["levels"]] == [2] * 6
+
+
+def test_answers_as_programs_write_them(teeko):
+    bot = EXAMPLE.replace('print("-"', 'print("\\n ", "-"').replace(
+        "move), flush=True", 'move).upper(), end=" \\r\\n", flush=True')
+    assert teeko.json("grade", "--bot", script(bot), *STANDARD, "--timeout", 60)["faults"] == 0
+
+
+def is_alive(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().split()[2] != "Z"
+    except OSError:
+        return False
+
+
+@pytest.mark.parametrize("ending", [None, signal.SIGINT, signal.SIGKILL])
+def test_no_process_is_left_behind(teeko, tmp_path, ending):
+    pids = tmp_path / "pids"
+    pids.touch()
+    child = f"sh -c 'echo $$ >> {pids}; exec sleep 600'"
+    bot = f"trap '' TERM INT; {child} & (setsid {child} &); {child}"
+    with teeko.start("grade", "--bot", bot, *QUICK, "--timeout", 600 if ending else 0.5,
+                     stdout=subprocess.DEVNULL) as grader:
+        while ending and len(pids.read_text().split()) < 3:
+            time.sleep(0.01)
+        if ending:
+            os.kill(grader.pid, ending)
+    started = pids.read_text().split()
+    for _ in range(3000 if ending else 0):
+        time.sleep(0.01 * any(map(is_alive, started)))
+    assert len(started) >= 3 and not any(map(is_alive, started))
+
+
+def test_what_grade_refuses(teeko, tmp_path):
+    assert "--bot" in teeko.error("grade")
+    for timeout in ("0", "soon", "nan", "1,5"):
+        assert "--timeout" in teeko.error("grade", "--bot", "true", "--timeout", timeout)
+    teeko.error("grade", "--bot", f"touch {tmp_path}/ran", "--records", tmp_path / "no/such",
+                status=1)
+    assert not (tmp_path / "ran").exists()
+
+
+def test_review_does_not_flatter_a_lost_player(teeko):
+    players = teeko.json("review", "-", input="c3 a1 d4 b1 b2 c1 e5 1-0")["players"]
+    white = next(player for player in players if player["name"] == "White")
+    assert (white["kept_share"], white["critical_moves"], white["critical_kept_share"]) == (
+        1, 0, None)
+    black = teeko.json("review", "-", input="a1 c3 e1 *")["players"][0]
+    assert (black["critical_moves"], black["critical_kept_share"]) == (2, 0)

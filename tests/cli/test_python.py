@@ -1,0 +1,224 @@
+"""import teeko, from the build's python/ folder."""
+import ast
+import doctest
+import importlib
+import json
+import multiprocessing
+import pickle
+import signal
+import subprocess
+import sys
+import threading
+import time
+
+import numpy
+import pytest
+from conftest import BUILD, PROBLEM, ROOT
+
+sys.path.insert(0, str(BUILD / "python"))
+module = importlib.import_module("teeko")
+
+COURSE_PROGRAM = """
+import random
+class Teeko2Player:
+    board = [[' '] * 5 for _ in range(5)]
+    def __init__(self):
+        self.my_piece, self.opp = random.sample('br', 2)
+    def make_move(self, state):
+        print('thinking', state)
+        assert self.board == state and self.opp != self.my_piece
+        rows = '/'.join(''.join(row).replace(' ', '.') for row in state)
+        move = TABLE.ranked_moves(f'{rows} {self.my_piece}')[0].move
+        return [move.target, move.source] if move.source else [move.target]
+import teeko
+TABLE = teeko.Tablebase(RULES)
+input('Your move: ')
+"""
+
+
+@pytest.fixture(autouse=True)
+def surroundings(teeko, monkeypatch):
+    monkeypatch.setenv("TEEKO_TABLES", str(teeko.tables))
+    monkeypatch.setenv("PYTHONPATH", str(BUILD / "python"))
+
+
+@pytest.fixture
+def table():
+    return module.Tablebase("scarne-standard")
+
+
+def test_the_examples_in_the_manual():
+    result = doctest.testfile(str(ROOT / "docs/python.md"), module_relative=False)
+    assert result.failed == 0 and result.attempted > 10
+    assert doctest.testmod(module) == (0, 2)
+
+
+def test_the_stub_and_the_docstrings_are_whole():
+    stub = ast.parse((BUILD / "python/teeko/_native.pyi").read_text())
+    named = {node.name for node in ast.walk(stub) if isinstance(node, ast.FunctionDef)}
+    assert named - {"__init__"} == {name for name in dir(module._native.Table) if name[0] != "_"}
+    assert (BUILD / "python/teeko/py.typed").exists()
+    public = [getattr(module, name) for name in module.__all__]
+    public += [item for name, item in vars(module.Tablebase).items() if name[0] != "_"]
+    assert all(item.__doc__ for item in public)
+
+
+@pytest.mark.parametrize("rules", ["torneo --board 4 --drops asas --limit 3",
+                                   "junior --board 4 --notation rowcol"])
+def test_answers_are_those_of_the_program(teeko, rules):
+    table = module.Tablebase(rules)
+    positions = [text.decode() for text in table.sample(300, balance_layers=True)["position"]]
+    for text, answer in zip(positions, teeko.batch(positions, "--with-moves", "--line",
+                                                   "--variant", *rules.split())):
+        value = table.probe(text)
+        assert (value.result, value.plies) == (answer["result"], answer["plies"])
+        assert table.probe_unlimited(text).plies == answer["unlimited"]["plies"]
+        assert [(m.move, m.value.plies, m.best) for m in table.ranked_moves(text)] == [
+            (m["move"], m["plies"], m["best"]) for m in answer["moves"]]
+        assert (table.line(text), table.chooser(text)) == (answer["line"], answer["chooser"])
+        for move in table.moves(text)[:1]:
+            (row, column), after = move.target, table.play(text, move)
+            assert after.board[row][column] == (1 if answer["to_move"] == "black" else -1)
+            assert not move.source or after.board[move.source[0]][move.source[1]] == 0
+
+
+def test_positions_as_programs_hold_them(table):
+    board = table.position(PROBLEM).board
+    course = [[" br"[cell] for cell in row] for row in board]
+    for given in (board, numpy.array(board), course, PROBLEM.split()[0].split("/")):
+        assert table.position(given) == PROBLEM
+
+
+def test_arrays(teeko, tmp_path):
+    table = module.Tablebase("torneo --board 4")
+    rows = table.sample(900, seed=3, balance=True, pieces=range(6, 9), split="test")
+    teeko.run("export", "--variant", "torneo", "--board", 4, "--sample", 900, "--seed", 3,
+              "--balance", "--pieces", "6-8", "--split", "test", "--output", tmp_path / "a.npy")
+    assert (rows == numpy.load(tmp_path / "a.npy")).all()
+    for values in (table.probe_many(rows["board"], rows["to_move"], 0),
+                   table.probe_many(rows["board"].astype(float).transpose(0, 2, 1))):
+        assert all((values[field] == rows[field]).all() for field in ("result", "plies", "points"))
+    moving = table.sample(200, pieces=8, plies=(3, 9))
+    clocks = 41 + numpy.arange(200) % 5 * 2
+    late = table.probe_many(-moving["board"], -1, clocks)
+    assert list(late["points"]) == [
+        table.probe(f"{text.decode().split()[0].translate({98: 119, 119: 98})} w {clock}").points
+        for text, clock in zip(moving["position"], clocks)]
+    assert 0 < (late["result"] == 0).sum() < 200 and len(table.probe_many([])) == 0
+
+
+def test_errors(table, tmp_path):
+    boards = numpy.array([table.position(PROBLEM).board] * 2)
+    for action, cause in [
+        (lambda: module.Tablebase("chess"), "not a variant"),
+        (lambda: table.probe("bbbbb/5/5/5/5"), "5 pieces"),
+        (lambda: table.play(PROBLEM, "a1-a2"), "no Black piece"),
+        (lambda: table.probe_many(boards[0]), "shape"),
+        (lambda: table.probe_many(boards * 255), "whole numbers"),
+        (lambda: table.probe_many(boards / 2), "whole numbers"),
+        (lambda: table.probe_many(boards, [1, 0]), "to_move"),
+        (lambda: table.probe_many(boards, [1, 1, 1]), "shape"),
+        (lambda: table.probe_many(boards, [1, -1], 0), r"boards\[1\]: at clock 0"),
+        (lambda: table.sample(5, result="won"), "won"),
+        (lambda: module.grade(), "from 1 to"),
+    ]:
+        with pytest.raises(module.InputError, match=cause):
+            action()
+    assert issubclass(module.InputError, ValueError)
+    with pytest.raises(OSError, match="teeko solve"):
+        module.Tablebase("base --board 7", tmp_path)
+
+
+@pytest.mark.parametrize("method", ["fork", "spawn"])
+def test_multiprocessing(table, method):
+    boards = table.sample(20_000)["board"]
+    expected = table.probe_many(boards)  # so that the parent has threads
+    with multiprocessing.get_context(method).Pool(2) as pool:
+        assert (numpy.concatenate(pool.map(table.probe_many, numpy.split(boards, 2)))
+                == expected).all()
+        assert pool.apply(table.ranked_moves, [PROBLEM])[0].move.target == (1, 3)
+        with pytest.raises(module.InputError):
+            pool.apply(table.probe, ["nonsense"])
+    assert pickle.loads(pickle.dumps(table)).rules == "scarne-standard"
+
+
+def test_other_threads_run_during_a_solve(tmp_path):
+    solver = threading.Thread(target=module.solve, args=("torneo", tmp_path))
+    solver.start()
+    turns = 0
+    while not list(tmp_path.glob("*.teeko")):
+        turns += 1
+        time.sleep(0.001)
+    solver.join()
+    assert turns > 10
+
+
+@pytest.mark.parametrize("job", [
+    "teeko.solve('base --board 7', sys.argv[1])", "teeko.Tablebase().sample(10 ** 8)",
+    "teeko.grade(lambda position: time.sleep(600), timeout=600)"])
+def test_ctrl_c(tmp_path, job):
+    code = f"import sys, time, numpy, teeko; print(flush=True); {job}"
+    with subprocess.Popen([sys.executable, "-c", code, tmp_path], stdout=subprocess.PIPE,
+                          stderr=subprocess.PIPE, text=True) as python:
+        python.stdout.readline()
+        time.sleep(1)
+        python.send_signal(signal.SIGINT)
+        assert python.communicate(timeout=300)[1].endswith("KeyboardInterrupt\n")
+    assert not list(tmp_path.glob("*.teeko"))
+
+
+def test_a_function_gets_the_grade_of_the_same_bot(teeko):
+    rules = "junior --board 4"
+    table = module.Tablebase(rules)
+    with teeko.start("bot", "--level", "easy", "--variant", *rules.split(), text=True,
+                     stdin=subprocess.PIPE, stdout=subprocess.PIPE) as bot:
+        def easy(position):
+            print(position, file=bot.stdin, flush=True)
+            return bot.stdout.readline()
+
+        def hangs(_):
+            while True:
+                pass
+
+        report = module.grade(easy, rules=table, seed=2)
+        broken = module.grade(hangs, lambda _: 1 / 0, lambda _: None, rules=rules, timeout=0.2)
+    same = teeko.json("grade", "--bot", " ".join(bot.args), "--variant", *rules.split(),
+                      "--seed", 2)
+    assert (report.score, report.failures, report.data["levels"]) == (
+        same["score"], same["failures"], same["levels"])
+    assert str(report).startswith(report.verdict) and "<svg" in report.svg
+    assert [bot["incidents"][0]["fault"] for bot in broken.data["bots"]] == [
+        "late", "crashed", "illegal"]
+    assert "ZeroDivisionError" in broken.data["bots"][1]["verdict"]
+
+
+def grade_files(*words, status=0):
+    done = subprocess.run([sys.executable, "-m", "teeko", "grade", *map(str, words), "--quiet",
+                           "--timeout", "60"], capture_output=True, text=True, timeout=600)
+    assert done.returncode == status, done.stderr
+    return done.stdout or done.stderr
+
+
+def test_course_programs(tmp_path):
+    plain, hollow, broken = (tmp_path / name for name in ("it's $plain.py", "b.py", "c.py"))
+    plain.write_text("RULES = 'scarne-standard'" + COURSE_PROGRAM, "utf-8-sig", newline="\r\n")
+    hollow.write_text("RULES = 'hollow-square'" + COURSE_PROGRAM)
+    broken.write_text("class TeekoPlayer:\n    def make_move(self, state):\n        state[9]\n")
+    report = json.loads(grade_files(plain, hollow, broken, "--json", "--records", tmp_path / "g"))
+    assert (report["rules"], report["score"], report["faults"]) == ("scarne-standard", 1, 0)
+    assert [bot["likelier_variants"] for bot in report["bots"]] == [[], ["hollow-square"], []]
+    assert "IndexError in c.py, line 3" in report["bots"][2]["verdict"]
+    assert "it's $plain.py" in (tmp_path / "g").read_text()
+    text = grade_files(hollow, "--variant", "hollow-square", "--notation", "course", "--games", 0)
+    assert text.startswith("Finds every win") and "Rules: hollow-square" in text
+
+
+def test_files_that_are_no_course_programs(tmp_path):
+    path = tmp_path / "game.py"
+    assert "No such file" in grade_files(path, status=2)
+    for text, cause in (("print 'hello'", "not Python 3"), ("x = 1", "no class TeekoPlayer")):
+        path.write_text(text)
+        assert cause in grade_files(path, status=2)
+    path.write_text("class TeekoPlayer: pass")
+    assert "program to grade" in grade_files(path, "--records", path, status=2)
+    assert "--steps" in grade_files(path, "--steps", "queen", status=2)

@@ -1,0 +1,45 @@
+#include "tools/api/open_table.hpp"
+
+#include "core/notation/format.hpp"
+#include "core/notation/parse_move.hpp"
+#include "core/notation/parse_position.hpp"
+#include "core/notation/variants.hpp"
+#include "core/support/error.hpp"
+#include "tools/api/request.hpp"
+#include "tools/query/saved_position.hpp"
+
+namespace teeko {
+
+SpelledRules::SpelledRules(std::string_view text) {
+  Settings settings = parse_settings(text);
+  Request::Values values;
+  std::erase_if(settings, [&](const auto& setting) {
+    return std::ranges::count(notation_parameters(), setting.first, &Parameter::name) > 0 &&
+           values.insert(setting).second;
+  });
+  notation = Request(values, "--").notation();
+  rules = make_rules(settings);
+}
+
+OpenTable::OpenTable(const SpelledRules& spelled, const TableStore& store)
+    : Solution(store.open(spelled.rules)), notation_(spelled.notation) {}
+
+Position OpenTable::read_position(std::string_view text) const {
+  const ListedPosition saved = unwrap_position(std::string(text), no_notes);
+  return parse_position(game(), saved.text, notation_, saved.turn);
+}
+
+Move OpenTable::read_move(const Position& position, std::string_view text) const {
+  const auto found = parse_moves(game(), position, text, notation_, false);
+  if (found.size() != 1) refuse("the text is not one move");
+  return found.front();
+}
+
+void OpenTable::refuse_position(Position position) const {
+  if (position.mover.overlaps(position.waiting) || !(position.occupied() - board().cells()).empty())
+    refuse("the position has two pieces on a cell, or a piece off the board");
+  parse_position(game(), format_position(board(), position));  // it knows how to say what is wrong
+  refuse("the position is illegal");
+}
+
+}  // namespace teeko

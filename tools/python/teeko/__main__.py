@@ -1,0 +1,91 @@
+"""python -m teeko grade game.py"""
+import argparse
+import ast
+import json
+import os
+import shlex
+import sys
+from pathlib import Path
+
+from . import _course, _native
+from ._errors import Error, InputError
+from ._grading import report_of
+
+COURSE_VARIANT = "scarne-standard"
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="python -m teeko", allow_abbrev=False)
+    parser.add_argument("--version", action="version", version=f"teeko {_native.version}")
+    grade = parser.add_subparsers(dest="command", required=True).add_parser(
+        "grade", allow_abbrev=False, help="grade course programs as they stand",
+        description="Grades files that have a class TeekoPlayer or Teeko2Player. It runs them, with"
+        " your rights. Several take the same exam, and play each other.",
+        epilog="Example: python -m teeko grade game.py --variant hollow-square")
+    grade.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    for name, value, meaning in _native.grade_options + _native.rule_options:
+        grade.add_argument(f"--{name}", dest=name, metavar=value,
+                           help=meaning.replace("default base", f"default {COURSE_VARIANT}"))
+    grade.add_argument("--notation", default="teeko", metavar="teeko|course|index|rowcol",
+                       help="how the report names cells: c4, C1, 7 or (1,2)")
+    grade.add_argument("--svg", type=Path, metavar="FILE", help="draw the share right by depth")
+    grade.add_argument("--records", type=Path, metavar="FILE", help="save the games")
+    grade.add_argument("--tables", metavar="DIR", help="the table folder")
+    grade.add_argument("--json", action="store_true", help="write JSON")
+    grade.add_argument("--quiet", action="store_true", help="write no progress")
+    grade.set_defaults(variant=COURSE_VARIANT)
+    return parser.parse_args()
+
+
+def bot_command(path: Path) -> str:
+    """Refuses what can be seen to be wrong without running it."""
+    try:
+        tree = ast.parse(path.read_bytes(), str(path))
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from None
+    except (SyntaxError, ValueError) as error:
+        raise InputError(f"{path} is not Python 3: {error}") from None
+    if not any(name in ast.dump(tree) for name in _course.CLASS_NAMES):
+        raise InputError(f"{path} has no class {' or '.join(_course.CLASS_NAMES)}")
+    return "exec " + shlex.join([sys.executable, "-B", _course.__file__, str(path.absolute())])
+
+
+def run(arguments: argparse.Namespace) -> None:
+    def given(options: list[list[str]]) -> dict[str, str]:
+        values = {name: getattr(arguments, name) for name, _, _ in options}
+        return {name: value for name, value in values.items() if value is not None}
+
+    commands = [bot_command(path) for path in arguments.files]
+    for output in [path for path in (arguments.svg, arguments.records) if path]:
+        if output.exists() and any(map(output.samefile, arguments.files)):
+            raise InputError(f"{output} is a program to grade; name another file to write")
+        if not output.parent.is_dir():
+            raise InputError(f"{output}: there is no such folder")
+    rules = {**given(_native.rule_options), "notation": arguments.notation}
+    spelled = " ".join(f"--{name}={value.replace(', ', ',')}" for name, value in rules.items())
+    table = _native.Table(spelled, arguments.tables, None, False)
+    report = report_of(table.grade(
+        [(ascii(str(path))[1:-1] if not str(path).isprintable() else str(path), command)
+         for path, command in zip(arguments.files, commands)],
+        given(_native.grade_options), "--", not arguments.quiet))
+    print(json.dumps(report.data) if arguments.json else report.text.rstrip(), flush=True)
+    for output, text in ((arguments.svg, report.svg), (arguments.records, report.records)):
+        if output:
+            output.write_text(text, "utf-8")
+
+
+def main() -> int:
+    try:
+        run(parse_arguments())
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the exit would complain
+    except (Error, OSError) as error:
+        print(f"teeko: {error}", file=sys.stderr)
+        return 2 if isinstance(error, InputError) else 1
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
