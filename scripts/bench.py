@@ -2,9 +2,10 @@
 import argparse
 import json
 import os
+import re
 import resource
-import socket
 import shlex
+import socket
 import statistics
 import subprocess
 import sys
@@ -17,7 +18,7 @@ from urllib.parse import urlsplit
 from urllib.request import urlopen
 
 from bench_boards import bench_6x6, bench_7x7, bench_8x8
-from measuring import BUILD, cost, first_teeko, missed, report, seconds, teeko
+from measuring import BUILD, ROOT, cost, first_teeko, missed, report, seconds, teeko
 
 PROBLEM = "...../...../..bwb/.bww./..bw. b 0"
 
