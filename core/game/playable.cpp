@@ -41,16 +41,18 @@ void require_playable(const Rules& rules) {
   const Board board = rules.board;
   const auto fits = [&](const auto& part) { return part.fits(board); };
   if (std::ranges::none_of(rules.figures, fits))
-    refuse("--figures: no figure fits on a {0}x{0} board", board.size());
+    refuse_as("no_figure_fits", "--figures: no figure fits on a {0}x{0} board", board.size());
   if (std::ranges::none_of(rules.steps, fits))
-    refuse("--steps: nobody can move, as no step fits on a {0}x{0} board", board.size());
+    refuse_as("no_step_fits", "--steps: nobody can move, as no step fits on a {0}x{0} board",
+              board.size());
   if (rules.centre == Permission::forbid && !board.centre())
-    refuse("--centre forbid: a {0}x{0} board has no centre", board.size());
+    refuse_as("no_centre", "--centre forbid: a {0}x{0} board has no centre", board.size());
   if (rules.drop_wins == Permission::allow) return;
   if (const auto pieces = pieces_with_no_drop(Game(rules))) {
     std::string cells;
     for (const Cell cell : *pieces) cells += ' ' + board.name(cell);
-    refuse(
+    refuse_as(
+        "no_legal_drop",
         "--drop-wins forbid: a player on{} can be left with no legal drop, as every empty cell "
         "would complete a figure",
         cells);

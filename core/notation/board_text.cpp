@@ -34,7 +34,8 @@ class Cutter {
     if (trimmed.find_first_of("\"'`") == 0 && !trimmed.starts_with("```") &&
         std::ranges::count(trimmed, trimmed[0]) <= 2)
       text = trimmed = trim(trimmed, " \t\n\"'`");
-    if (trimmed.empty() && std::ranges::count(text, '\t') < size_) refuse("the position is empty");
+    if (trimmed.empty() && std::ranges::count(text, '\t') < size_)
+      refuse_as("empty_position", "the position is empty");
     if (!cut_list(trimmed) && !cut_gamesman(trimmed)) cut_lines(text);
     return std::move(cut_);
   }
@@ -71,10 +72,10 @@ class Cutter {
     while (true) {
       text.remove_prefix(std::min(text.find_first_not_of(" \t\n,"), text.size()));
       if (depth == 0 && !opens_list(text)) return lists;
-      if (text.empty()) refuse("the list of rows has no closing bracket");
+      if (text.empty()) refuse_as("bad_list", "the list of rows has no closing bracket");
       if (opens_list(text) || text[0] == ']' || text[0] == ')') {
         depth += opens_list(text) ? 1 : -1;
-        if (depth > 2) refuse("a list of rows nests at most two deep");
+        if (depth > 2) refuse_as("bad_list", "a list of rows nests at most two deep");
         starts_list = true;
         text.remove_prefix(1);
         continue;
@@ -82,7 +83,7 @@ class Cutter {
       const bool quoted = text[0] == '\'' || text[0] == '"';
       const auto end =
           quoted ? text.find(text[0], 1) : std::min(text.find_first_of(" \t\n,[]()"), text.size());
-      if (end == kNowhere) refuse("a quote in the list of rows is never closed");
+      if (end == kNowhere) refuse_as("bad_list", "a quote in the list of rows is never closed");
       if (std::exchange(starts_list, false)) lists.emplace_back();
       lists.back().push_back(quoted ? text.substr(1, end - 1) : text.substr(0, end));
       text.remove_prefix(quoted ? end + 1 : end);
@@ -96,8 +97,8 @@ class Cutter {
     if (cells.find_first_not_of("xo-") != kNowhere) return false;
     // "1_" could also be two empty cells, which would turn a lost cell into another position.
     if (std::ssize(cells) != board_.cell_count())
-      refuse("the board has {} cells after {}, not {}", cells.size(), text.substr(0, 2),
-             board_.cell_count());
+      refuse_as("cell_count", "{0} has {1} cells after {3}, not {2}", "the board", cells.size(),
+                board_.cell_count(), text.substr(0, 2));
     add_row(cells);
     cut_.around = {text[0] == '1' ? "x" : "o"};
     cut_.turn = after(text, cells);
@@ -199,8 +200,9 @@ class Cutter {
     }
     cut_.grid.end_row();
     if (pieces + std::ranges::count(row, ' ') + std::ranges::count(row, '|') != row.size())
-      refuse("the pieces in the row {} do not stand in {} columns; write . for each empty cell",
-             excerpt(row), size_);
+      refuse_as("bad_columns",
+                "the pieces in the row {} do not stand in {} columns; write . for each empty cell",
+                excerpt(row), size_);
   }
 
   Board board_;

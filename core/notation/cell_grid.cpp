@@ -94,20 +94,21 @@ bool CellGrid::seems_of_numbers() const {
 void CellGrid::require_shape(Board board) const {
   const int size = board.size();
   const bool one_run = row_ends_.size() == 1;
-  if (row_ends_.empty()) refuse("the position has no cells");
+  if (row_ends_.empty()) refuse_as("empty_position", "the position has no cells");
   if (!one_run && std::ssize(row_ends_) != size)
-    refuse("the position has {} ranks, and the board has {}", row_ends_.size(), size);
+    refuse_as("rank_count", "the position has {} ranks, and the board has {}", row_ends_.size(),
+              size);
   const std::size_t wanted = one_run ? board.cell_count() : size;
   for (std::size_t row = 0; row < row_ends_.size(); ++row) {
     const auto place = [&] { return one_run ? "the board" : fmt::format("rank {}", size - row); };
     const std::size_t start = row == 0 ? 0 : row_ends_[row - 1];
     for (std::size_t i = start; i < row_ends_[row]; ++i) {
       if (meaning_of(tokens_[i]) == nullptr)
-        refuse("{} has {} where a piece (b, w) or an empty cell (.) should be", place(),
-               excerpt(tokens_[i]));
+        refuse_as("bad_symbol", "{} has {} where a piece (b, w) or an empty cell (.) should be",
+                  place(), excerpt(tokens_[i]));
     }
     if (row_ends_[row] - start != wanted)
-      refuse("{} has {} cells, not {}", place(), row_ends_[row] - start, wanted);
+      refuse_as("cell_count", "{} has {} cells, not {}", place(), row_ends_[row] - start, wanted);
   }
 }
 
@@ -124,9 +125,9 @@ std::array<CellSet, 2> CellGrid::pieces(Board board) const {
     const Meaning*& spelling = spellings[kind];
     if (spelling != nullptr && spelling != meaning &&
         (side || token == "0" || spelling->token == "0")) {
-      refuse("{} are written as both '{}' and '{}'",
-             side ? fmt::format("{}'s pieces", name(*side)) : "empty cells", spelling->token,
-             token);
+      refuse_as("two_spellings", "{} are written as both '{}' and '{}'",
+                side ? fmt::format("{}'s pieces", name(*side)) : "empty cells", spelling->token,
+                token);
     }
     spelling = meaning;
     cells[kind] = cells[kind].with(board.in_reading_order(place));

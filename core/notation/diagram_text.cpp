@@ -127,7 +127,8 @@ Diagram find_diagram(int size, std::string_view text) {
   for (const auto count_rows : {labelled_count, framed_count}) {
     for (auto line = lines.begin(); line != lines.end();) {
       const auto count = static_cast<std::ptrdiff_t>(count_rows(size, {line, lines.end()}));
-      if (count > 0 && diagram.marked) refuse("the text holds more than one board");
+      if (count > 0 && diagram.marked)
+        refuse_as("many_boards", "the text holds more than one board");
       if (count > 0)
         diagram = {
             {line, line + count}, {}, true, {lines.begin(), line}, {line + count, lines.end()}};

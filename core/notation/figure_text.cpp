@@ -14,19 +14,21 @@ constexpr std::string_view kFigureSeparators = ", +";
 Shape parse_picture(std::string_view text) {
   const auto rows = split(text, "/");
   if (std::ranges::count(text, '/') + 1 != std::ssize(rows))
-    refuse("the picture {} has an empty row", excerpt(text));
+    refuse_as("bad_picture", "the picture {} has an empty row", excerpt(text));
   std::vector<Offset> pieces;
   std::vector<Offset> holes;
   std::vector<int> files;
   std::vector<int> ranks;
   for (int row = 0; row < std::ssize(rows); ++row) {
     if (const auto wrong = rows[row].find_first_not_of("xo."); wrong != std::string_view::npos) {
-      refuse("the picture {} has {}; x is a piece, o a cell that must be empty, and . any cell",
-             excerpt(text), excerpt(letter_at(rows[row], wrong)));
+      refuse_as("bad_picture",
+                "the picture {} has {}; x is a piece, o a cell that must be empty, and . any cell",
+                excerpt(text), excerpt(letter_at(rows[row], wrong)));
     }
     if (rows[row].size() != rows[0].size()) {
-      refuse("the picture {} has ragged rows: row 1 has {} cells, and row {} has {}", excerpt(text),
-             rows[0].size(), row + 1, rows[row].size());
+      refuse_as("bad_picture",
+                "the picture {} has ragged rows: row 1 has {} cells, and row {} has {}",
+                excerpt(text), rows[0].size(), row + 1, rows[row].size());
     }
     for (int file = 0; file < std::ssize(rows[row]); ++file) {
       if (rows[row][file] == '.') continue;
@@ -36,12 +38,12 @@ Shape parse_picture(std::string_view text) {
     }
   }
   if (pieces.size() != kPiecesEach) {
-    refuse("the picture {} has {} pieces (x), and a figure has {}", excerpt(text), pieces.size(),
-           kPiecesEach);
+    refuse_as("picture_pieces", "the picture {} has {} pieces (x), and a figure has {}",
+              excerpt(text), pieces.size(), kPiecesEach);
   }
   if (!Shape::kGrid.has(std::ranges::max(files) - std::ranges::min(files), ranks.back() - ranks[0]))
-    refuse("the picture {0} does not fit on any board, up to {1}x{1}", excerpt(text),
-           kLargestBoard);
+    refuse_as("does_not_fit", "the picture {0} does not fit on any board, up to {1}x{1}",
+              excerpt(text), kLargestBoard);
   return Shape(pieces, holes);
 }
 
@@ -57,8 +59,9 @@ std::vector<Shape> shapes_called(std::string_view word) {
     if (kind.name != kind.family) known.push_back(kind.name);
   }
   if (!shapes.empty()) return shapes;
-  refuse("{} is not a figure; the figures are {}, and pictures such as xxx/.x.", excerpt(word),
-         join(known, ", "));
+  refuse_as("unknown_figure",
+            "{} is not a figure; the figures are {}, and pictures such as xxx/.x.", excerpt(word),
+            join(known, ", "));
 }
 
 /// A named kind counts if `figures` has all its shapes, with equal scores.
@@ -121,10 +124,10 @@ Shapes parse_figures(std::string_view text, Board board) {
   for (const auto word : split(text, kFigureSeparators)) {
     const auto shapes = shapes_called(word);
     if (std::ranges::none_of(shapes, fits))
-      refuse("{0} does not fit on a {1}x{1} board", excerpt(word), board.size());
+      refuse_as("does_not_fit", "{0} does not fit on a {1}x{1} board", excerpt(word), board.size());
     figures.insert(shapes.begin(), shapes.end());
     if (std::ranges::count_if(figures, fits) > kMostShapes)
-      refuse("a game has at most {} shapes", kMostShapes);
+      refuse_as("too_many_shapes", "a game has at most {} shapes", kMostShapes);
   }
   return figures;
 }
@@ -147,11 +150,12 @@ Scores parse_points(std::string_view text) {
   std::map<std::vector<Shape>, int> named;
   for (const auto score : split(text, kFigureSeparators)) {
     const auto parts = split(score, ":=");
-    if (parts.size() != 2) refuse("{} is not a score such as line:4", excerpt(score));
+    if (parts.size() != 2)
+      refuse_as("bad_points", "{} is not a score such as line:4", excerpt(score));
     const auto points = static_cast<int>(parse_integer(parts[1], 1, kMostPoints, "a score"));
     const auto shapes = shapes_called(parts[0]);
     if (named.emplace(shapes, points).first->second != points)
-      refuse("{} has two scores", excerpt(parts[0]));
+      refuse_as("bad_points", "{} has two scores", excerpt(parts[0]));
     for (const Shape& shape : shapes) scores.insert_or_assign(shape, points);
   }
   return scores;

@@ -31,20 +31,21 @@ void append_words(std::string& text, std::string_view more) {
 
 }  // namespace
 
-void ReadGame::fail(const std::string& cause, std::size_t line, std::size_t move) {
+void ReadGame::fail(const InputError& fault, std::size_t line, std::size_t move) {
   if (!whole) return;
   whole = false;
-  error = cause;
-  error_line = line;
-  error_move = move;
+  error = fault.what();
+  cause = fault.cause;
+  cause.line = line;
+  cause.move = move;
 }
 
 std::string ReadGame::error_with_place() const {
-  return fmt::format("line {}: {}{}{}", error_line,
-                     error_move == 0 ? "" : fmt::format("move {}: ", error_move), error, doubt);
+  return fmt::format("line {}: {}{}{}", cause.line,
+                     cause.move == 0 ? "" : fmt::format("move {}: ", cause.move), error, doubt);
 }
 
-void GameBuilder::fail(const std::string& error, std::size_t line_number, std::size_t move) {
+void GameBuilder::fail(const InputError& error, std::size_t line_number, std::size_t move) {
   if (!started()) read_.first_line = line_number;
   read_.fail(error, line_number, move);
 }
@@ -62,7 +63,7 @@ bool GameBuilder::keep_text(const Piece& piece) {
   const auto cause =
       fmt::format("a game is longer than the limit of {} bytes", with_commas(kLongestGameText));
   if (!was_kept) refuse("line {}: {}", piece.place.line, cause);
-  fail(cause, piece.place.line);
+  fail(InputError(cause, {"too_large"}), piece.place.line);
   read_.text = fmt::format("# The game on line {} is too long to copy.\n", read_.first_line);
   return false;
 }
@@ -101,8 +102,9 @@ void GameBuilder::add(const Piece& piece) {
 
 void GameBuilder::add_tag(const MoveToken& token, std::size_t line_number) {
   if (++tag_count_ > kMostTags)
-    return fail(fmt::format("a game has at most {} tags", kMostTags), line_number);
-  if (token.kind == MoveToken::Kind::bad_tag) return fail(token.text, line_number);
+    return fail(coded_error("too_large", "a game has at most {} tags", kMostTags), line_number);
+  if (token.kind == MoveToken::Kind::bad_tag)
+    return fail(InputError(token.text, {"open_tag"}), line_number);
   const auto earlier = read_.record.tag(token.text);
   read_.record.set_tag(
       token.text, earlier && earlier != token.value ? *earlier + "; " + token.value : token.value);
@@ -130,7 +132,7 @@ void GameBuilder::set_up() {
     position_ = record.start;
     game_ = game;
   } catch (const InputError& error) {
-    fail(fmt::format("in the tags: {}", error.what()), read_.first_line);
+    fail(error.between("in the tags: "), read_.first_line);
   }
 }
 
@@ -143,12 +145,13 @@ void GameBuilder::add_move(const MoveToken& token, std::size_t line_number) {
     std::string& comment = record.comments[moves_made(record)];
     append_words(comment, read_.error.empty() ? "after the end: " + token.text : token.text);
     if (!read_.error.empty()) return;
-    read_.error = record.forfeit
-                      ? "the game is already over: " +
-                            why_illegal(*game_, position_, *record.forfeit, record.notation)
-                      : already_over(*game_, position_, record.moves.size(), record.notation);
-    read_.error_line = line_number;
-    read_.error_move = move_count_;
+    read_.error =
+        record.forfeit
+            ? "the game is already over: " +
+                  std::string(
+                      illegal_move(*game_, position_, *record.forfeit, record.notation).what())
+            : already_over(*game_, position_, record.moves.size(), record.notation);
+    read_.cause = {"game_over", {}, line_number, move_count_};
     return;
   }
   try {
@@ -161,7 +164,7 @@ void GameBuilder::add_move(const MoveToken& token, std::size_t line_number) {
     record.moves.push_back(move);
     position_ = position_.after(move);
   } catch (const InputError& error) {
-    fail(error.what(), line_number, move_count_);
+    fail(error, line_number, move_count_);
   }
 }
 
@@ -176,8 +179,8 @@ void GameBuilder::settle_last_word() {
   if (read_.record.result == result_or_step_) {
     read_.record.moves.pop_back();
   } else if (read_.record.result.empty()) {
-    fail(*result_or_step_ +
-             " could be a step or the result; put * after a step, or add the tag Result",
+    fail(InputError(*result_or_step_ +
+                    " could be a step or the result; put * after a step, or add the tag Result"),
          read_.last_line, move_count_);
   }
 }
@@ -186,7 +189,7 @@ ReadGame GameBuilder::finish() {
   set_up();
   settle_last_word();
   GameRecord& record = read_.record;
-  if (game_ && read_.error_move > 0)
+  if (game_ && read_.cause.move > 0)
     read_.error += notation_hint(*game_, record.start, first_words_, record.notation);
   if (record.result != "1-0" && record.result != "0-1" && record.result != "1/2-1/2")
     record.result = record.result.empty() ? "" : "*";

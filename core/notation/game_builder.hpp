@@ -7,6 +7,7 @@
 
 #include "core/notation/move_text.hpp"
 #include "core/notation/record_defaults.hpp"
+#include "core/support/error.hpp"
 
 namespace teeko {
 
@@ -35,13 +36,13 @@ struct ReadGame {
   std::size_t last_line = 0;
 
   std::string error;  ///< empty for a good game
-  std::size_t error_line = 0;
-  std::size_t error_move = 0;  ///< 0 if the fault is not in a move
-  bool whole = true;           ///< false if the error is any but moves after the end
-  std::string doubt;           ///< what else might be to blame for an error
+  Cause cause;        ///< with its line, and its move if the fault is in one
+  bool whole = true;  ///< false if the error is any but moves after the end
+  std::string doubt;  ///< what else might be to blame for an error
 
-  void fail(const std::string& cause, std::size_t line, std::size_t move = 0);
+  void fail(const InputError& fault, std::size_t line, std::size_t move = 0);
   std::string error_with_place() const;
+  [[noreturn]] void refuse_it() const { throw InputError(error_with_place(), cause); }
 };
 
 /// Puts one game together from its pieces, checking each move as it comes.
@@ -52,7 +53,7 @@ class GameBuilder {
   }
 
   void add(const Piece& piece);
-  void fail(const std::string& error, std::size_t line_number, std::size_t move = 0);
+  void fail(const InputError& error, std::size_t line_number, std::size_t move = 0);
 
   bool started() const { return read_.first_line != 0; }
   bool has_tags() const { return tag_count_ > 0; }

@@ -77,7 +77,7 @@ void GameReader::pass_over_line(const std::string& fault) {
   settle_tags();
   const bool bare = !game_.has_tags() || game_.has_result();  // then the line is a game of its own
   if (bare) end_game();
-  game_.fail(fault, lines_.line_number());
+  game_.fail(InputError(fault, {"too_large"}), lines_.line_number());
   game_.add({{MoveToken::Kind::move, 0, ""},
              {lines_.line_number(), 0},
              "# A line here is too long to copy.\n"});
@@ -164,7 +164,8 @@ void GameReader::settle_tags() {
 
 void GameReader::break_off_game() {
   settle_tags();
-  if (scanner_.in_comment()) game_.fail("a comment is never closed", comment_line_);
+  if (scanner_.in_comment())
+    game_.fail(coded_error("open_comment", "a comment is never closed"), comment_line_);
   scanner_ = {};
   end_game();
 }

@@ -74,7 +74,8 @@ std::string LineReader::rest(std::size_t most_bytes) {
   while (const auto line = next()) {
     text.append(*line) += '\n';
     if (text.size() > most_bytes)
-      refuse("the text is longer than the limit of {} bytes", with_commas(most_bytes));
+      refuse_as("too_large", "the text is longer than the limit of {} bytes",
+                with_commas(most_bytes));
   }
   return text;
 }

@@ -91,8 +91,8 @@ std::optional<Cell> take_cell(Board board, std::string_view& text, Notation nota
   if (!place) return std::nullopt;
   const auto [column, row] = *place;
   if (!board.has(column, row))
-    refuse("{0} is not a cell of the {1}x{1} board",
-           excerpt(whole.substr(0, whole.size() - text.size())), board.size());
+    refuse_as("bad_cell", "{0} is not a cell of the {1}x{1} board",
+              excerpt(whole.substr(0, whole.size() - text.size())), board.size());
   return board.at(column, board.size() - 1 - row);
 }
 

@@ -17,8 +17,8 @@ std::vector<MoveToken> tokens_of(std::string_view bytes) {
   for (const auto line : split(text, "\r\n"))
     std::ranges::move(scanner.scan(line), std::back_inserter(tokens));
   if (scanner.in_comment()) {
-    refuse("a comment after move {} is never closed",
-           std::ranges::count(tokens, MoveToken::Kind::move, &MoveToken::kind));
+    refuse_as("open_comment", "a comment after move {} is never closed",
+              std::ranges::count(tokens, MoveToken::Kind::move, &MoveToken::kind));
   }
   return tokens;
 }
@@ -37,7 +37,8 @@ Move spell_move(Board board, const Position& position, std::string_view word, No
       return backward ? Move::step(*second, *first) : Move::step(*first, *second);
     }
   }
-  refuse("{} is not a move such as {}", excerpt(word), sample_moves(board, notation));
+  refuse_as("not_a_move", "{} is not a move such as {}", excerpt(word),
+            sample_moves(board, notation));
 }
 
 std::string already_over(const Game& game, const Position& position, std::size_t moves_played,
@@ -53,36 +54,39 @@ std::string already_over(const Game& game, const Position& position, std::size_t
          (moves_played > 0 ? fmt::format(" on move {}", moves_played) : "");
 }
 
-std::string why_illegal(const Game& game, const Position& position, Move move, Notation notation) {
+InputError illegal_move(const Game& game, const Position& position, Move move, Notation notation) {
   const auto side = name(position.to_move);
   const std::string from = format_cell(game.board(), move.from, notation);
   const std::string to = format_cell(game.board(), move.to, notation);
-  if (game.outcome(position).over()) return already_over(game, position, 0, notation);
-  if (move.kind == Move::Kind::pass) return fmt::format("{} has a move and may not pass", side);
+  if (game.outcome(position).over())
+    return InputError(already_over(game, position, 0, notation), {"game_over"});
+  if (move.kind == Move::Kind::pass)
+    return coded_error("may_not_pass", "{} has a move and may not pass", side);
   if (position.placing() != (move.kind == Move::Kind::drop)) {
-    return position.placing() ? fmt::format("{} still has a piece to drop", side)
-                              : fmt::format("{} is a drop, but all pieces are on the board", to);
+    return position.placing()
+               ? coded_error("must_drop", "{} still has a piece to drop", side)
+               : coded_error("must_step", "{} is a drop, but all pieces are on the board", to);
   }
-  if (move.kind == Move::Kind::step && !position.mover.contains(move.from)) {
-    return fmt::format("{} holds no {} piece", from, side);
-  }
-  if (position.occupied().contains(move.to)) return fmt::format("{} is occupied", to);
+  if (move.kind == Move::Kind::step && !position.mover.contains(move.from))
+    return coded_error("no_piece", "{} holds no {} piece", from, side);
+  if (position.occupied().contains(move.to)) return coded_error("occupied", "{} is occupied", to);
   const Position after = position.after(move);
   if (move.kind == Move::Kind::drop)
-    return fmt::format("{} is not allowed: {}", to, game.ban_on_drop(after));
+    return coded_error("banned_move", "{} is not allowed: {}", to, game.ban_on_drop(after));
   if (!game.steps_from(move.from).contains(move.to))
-    return fmt::format("{} is not one step from {}", to, from);
+    return coded_error("not_a_step", "{} is not one step from {}", to, from);
   const Figure* const figure = game.figure_held(after.mover, after.waiting);
+  const std::string step = from + '-' + to;
   return figure == nullptr
-             ? fmt::format("these rules do not allow {}-{}", from, to)
-             : fmt::format("{}-{} uncovers {}'s figure ({})", from, to, name(after.to_move),
+             ? coded_error("banned_move", "these rules do not allow {}", step)
+             : coded_error("uncovers", "{} uncovers {}'s figure ({})", step, name(after.to_move),
                            format_figure(game.rules(), *figure, notation));
 }
 
 void require_legal(const Game& game, const Position& position, Move move, Notation notation) {
   const MoveList legal = game.moves(position);
   if (std::find(legal.begin(), legal.end(), move) == legal.end())
-    throw InputError(why_illegal(game, position, move, notation));
+    throw illegal_move(game, position, move, notation);
 }
 
 Move parse_move(const Game& game, const Position& position, std::string_view word,
@@ -136,17 +140,18 @@ std::vector<Move> parse_moves(const Game& game, Position position, std::string_v
       }
       if (result != nullptr) refuse("{} follows the result {}", excerpt(token.text), result->text);
       if (game.outcome(position).over())
-        throw InputError(already_over(game, position, moves.size(), notation));
+        throw InputError(already_over(game, position, moves.size(), notation), {"game_over"});
       moves.push_back(parse_move(game, position, token.text, notation));
       position = position.after(moves.back());
     }
-  } catch (const InputError& error) {
+  } catch (InputError& error) {
+    if (numbered) error.cause.move = moves.size() + 1;
     std::vector<std::string> words;
     for (const MoveToken& token : tokens) {
       if (token.kind == MoveToken::Kind::move) words.push_back(token.text);
     }
-    refuse("{}{}{}", numbered ? fmt::format("move {}: ", moves.size() + 1) : "", error.what(),
-           notation_hint(game, start, words, notation));
+    throw error.between(numbered ? fmt::format("move {}: ", moves.size() + 1) : "",
+                        notation_hint(game, start, words, notation));
   }
   return moves;
 }

@@ -7,6 +7,7 @@
 #include "core/game/game.hpp"
 #include "core/notation/move_text.hpp"
 #include "core/notation/notation.hpp"
+#include "core/support/error.hpp"
 
 namespace teeko {
 
@@ -15,7 +16,7 @@ namespace teeko {
 Move spell_move(Board board, const Position& position, std::string_view word, Notation notation);
 
 /// The reason why `move` is not among the legal ones.
-std::string why_illegal(const Game& game, const Position& position, Move move, Notation notation);
+InputError illegal_move(const Game& game, const Position& position, Move move, Notation notation);
 
 /// Throws InputError with the reason if `move` may not be played.
 void require_legal(const Game& game, const Position& position, Move move, Notation notation);

@@ -40,7 +40,9 @@ class Turn {
     bool has_clock = false;
     for (const auto word : split(text, " \t\n,;:'\"")) {
       if (std::ranges::count(kFillers, word) > 0) continue;
-      if (has_clock) refuse("{} follows the clock, where the position should end", excerpt(word));
+      if (has_clock)
+        refuse_as("after_clock", "{} follows the clock, where the position should end",
+                  excerpt(word));
       // A number straight after a board could as well be one cell too many.
       has_clock = has_side || (side && is_digit(word[0]));
       has_clock ? read_clock(word) : read_side(word, false);
@@ -51,9 +53,10 @@ class Turn {
   void read_side(std::string_view word, bool labelled) {
     auto named =
         is_digit(word.back()) && !(labelled && of_numbers_) ? std::nullopt : side_of_token(word);
-    if (!named) refuse("the side to move is b or w, not {}", excerpt(word));
+    if (!named) refuse_as("bad_side", "the side to move is b or w, not {}", excerpt(word));
     if (swap_) named = opponent(*named);
-    if (side && side != named) refuse("the side to move is given as both Black and White");
+    if (side && side != named)
+      refuse_as("two_turns", "the side to move is given as both Black and White");
     side = named;
   }
 
@@ -64,7 +67,8 @@ class Turn {
         word.find_first_not_of('0', point + 1) == std::string_view::npos)
       word = word.substr(0, point);
     const auto plies = static_cast<int>(parse_integer(word, 0, kLongestClock, "the clock"));
-    if (clock && clock != plies) refuse("the clock is given as both {} and {}", *clock, plies);
+    if (clock && clock != plies)
+      refuse_as("two_turns", "the clock is given as both {} and {}", *clock, plies);
     clock = plies;
   }
 
@@ -75,16 +79,17 @@ class Turn {
 
 Position placement_position(CellSet black, CellSet white, const Turn& turn) {
   if (const int lead = black.size() - white.size(); lead != 0 && lead != 1) {
-    refuse("Black has {} pieces and White {}, but Black drops first and the sides take turns",
-           black.size(), white.size());
+    refuse_as("unequal_drops",
+              "Black has {} pieces and White {}, but Black drops first and the sides take turns",
+              black.size(), white.size());
   }
   const Position position = Position::of(black, white);
   if (turn.side.value_or(position.to_move) != position.to_move) {
-    refuse("with {} pieces on the board {} is to move, not {}", position.pieces(),
-           name(position.to_move), name(*turn.side));
+    refuse_as("wrong_turn", "with {} pieces on the board {} is to move, not {}", position.pieces(),
+              name(position.to_move), name(*turn.side));
   }
   if (turn.clock.value_or(0) != 0)
-    refuse("the clock is 0 until the last drop, not {}", *turn.clock);
+    refuse_as("early_clock", "the clock is 0 until the last drop, not {}", *turn.clock);
   return position;
 }
 
@@ -93,7 +98,8 @@ Position movement_position(CellSet black, CellSet white, const Turn& turn) {
   const int parity = side == Side::black ? 0 : 1;
   const int clock = turn.clock.value_or(parity);
   if (clock % 2 != parity) {
-    refuse("at clock {} {} is to move, not {}", clock, name(opponent(side)), name(side));
+    refuse_as("wrong_parity", "at clock {} {} is to move, not {}", clock, name(opponent(side)),
+              name(side));
   }
   return side == Side::black ? Position{black, white, side, clock}
                              : Position{white, black, side, clock};
@@ -102,11 +108,12 @@ Position movement_position(CellSet black, CellSet white, const Turn& turn) {
 void check_legal(const Game& game, const Position& position, Notation notation) {
   if (game.legal(position)) return;
   if (const Figure* figure = game.figure_held(position.mover, position.waiting)) {
-    refuse("illegal position: {} is to move but already holds a figure ({})",
-           name(position.to_move), format_figure(game.rules(), *figure, notation));
+    refuse_as("holds_figure", "illegal position: {} is to move but already holds a figure ({})",
+              name(position.to_move), format_figure(game.rules(), *figure, notation));
   }
   const auto ban = game.ban_on_drop(position);
-  refuse("illegal position: {}", ban.empty() ? "these rules do not allow it" : ban);
+  refuse_as("banned_position", "illegal position: {}",
+            ban.empty() ? "these rules do not allow it" : ban);
 }
 
 /// Such as "Red's turn", and not "Turn 7" or a line of prose.
@@ -130,7 +137,8 @@ Position read_position(const Game& game, std::string_view text, Notation notatio
   if (notation.swap_colours) std::swap(black, white);
   for (const auto& [side, cells] : {std::pair(Side::black, black), std::pair(Side::white, white)}) {
     if (cells.size() > kPiecesEach)
-      refuse("{} has {} pieces, and a side has only {}", name(side), cells.size(), kPiecesEach);
+      refuse_as("too_many_pieces", "{} has {} pieces, and a side has only {}", name(side),
+                cells.size(), kPiecesEach);
   }
 
   Turn turn(notation, cut.grid.seems_of_numbers());
@@ -157,7 +165,7 @@ Position read_position(const Game& game, std::string_view text, Notation notatio
                                 : movement_position(black, white, turn);
   check_legal(game, position, notation);
   if (full_form && read_position(game, *full_form, notation, {}, no_notes) != position)
-    refuse("the diagram and the line Position: show different positions");
+    refuse_as("many_boards", "the diagram and the line Position: show different positions");
   if (!full_form && !unused.empty()) {
     note(fmt::format("the line {}{} is not part of the board, and is not used",
                      excerpt(unused.front()),
@@ -200,12 +208,13 @@ std::string position_hint(const Game& game, std::string_view text, Notation nota
 Position parse_position(const Game& game, std::string_view text, Notation notation,
                         const TurnFields& beside, const Notes& note) {
   if (text.size() > kLongestPositionText)
-    refuse("a position is at most {} bytes long", with_commas(kLongestPositionText));
+    refuse_as("too_large", "a position is at most {} bytes long",
+              with_commas(kLongestPositionText));
   const std::string plain = plain_text(text);
   try {
     return read_position(game, plain, notation, beside, note);
   } catch (const InputError& error) {
-    refuse("{}{}", error.what(), position_hint(game, plain, notation, beside));
+    throw error.between("", position_hint(game, plain, notation, beside));
   }
 }
 

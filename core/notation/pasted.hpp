@@ -9,8 +9,8 @@ namespace teeko {
 
 /// Reads a text that may be a position or a game, given a reader of it as each. Of several games it
 /// takes the first.
-GameRecord read_pasted(const std::function<GameRecord()>& as_position, GameReader& as_games,
-                       const Notes& note);
+GameRecord read_pasted(std::string_view text, const std::function<GameRecord()>& as_position,
+                       GameReader& as_games, const Notes& note);
 
 /// As much of the first game as is legal, which may be just the empty board.
 GameRecord read_legal_part(GameReader& games);

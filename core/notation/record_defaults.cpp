@@ -20,7 +20,8 @@ Notation RecordDefaults::notation_for(const GameRecord& record) const {
   const auto stamp = record.tag("TeekoFormat");
   const auto version = stamp ? parse_integer(*stamp, 1, 1'000'000, "TeekoFormat") : 0;
   if (version > kRecordVersion)
-    refuse("the game is in format {}, newer than this teeko reads; upgrade teeko", version);
+    refuse_as("newer_record",
+              "the game is in format {}, newer than this teeko reads; upgrade teeko", version);
   Notation notation = stamp ? Notation{} : notation_;
   if (const auto tag = record.tag("Notation"); tag && version != 1)
     notation.cells = cell_names_called(*tag);

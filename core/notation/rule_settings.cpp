@@ -19,7 +19,8 @@ struct FieldReader {
   void operator()(ChoiceField field) const {
     const auto choices = split(option.values, "|");
     const auto found = std::ranges::find(choices, text);
-    if (found == choices.end()) refuse("{} is not one of {}", excerpt(text), option.values);
+    if (found == choices.end())
+      refuse_as("bad_choice", "{} is not one of {}", excerpt(text), option.values);
     field.set(rules, static_cast<int>(found - choices.begin()));
   }
   void operator()(LimitField field) const {
@@ -38,7 +39,7 @@ struct FieldReader {
   void operator()(Steps Rules::*field) const { rules.*field = parse_steps(text, rules.board); }
   void operator()(std::string Rules::*drops) const {
     if (text.size() != kPiecesEach || text.find_first_not_of("sa") != std::string_view::npos)
-      refuse("{} is not four letters s or a, such as saaa", excerpt(text));
+      refuse_as("bad_drops", "{} is not four letters s or a, such as saaa", excerpt(text));
     rules.*drops = text;
   }
 };
@@ -83,16 +84,21 @@ Rules with_settings(Rules rules, const Settings& settings) {
   int limits = 0;
   for (const auto& [name, value] : settings) {
     const RuleOption* const option = rule_option_named(name);
-    if (option == nullptr) refuse("{} is not a rule option", excerpt(name));
+    if (option == nullptr) refuse_as("unknown_option", "{} is not a rule option", excerpt(name));
     if (trim(value).empty()) refuse("--{} needs a value", name);
     if (option->is_limit() && ++limits > 1)
-      refuse("give the limit once, as --limit or as --limit-plies");
+      refuse_as("two_limits", "give the limit once, as --limit or as --limit-plies");
   }
   for (const RuleOption& option : kRuleOptions) {
     for (const auto& setting : settings) {
       if (setting.first != option.name) continue;
       const std::string value = lower(plain_punctuation(setting.second));
-      at_place("--" + setting.first, [&] { set_option(rules, option, trim(value)); });
+      try {
+        set_option(rules, option, trim(value));
+      } catch (InputError& error) {
+        error.cause.option = option.name;
+        throw error.between(fmt::format("--{}: ", option.name));
+      }
     }
   }
   require_playable(rules);

@@ -14,15 +14,18 @@ Steps leaps_called(std::string_view word, Board board) {
   }
   const auto colon = word.find(':');
   if (colon == std::string_view::npos)
-    refuse("{} is not one of {}, nor a leap such as 0:2", excerpt(word), join(names, "|"));
+    refuse_as("bad_steps", "{} is not one of {}, nor a leap such as 0:2", excerpt(word),
+              join(names, "|"));
   const auto length = [](std::string_view part) {
     return static_cast<int>(parse_integer(part, 0, 99, "each half of a leap"));
   };
   const Leap leap(length(word.substr(0, colon)), length(word.substr(colon + 1)));
-  if (leap.longer() == 0) refuse("nobody can move by the leap 0:0, which stays in its place");
+  if (leap.longer() == 0)
+    refuse_as("bad_steps", "nobody can move by the leap {}, which stays in its place", "0:0");
   if (!leap.fits(board))
-    refuse("nobody can move by the leap {0}, which does not fit on a {1}x{1} board", word,
-           board.size());
+    refuse_as("does_not_fit",
+              "nobody can move by the leap {0}, which does not fit on a {1}x{1} board", word,
+              board.size());
   return {leap};
 }
 

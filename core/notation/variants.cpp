@@ -44,9 +44,11 @@ const Variant& variant_named(std::string_view typed) {
   }
   if (candidates.size() == 1) return *nicknamed;
   if (!candidates.empty())
-    refuse("variant {} is ambiguous: choose {}", excerpt(typed), join(candidates, " or "));
-  refuse("{} is not a variant; choose {}, or a form that `teeko variants` lists", excerpt(typed),
-         join(named, ", "));
+    refuse_as("ambiguous_variant", "variant {} is ambiguous: choose {}", excerpt(typed),
+              join(candidates, " or "));
+  refuse_as("unknown_variant",
+            "{} is not a variant; choose {}, or a form that `teeko variants` lists", excerpt(typed),
+            join(named, ", "));
 }
 
 const Rules& preset(std::string_view typed) {
@@ -93,7 +95,8 @@ Settings parse_settings(std::string_view text) {
   if (!name.empty()) settings.emplace_back("variant", join(name, " "));
   while (next < words.size()) {
     const auto word = words[next++];
-    if (!word.starts_with("--")) refuse("{} is not a rule option", excerpt(word));
+    if (!word.starts_with("--"))
+      refuse_as("unknown_option", "{} is not a rule option", excerpt(word));
     if (const auto equals = word.find('='); equals != std::string_view::npos) {
       settings.emplace_back(word.substr(2, equals - 2), word.substr(equals + 1));
     } else {

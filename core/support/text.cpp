@@ -67,7 +67,8 @@ std::int64_t parse_integer(std::string_view text, std::int64_t least, std::int64
                            std::string_view what) {
   const auto number = to_integer(trim(text));
   if (!number || *number < least || *number > most) {
-    refuse("{} must be a whole number from {} to {}, not {}", what, least, most, excerpt(text));
+    refuse_as("bad_number", "{} must be a whole number from {} to {}, not {}", what, least, most,
+              excerpt(text));
   }
   return *number;
 }

@@ -1,84 +1,11 @@
 """The explorer, in a real browser."""
-import os
-import shutil
+import re
 
 import pytest
+from browsing import ActionChains, Keys, Page, Select, start_browser
 from conftest import PROBLEM, ROOT
 
-if not (shutil.which("chromium") and shutil.which("chromedriver")):
-    pytest.skip("there is no chromium with its chromedriver", allow_module_level=True)
-webdriver = pytest.importorskip("selenium.webdriver")
-ActionChains, Keys = webdriver.ActionChains, webdriver.Keys
-
-from selenium.webdriver.chrome.service import Service  # noqa: E402
-from selenium.webdriver.common.by import By  # noqa: E402
-from selenium.webdriver.support.ui import Select, WebDriverWait  # noqa: E402
-
-
-def start_browser():
-    options = webdriver.ChromeOptions()
-    options.binary_location = shutil.which("chromium")
-    for flag in ("headless", "disable-gpu", "disable-quic", "no-first-run", "disable-sync",
-                 "disable-background-networking", "disable-component-update",
-                 "disable-dev-shm-usage", "window-size=1280,1100",
-                 *(["no-sandbox"] if os.geteuid() == 0 else [])):
-        options.add_argument("--" + flag)
-    options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
-    return webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
-
-
-class Page:
-    def __init__(self, browser, url):
-        self.browser, self.url = browser, url
-        self.refusals_expected = False
-
-    def wait(self, script="return document.body.ariaBusy === 'false'"):
-        WebDriverWait(self.browser, 120, 0.02).until(lambda b: b.execute_script(script))
-
-    def open(self, link=""):
-        self.browser.get("about:blank")
-        self.browser.get(self.url + link)
-        self.wait()
-
-    def find(self, selector):
-        return self.browser.find_element(By.CSS_SELECTOR, selector)
-
-    def all(self, selector):
-        return self.browser.find_elements(By.CSS_SELECTOR, selector)
-
-    def text(self, selector):
-        return self.find(selector).text
-
-    def click(self, *selectors):
-        for selector in selectors:
-            self.find(selector).click()
-            self.wait()
-
-    def play(self, *moves):
-        self.click(*(f"#cell-{cell}" for move in moves for cell in move.split("-")))
-
-    def pick(self, selector, value):
-        Select(self.find(selector)).select_by_visible_text(value)
-        self.wait()
-
-    def paste(self, selector, text):
-        self.browser.execute_script("arguments[0].value = arguments[1]", self.find(selector), text)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with start_browser() as started:
-        yield started
-
-
-@pytest.fixture
-def page(browser, server):
-    opened = Page(browser, server.url)
-    opened.open()
-    yield opened
-    # The browser itself logs every 400, which is how the API refuses bad input.
-    assert [entry for entry in browser.get_log("browser")
-            if not (opened.refusals_expected and "status of 400" in entry["message"])] == []
+pytest_plugins = ["browsing"]
 
 
 def test_a_game_to_its_end_by_click_drag_and_keys(page):
@@ -118,7 +45,7 @@ def test_pictures_and_leaps_survive_the_form(page):
     page.paste("#option-steps", "orthogonal+0:2")
     page.paste("#more-figures", "xxx/.x.")
     page.click("#rules-apply")
-    assert "--steps orthogonal+0:2 (5x5, 101 figures" in page.text("#rules-summary")
+    assert "steps: orthogonal+0:2 (5×5, 101 figures" in page.text("#rules-summary")
 
 
 def test_links_and_a_win_that_comes_too_late(page):
@@ -143,12 +70,12 @@ def test_review_of_a_pasted_game(page):
     Select(page.find("#review-game")).select_by_index(1)
     page.wait()
     assert "turning point is move 8" in page.text("#review")
-    assert "44 figures" in page.text("#rules-summary")
+    assert "scarne-standard" in page.text("#status") and "68 figures" in page.text("#rules-summary")
 
 
 def test_pasting_and_editing(page):
     page.refusals_expected = True
-    for text, cause in (("...../....../5/5/5", "rank 4 has 6 cells"), ("c3 c3", "c3 is occupied"),
+    for text, cause in (("...../....../5/5/5", "Rank 4 has 6 cells"), ("c3 c3", "c3 is occupied"),
                         ("<b>hello</b>", "<b>hello")):
         page.click("#tab-setup")
         page.paste("#paste-text", text)
@@ -160,8 +87,6 @@ def test_pasting_and_editing(page):
     page.click("#tab-setup", "#edit-clear", "#cell-a1", "[name=tool][value=w]", "#cell-e5",
                "#edit-use")
     assert page.text("#position") == "....w/...../...../...../b.... b 0"
-    page.open("#variant=chess")
-    assert "not a variant" in page.text("#error") and len(page.all(".cell")) == 25
 
 
 def test_a_torneo_game_against_the_table(page, server):
@@ -191,17 +116,134 @@ def test_a_puzzle(page, server):
     assert "Right" in page.text("#puzzle-news")
 
 
-def test_a_claim_opens_its_evidence(page):
+def test_claims_open_with_scarnes_own(page):
     page.click("#tab-claims")
-    page.wait("return document.querySelector('details')")
-    page.click("details:last-child summary", "details:last-child button")
-    assert page.text("#position") == PROBLEM and len(page.all("#history button")) == 9
+    assert len(page.all("#claims details")) == 18  # before their verdicts
+    page.wait("return document.getElementById('claims-progress').hidden")
+    assert page.text("#claims").startswith("What Scarne is reported")
+    badges = [badge.text for badge in page.all("#claims .badge")]
+    assert badges[:4] == ["confirmed", "refuted", "untestable", "confirmed"]
+    assert set(badges[10:]) == {"yes", "no"}
+    page.click("#claim-published-problem summary", "#claim-published-problem button")
+    assert page.position() == PROBLEM and len(page.all("#history button")) == 9
 
 
-def test_no_tab_overflows_a_phone(page):
-    page.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
-        "width": 360, "height": 740, "deviceScaleFactor": 1, "mobile": False})
-    for tab in ("moves", "play", "review", "puzzles", "setup", "rules"):
-        page.click(f"#tab-{tab}")
-        assert page.browser.execute_script("return document.documentElement.scrollWidth") <= 360
-    page.browser.execute_cdp_cmd("Emulation.clearDeviceMetricsOverride", {})
+def test_the_guide_follows_the_rules(page):
+    assert "also diagonally" in page.text("#guide") and len(page.all("#guide figure")) == 8
+    page.pick("#variant", "junior")
+    assert "not diagonally" in page.text("#guide")
+    page.pick("#variant", "hollow-square")
+    assert "must be empty" in page.text("#guide") and len(page.all("#guide .hole")) == 1
+
+
+def test_a_threat_is_shown(page):
+    page.play(*"a1 e1 a2 e2 a3".split())
+    assert "Black threatens a4, a line" in page.text("#status")
+    assert {cell.get_attribute("id")[5:] for cell in page.all(".threat")} == {
+        "a1", "a2", "a3", "a4"}
+
+
+def test_a_drawn_figure_and_picked_steps_are_solved(page, server):
+    page.click("#tab-rules", "#figures [value=line]",
+               *(f"#own-figure :nth-child({place})" for place in (7, 8, 9, 13)),
+               "#own-steps :nth-child(2)", "#own-steps :nth-child(7)")
+    assert "not in force" in page.text("#rules-news")
+    page.click("#rules-apply")
+    expected = server.ask("query", figures="squares,diamonds,xxx/.x.", steps="orthogonal+knight")[1]
+    assert page.state()["explore"]["board"]["rules"] == expected["rules"]
+    assert f"Black wins in {expected['plies']} plies" in page.text("#rules-news")
+
+
+def test_torneos_advice_uses_the_score(page):
+    page.open("#variant=torneo&position=..wb./wb.../w..../...../wb..b")
+    assert "2 points in 33" in page.text("#status")
+    page.paste("#score-black", "19")
+    page.reload()
+    assert "decides the match" in page.text("#status") and "d5-e4" in page.text("#ranked li")
+    page.click("#tab-play", "#play-here", "#play-hint")
+    assert "you 19" in page.text("#status") and page.all("#cell-e4 .chip.best")
+
+
+def test_learning_the_win_covers_every_defence(page):
+    page.click("#tab-learn", "#learn-next")
+    page.play("a1")
+    assert "lets the win go" in page.text("#status") and not page.all(".chip")
+    page.click("#learn-show")
+    page.play("c3")
+    assert "0 of 114" in page.text("#learn-count")
+    # A pupil who knows the strategy. The server refuses any move of it that is illegal.
+    page.browser.set_script_timeout(600)
+    lines = page.browser.execute_async_script("""const done = arguments[0]; (async () => {
+      const [{act, state, view}, {playAsUser}, {entryAt}] = await Promise.all(
+        ["state", "turn", "strategy"].map((name) => import(`./${name}.js`)));
+      const proof = await (await fetch("api/v1/prove")).json();
+      const idle = () => new Promise((resume) => act(resume));
+      const lines = [];
+      while (lines.length < 120 && !document.getElementById("learn-count").textContent
+        .includes("all")) {
+        document.getElementById("learn-next").click();
+        for (await idle(); state.learn.stage === "ask"; await idle()) {
+          const {position, moves} = view().answer;
+          act(() => playAsUser(entryAt(proof, position).moves.at(-1) ?? moves[0].move));
+        }
+        lines.push([state.learn.stage, state.learn.board.moves.length]);
+      }
+      return lines;
+    })().then(done)""")
+    assert {stage for stage, _ in lines} == {"won"} and max(plies for _, plies in lines) == 11
+    page.reload()
+    assert "all 114 positions" in page.text("#learn-count")
+    page.click("#learn-forget", "#question-yes")
+    assert "0 of 114" in page.text("#learn-count")
+
+
+def texts_of(language):
+    text = (ROOT / f"tools/web/text-{language}.js").read_text()
+    return {key: set(re.findall(r"{\d}", value))
+            for key, value in re.findall(r'^  "(.+?)": (.*)', text, re.MULTILINE)}
+
+
+def test_both_languages_have_every_text(server):
+    english, italian = texts_of("en"), texts_of("it")
+    claims = {f"claim.{claim['id']}.{part}": set()
+              for claim in server.ask("claim-list")[1]["claims"]
+              for part in ("statement", "source", "reading") if claim[part]}
+    assert italian == {**english, **claims}
+    page_text = "".join(path.read_text() for path in (ROOT / "tools/web").glob("*.[jh]*"))
+    used = re.findall(r'(?:\bt\(|data-text=|data-label=)"([\w.-]+)"', page_text)
+    assert len(used) > 100 and set(used) <= set(english)
+    source = "".join(path.read_text() for top in ("core", "tools")
+                     for path in (ROOT / top).rglob("*.cpp"))
+    codes = set(re.findall(r'(?:refuse_as\(|coded_error\(|Cause{)\s*"(\w+)"', source))
+    assert len(codes) > 50 and {f"error.{code}" for code in codes} <= set(english)
+    manual = (ROOT / "docs/errors.md").read_text()
+    assert [code for code in codes if f"`{code}`" not in manual] == []
+
+
+def test_italian_by_the_browser_and_by_the_switch(server):
+    with start_browser("it-IT") as italian:
+        page = Page(italian, server.url)
+        page.open()
+        assert page.text("#status").startswith("Il Nero vince in 11 semimosse")
+        assert page.find("#cell-c3").accessible_name == "c3, vuota, c3 vince in 11 (migliore)"
+        for tab in page.all("[role=tab]"):
+            tab.click()
+            page.wait()
+            assert not re.search(r"\b(the|and|is|to|of|move)\b(?<!-move)", re.sub(
+                "Summary of.*", "", page.text("body")))
+        page.load("5/5/5/5/bbbbb")
+        assert page.text("#error").startswith("Il Nero ha 5 pedine")
+        page.pick("#language", "English")
+        page.reload()
+        assert page.text("#tab-play") == "Play" and page.find("html").get_attribute("lang") == "en"
+
+
+@pytest.mark.parametrize("language", ["English", "Italiano"])
+def test_no_tab_overflows_a_phone(page, language):
+    page.phone()
+    page.pick("#language", language)
+    page.click("#tab-play", "#play-start")
+    for tab in page.all("[role=tab]"):
+        page.run("arguments[0].click()", tab)
+        page.wait()
+        assert page.run("return document.documentElement.scrollWidth") <= 360

@@ -189,3 +189,24 @@ def test_a_repaired_table_is_taken_up(fresh, repair):
         assert statuses(server) == [500, 500]
         fresh.run("solve", "--board", 4) if repair == "solve" else path.write_bytes(good)
         assert statuses(server) == [200, 200]
+
+
+@pytest.mark.parametrize("parameters, expected", [
+    ({"moves": "c3 c3"}, {"code": "occupied", "parameters": ["c3"], "move": 2}),
+    ({"position": "5/5/5/5/bbbbb"}, {"code": "too_many_pieces", "parameters": ["Black", "5", "4"]}),
+    ({"drops": "x"}, {"code": "bad_drops", "parameters": ["'x'"], "option": "drops"}),
+    ({"board": 8}, {"code": "no_table", "parameters": []}),
+])
+def test_an_error_has_a_code_beside_its_text(server, parameters, expected):
+    status, answer = server.ask("query", **parameters)
+    assert status == 400 and answer.pop("error") and answer == expected
+
+
+def test_threats_are_the_wins_in_one_of_either_side(server):
+    def threats(position, **rules):
+        return [(threat["side"], threat["move"]) for threat in server.ask(
+            "query", position=position, threats="true", **rules)[1]["threats"]]
+    assert threats("5/5/b3w/b3w/b3w") == [("black", "a4"), ("white", "e4")]
+    assert threats("5/5/b3w/b3w/b3w", variant="avanzata") == []
+    assert threats("5/5/b3w/b3w/b3w", drops="sssa") == []
+    assert threats("1b1w1/5/b3w/b3w/b3w w 49") == [("white", "d5-e4")]

@@ -11,8 +11,10 @@
 #include "tools/api/questions.hpp"
 #include "tools/claims/claims_report.hpp"
 #include "tools/play/player.hpp"
+#include "tools/prove/prove_report.hpp"
 #include "tools/puzzle/puzzle_report.hpp"
 #include "tools/query/answer_report.hpp"
+#include "tools/query/threats.hpp"
 #include "tools/review/review_report.hpp"
 #include "tools/review/review_stream.hpp"
 #include "tools/rules/rules_report.hpp"
@@ -27,7 +29,10 @@ constexpr int kMostPuzzlesPerRequest = 50;
 
 Json query_route(const Request& request, Workshop& workshop) {
   const auto [solution, found] = ask_query(request, workshop);
-  return answer_json(solution, found, request.notation());
+  Json object = answer_json(solution, found, request.notation());
+  if (request.flag("threats"))
+    object["threats"] = threats_json(solution.game(), found.position, request.notation());
+  return object;
 }
 
 Json variants_route(const Request& request, Workshop& workshop) {
@@ -40,7 +45,23 @@ Json stats_route(const Request& request, Workshop& workshop) {
 }
 
 Json claims_route(const Request& request, Workshop& workshop) {
-  return claims_json(*workshop.published_judgements(), request.notation());
+  return claims_json(*workshop.published_judgements(request.text("id")), request.notation());
+}
+
+Json claim_list_route(const Request& /*request*/, Workshop& /*workshop*/) {
+  Json list = Json::array();
+  for (const Claim& claim : published_claims()) list.push_back(claim_json(claim));
+  return {{"claims", list}};
+}
+
+Json prove_route(const Request& request, Workshop& workshop) {
+  const GivenPosition given = given_position(request, workshop);
+  workshop.require_countable(*given.game);
+  const Solution solution = workshop.solution(given.game);
+  std::optional<Strategy> strategy;
+  if (solution.value(given.position).decided())
+    workshop.run_job([&] { strategy = winning_strategy(solution, given.position); });
+  return prove_json(solution, given.position, strategy, request.notation());
 }
 
 Json rules_route(const Request& request, Workshop& workshop) {
@@ -61,9 +82,9 @@ Json game_route(const Request& request, Workshop& workshop) {
     return alone;
   };
   GameReader games(LineReader::of_text(request.body()), request.rules(), request.notation());
-  const GameRecord record = request.flag("partial")
-                                ? read_legal_part(games)
-                                : read_pasted(read_position, games, request.notes());
+  const GameRecord record =
+      request.flag("partial") ? read_legal_part(games)
+                              : read_pasted(request.body(), read_position, games, request.notes());
   Position position = record.start;
   std::vector positions{format_position(record.rules.board, position)};
   for (const Move move : record.moves) {
@@ -86,11 +107,11 @@ Json review_route(const Request& request, Workshop& workshop) {
     if (game->whole) rule_sets.insert(rules_text(game->record.rules));
     games.push_back(std::move(*game));
     if (games.size() > kMostGamesPerRequest || rule_sets.size() > kMostRuleSetsPerRequest) {
-      refuse("a request holds at most {} games under {} sets of rules", kMostGamesPerRequest,
-             kMostRuleSetsPerRequest);
+      refuse_as("too_many_games", "a request holds at most {} games under {} sets of rules",
+                kMostGamesPerRequest, kMostRuleSetsPerRequest);
     }
   }
-  if (games.empty()) refuse("the text holds no games");
+  if (games.empty()) refuse_as("no_games", "the text holds no games");
 
   Json reviews = Json::array();
   PlayerSummaries players;
@@ -109,7 +130,7 @@ Json review_route(const Request& request, Workshop& workshop) {
     players.add(game.record, review);
     reviews.push_back(review_json(*solution, game, review));
   }
-  if (players.by_name().empty()) throw InputError(games.front().error_with_place());
+  if (players.by_name().empty()) games.front().refuse_it();
   return {{"games", reviews}, {"players", players_json(players)}};
 }
 
@@ -118,7 +139,7 @@ Json move_route(const Request& request, Workshop& workshop) {
       level_named(request.text("level").value_or(std::string(levels().back().name)));
   const auto seed = request.integer("seed", 0, kLargestInteger).value_or(0);
   const auto [solution, position] = ask_position_in_match(request, workshop);
-  if (solution.game().outcome(position).over()) refuse("the game is already over");
+  if (solution.game().outcome(position).over()) refuse_as("game_over", "the game is already over");
   const Move move = choose_move(solution, position, level, seed);
   Json object = object_naming(solution.rules(), solution.label());
   object.update({{"move", format_move(solution.board(), move, request.notation())},
@@ -177,7 +198,8 @@ Request Route::request(const std::multimap<std::string, std::string>& given,
     const Parameter* parameter = find(parameters, key);
     if (parameter == nullptr && takes_rules) parameter = find(rule_parameters(), key);
     if (parameter == nullptr) parameter = find(notation_parameters(), key);
-    if (parameter == nullptr) refuse("{} is not a parameter of {}", excerpt(key), path());
+    if (parameter == nullptr)
+      refuse_as("unknown_option", "{} is not a parameter of {}", excerpt(key), path());
     if (given.count(key) > 1) refuse("{} is given more than once", key);
     if (!value.empty() || parameter->value.empty()) values.emplace(key, value);
   }
@@ -194,7 +216,12 @@ std::span<const Route> routes() {
   static const std::vector<Route> all{
       {kGet, "query", "The value of a position and of each move, as `teeko query --json` gives it.",
        true,
-       with_score_parameters({kPosition, kMoves, {"line", "", "true adds best play to the end"}}),
+       with_score_parameters(
+           {kPosition,
+            kMoves,
+            {"line", "", "true adds best play to the end"},
+            {"threats", "",
+             "true adds the figures that either side could complete with one move"}}),
        query_route, true},
       {kGet,
        "variants",
@@ -212,8 +239,20 @@ std::span<const Route> routes() {
        "claims",
        "The published claims with their verdicts, as `teeko claims --json`.",
        false,
-       {},
+       {{"id", "ID", "one claim only"}},
        claims_route},
+      {kGet,
+       "claim-list",
+       "The same claims at once, with no verdicts.",
+       false,
+       {},
+       claim_list_route},
+      {kGet,
+       "prove",
+       "The winner's strategy, as `teeko prove --json`. Boards up to 5x5.",
+       true,
+       {kPosition, kMoves},
+       prove_route},
       {kGet,
        "puzzles",
        "Problems with one solution, as `teeko puzzle --json`. Boards up to 5x5.",

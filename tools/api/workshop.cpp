@@ -70,8 +70,10 @@ auto Workshop::made_by_job(Make make) {
 
 void Workshop::require_countable(const Game& game) const {
   if (rationed_ && !is_quick(game.rules())) {
-    refuse("on a board larger than {0}x{0} this takes too long for a request; use the command line",
-           kLargestQuickBoard);
+    refuse_as(
+        "board_too_large",
+        "on a board larger than {0}x{0} this takes too long for a request; use the command line",
+        kLargestQuickBoard);
   }
 }
 
@@ -103,11 +105,12 @@ std::shared_ptr<const Statistics> Workshop::statistics(const SharedGame& game) {
   });
 }
 
-std::shared_ptr<const std::vector<Judgement>> Workshop::published_judgements() {
-  return judgements_.get("", 1, [&] {
+std::shared_ptr<const std::vector<Judgement>> Workshop::published_judgements(
+    const std::optional<std::string>& id) {
+  return judgements_.get(id.value_or(""), 1, [&] {
+    const auto claims = only_claim(published_claims(), id);
     return made_by_job([&] {
-      return std::make_shared<const std::vector<Judgement>>(
-          judge_claims(published_claims(), store_));
+      return std::make_shared<const std::vector<Judgement>>(judge_claims(claims, store_));
     });
   });
 }

@@ -45,7 +45,10 @@ class Workshop {
   bool has_ready(const Settings& settings);
 
   std::shared_ptr<const Statistics> statistics(const SharedGame& game);
-  std::shared_ptr<const std::vector<Judgement>> published_judgements();
+
+  /// Of all, or of the one with that id.
+  std::shared_ptr<const std::vector<Judgement>> published_judgements(
+      const std::optional<std::string>& id);
 
   /// Refuses a board that is too large for strangers to count.
   void require_countable(const Game& game) const;
@@ -67,7 +70,7 @@ class Workshop {
   SharedCache<NamedGame> games_{32};
   SharedCache<Table> tables_{16};  ///< by goals, of 26 MB each once a 5×5 table is unpacked
   SharedCache<Statistics> statistics_{64};
-  SharedCache<std::vector<Judgement>> judgements_{1};
+  SharedCache<std::vector<Judgement>> judgements_{64};
 };
 
 }  // namespace teeko

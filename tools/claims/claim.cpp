@@ -163,4 +163,11 @@ std::vector<Claim> published_claims() {
   return parse_claims(embedded_file("data/claims.json").value(), make_rules({}));
 }
 
+std::vector<Claim> only_claim(std::vector<Claim> claims, const std::optional<std::string>& id) {
+  if (!id) return claims;
+  std::erase_if(claims, [&](const Claim& claim) { return claim.id != *id; });
+  if (claims.empty()) refuse("no claim has the id {}", excerpt(*id));
+  return claims;
+}
+
 }  // namespace teeko

@@ -78,4 +78,7 @@ std::vector<Claim> parse_claims(std::string_view text, const Rules& usual_rules,
 /// What Scarne and others said, from data/claims.json.
 std::vector<Claim> published_claims();
 
+/// The one with that id, or all if there is no id.
+std::vector<Claim> only_claim(std::vector<Claim> claims, const std::optional<std::string>& id);
+
 }  // namespace teeko

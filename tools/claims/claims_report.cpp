@@ -30,6 +30,8 @@ Json evidence_json(const Evidence& evidence, Notation notation) {
                  {"holds", evidence.holds ? Json(*evidence.holds) : Json()},
                  {"finding", evidence.finding}});
   if (evidence.holds) object["claimed"] = evidence.claimed;
+  if (!evidence.measure.empty()) object["measure"] = evidence.measure;
+  if (evidence.pieces) object["pieces"] = *evidence.pieces;
   if (evidence.amount) object["amount"] = *evidence.amount;
   if (evidence.example) object.update(example_json(evidence.rules, *evidence.example, notation));
   object["command"] = evidence.command;
@@ -136,18 +138,21 @@ std::string judgement_markdown(const ClaimGroup& group, const Judgement& judgeme
 
 }  // namespace
 
+Json claim_json(const Claim& claim) {
+  return {{"id", claim.id},
+          {"kind", kClaimKinds.at(static_cast<std::size_t>(claim.kind))},
+          {"statement", claim.statement},
+          {"source", claim.source},
+          {"reading", claim.reading}};
+}
+
 Json claims_json(const std::vector<Judgement>& judgements, Notation notation) {
   Json claims = Json::array();
   for (const auto& [claim, verdict, all_evidence] : judgements) {
     Json evidence = Json::array();
     for (const Evidence& one : all_evidence) evidence.push_back(evidence_json(one, notation));
-    claims.push_back({{"id", claim.id},
-                      {"kind", kClaimKinds.at(static_cast<std::size_t>(claim.kind))},
-                      {"statement", claim.statement},
-                      {"source", claim.source},
-                      {"reading", claim.reading},
-                      {"verdict", verdict_name(verdict)},
-                      {"evidence", evidence}});
+    claims.push_back(claim_json(claim));
+    claims.back().update({{"verdict", verdict_name(verdict)}, {"evidence", evidence}});
     if (claim.kind == ClaimKind::question)
       claims.back()["answer"] = verdict_word(claim.kind, verdict);
   }

@@ -8,6 +8,7 @@
 
 namespace teeko {
 
+Json claim_json(const Claim& claim);
 Json claims_json(const std::vector<Judgement>& judgements, Notation notation);
 std::string claims_text(const std::vector<Judgement>& judgements, Notation notation);
 std::string claims_markdown(const std::vector<Judgement>& judgements, Notation notation);

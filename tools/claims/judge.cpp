@@ -123,12 +123,16 @@ struct TestRunner {
                         bounds_text(test.bounds),
                         count,
                         {},
-                        "teeko variants"});
+                        "teeko variants",
+                        "",
+                        "distinct"});
   }
 
   Evidence& measured(const Measure& measure, const Rules& rules, std::optional<int> pieces) const {
     Evidence found;
     found.rules = rules;
+    found.measure = measure.name;
+    found.pieces = pieces;
     found.amount = measure.take(laboratory, rules, pieces);
     found.finding = fmt::format("{}{}: {}", measure.meaning,
                                 pieces ? fmt::format(" with {} pieces", *pieces) : "",

@@ -17,8 +17,10 @@ struct Evidence {
   std::string claimed;
   std::optional<double> amount;
   std::optional<Example> example;
-  std::string command;  ///< one that shows the finding again
-  std::string prove{};  ///< one that certifies it, if it rests on a value
+  std::string command;         ///< one that shows the finding again
+  std::string prove{};         ///< one that certifies it, if it rests on a value
+  std::string_view measure{};  ///< the name of what `amount` is
+  std::optional<int> pieces{};
 };
 
 enum class ClaimVerdict { confirmed, refuted, untestable };

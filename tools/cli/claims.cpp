@@ -24,11 +24,7 @@ std::vector<Claim> claims_to_check(const Call& call) {
 
 ExitStatus run_claims(const Call& call) {
   const std::string format = call.format({"text", "markdown", "json"});
-  std::vector<Claim> claims = claims_to_check(call);
-  if (const auto id = call.text("id")) {
-    std::erase_if(claims, [&](const Claim& claim) { return claim.id != *id; });
-    if (claims.empty()) refuse("no claim has the id {}", excerpt(*id));
-  }
+  const auto claims = only_claim(claims_to_check(call), call.text("id"));
   const auto judgements = judge_claims(claims, call.workshop().store(), call.progress());
   print(format == "json"       ? json_text(claims_json(judgements, call.notation())) + '\n'
         : format == "markdown" ? claims_markdown(judgements, call.notation())

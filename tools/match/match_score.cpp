@@ -20,14 +20,15 @@ MatchScore MatchScore::after_game(int black_points) const {
 }
 
 void MatchScore::require_open() const {
-  if (winner()) refuse("at {}-{} a match to {} is over", points[0], points[1], target);
+  if (winner())
+    refuse_as("match_over", "at {}-{} a match to {} is over", points[0], points[1], target);
 }
 
 std::array<int, 2> parse_score(std::string_view text) {
   const std::string plain = plain_punctuation(text);
   const auto parts = split(plain, "-:,/ ");
   if (parts.size() != 2 || trim(plain).starts_with('-') || std::ranges::count(plain, '-') > 1) {
-    refuse("{} is not a score such as 12-7", excerpt(text));
+    refuse_as("bad_score", "{} is not a score such as 12-7", excerpt(text));
   }
   const auto points = [](std::string_view part) {
     return static_cast<int>(parse_integer(part, 0, kMostMatchPoints + kMostPoints, "a score"));

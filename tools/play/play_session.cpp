@@ -25,12 +25,13 @@ SavedPlay load_play(const std::filesystem::path& path, const Rules& usual_rules,
                     PlaySettings settings) {
   SavedPlay play;
   const ReadGame last = play.file.load(path, usual_rules, notation);
-  if (!last.error.empty()) throw InputError(last.error_with_place());
+  if (!last.error.empty()) last.refuse_it();
   play.record = last.record;
   if (const auto step = play.record.forfeit) {
     refuse("the last game is over: {}",
-           why_illegal(Game(play.record.rules), play.record.last_position(), *step,
-                       play.record.notation));
+           std::string(illegal_move(Game(play.record.rules), play.record.last_position(), *step,
+                                    play.record.notation)
+                           .what()));
   }
   play.settings = settings_from_tags(play.record, settings);
   return play;

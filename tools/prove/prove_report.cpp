@@ -55,12 +55,19 @@ Json prove_json(const Solution& solution, const Position& start,
   object["winner"] = side_json(strategy->winner);
   // Made from a list, since an ordered object would search all its keys for each new one.
   std::vector<std::pair<std::string, Json>> entries;
+  Json tree = Json::array();
   for (const Branch& branch : strategy_tree(solution.table().game(), *strategy)) {
+    tree.push_back({{"depth", branch.depth},
+                    {"defence", move_names(solution.board(), branch.defence, notation)},
+                    {"answer", format_move(solution.board(), branch.answer, notation)},
+                    {"entry", branch.entry},
+                    {"repeat", branch.is_repeat}});
     if (branch.is_repeat) continue;
     entries.emplace_back(format_position_without_clock(solution.board(), branch.position),
                          format_move(solution.board(), branch.answer, notation));
   }
   object["strategy"] = Json::object_t(entries.begin(), entries.end());
+  object["tree"] = std::move(tree);
   return object;
 }
 

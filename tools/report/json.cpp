@@ -48,6 +48,14 @@ Json figure_json(const Rules& rules, const Figure& figure, Notation notation) {
   return object;
 }
 
+Json error_json(const std::string& message, const Cause& cause) {
+  Json object = {{"error", message}, {"code", cause.code}, {"parameters", cause.parameters}};
+  if (cause.line != 0) object["input_line"] = cause.line;
+  if (cause.move != 0) object["move"] = cause.move;
+  if (!cause.option.empty()) object["option"] = cause.option;
+  return object;
+}
+
 Json options_json(const Rules& rules) {
   Json options = Json::object();
   for (const auto& [option, value] : all_settings(rules)) options[option] = value;

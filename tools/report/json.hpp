@@ -6,6 +6,7 @@
 #include "core/game/game.hpp"
 #include "core/game/value.hpp"
 #include "core/notation/notation.hpp"
+#include "core/support/error.hpp"
 
 namespace teeko {
 
@@ -29,6 +30,9 @@ void add_notation(Json& object, Notation notation);
 /// "black" or "white".
 const char* side_json(Side side);
 Json figure_json(const Rules& rules, const Figure& figure, Notation notation);
+
+/// `error` with its `code` and `parameters`, and any `input_line`, `move` and `option`.
+Json error_json(const std::string& message, const Cause& cause);
 
 /// Every rule option with its value.
 Json options_json(const Rules& rules);

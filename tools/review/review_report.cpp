@@ -103,12 +103,14 @@ std::string review_text(const Solution& solution, const ReadGame& game, const Re
   }
   const Position last = record.last_position();
   const std::string result = result_by_rules(solution.game(), record);
-  text += record.forfeit
-              ? fmt::format("  {} has lost: {}.", name(last.to_move),
-                            why_illegal(solution.game(), last, *record.forfeit, notation))
-          : result == "*" ? fmt::format("  Unfinished. With best play: {}.",
-                                        outcome_text(rules, last.to_move, review.last))
-                          : "  " + ending_text(solution.game(), last, notation);
+  text +=
+      record.forfeit
+          ? fmt::format(
+                "  {} has lost: {}.", name(last.to_move),
+                std::string(illegal_move(solution.game(), last, *record.forfeit, notation).what()))
+      : result == "*" ? fmt::format("  Unfinished. With best play: {}.",
+                                    outcome_text(rules, last.to_move, review.last))
+                      : "  " + ending_text(solution.game(), last, notation);
   if (record.result.size() > 1 && record.result != result)
     text += fmt::format(" The record says {}.", record.result);
   if (!game.error.empty())
@@ -133,10 +135,9 @@ std::string annotated_record(const Solution& solution, const ReadGame& game, con
 }
 
 Json bad_game_json(const ReadGame& game) {
-  return {{"game", game.number},
-          {"input_line", game.error_line},
-          {"move", game.error_move == 0 ? Json() : Json(game.error_move)},
-          {"error", game.error_with_place()}};
+  Json object = {{"game", game.number}, {"move", nullptr}};
+  object.update(error_json(game.error_with_place(), game.cause));
+  return object;
 }
 
 Json players_json(const PlayerSummaries& players) {

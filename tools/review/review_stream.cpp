@@ -109,7 +109,7 @@ std::shared_ptr<const Solution> prepare_review(ReadGame& game, const SolutionFor
     return game.whole ? solution_of(game.record.rules) : nullptr;
   } catch (const TableError& error) {
     if (error.kind() != TableError::Kind::missing) throw;
-    game.fail(error.what(), game.first_line);
+    game.fail(InputError(error.what(), {"no_table"}), game.first_line);
     return nullptr;
   }
 }

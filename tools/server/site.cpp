@@ -94,9 +94,11 @@ std::optional<Reply> with_statuses(const std::function<std::optional<Reply>()>& 
   try {
     return make();
   } catch (const InputError& error) {
-    return error_reply(400, error.what());
+    return error_reply(400, error.what(), error.cause);
   } catch (const TableError& error) {
-    return error_reply(error.kind() == TableError::Kind::missing ? 400 : 500, error.what());
+    return error.kind() == TableError::Kind::missing
+               ? error_reply(400, error.what(), Cause{"no_table"})
+               : error_reply(500, error.what(), Cause{"bad_table"});
   } catch (const Busy& error) {
     return with_header(error_reply(503, error.what()), "Retry-After", "1");
   } catch (const std::exception& error) {
@@ -106,8 +108,12 @@ std::optional<Reply> with_statuses(const std::function<std::optional<Reply>()>& 
 
 }  // namespace
 
-Reply error_reply(int status, const std::string& cause) {
-  return {status, json_text({{"error", cause}}) + '\n'};
+Reply error_reply(int status, const std::string& message, const std::optional<Cause>& cause) {
+  const char* const code = status == 413 || status == 414 ? "too_large"
+                           : status == 503                ? "busy"
+                           : status == 500                ? "server_fault"
+                                                          : "bad_request";
+  return {status, json_text(error_json(message, cause.value_or(Cause{code}))) + '\n'};
 }
 
 Site::Site(Workshop& workshop, std::string_view host)

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/support/error.hpp"
 #include "tools/api/workshop.hpp"
 
 namespace teeko {
@@ -28,7 +29,8 @@ struct Reply {
   std::vector<std::pair<std::string, std::string>> headers{};
 };
 
-Reply error_reply(int status, const std::string& cause);
+/// With no `cause`, its code follows from the status.
+Reply error_reply(int status, const std::string& message, const std::optional<Cause>& cause = {});
 
 /// Safe across threads.
 class Site {

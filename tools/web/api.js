@@ -1,4 +1,14 @@
-const BUSY_TRIES = 20;
+const BUSY_TRIES = 60;
+const MOST_REMEMBERED = 200;
+
+/** An error that the page can word: one of the API's, or its own. */
+export class Refusal extends Error {
+  /** @param {Cause} why */
+  constructor(why) {
+    super(why.code);
+    this.why = why;
+  }
+}
 
 /** Turns "base --steps knight" into the parameters that name those rules. @param {string} rules */
 export function ruleParameters(rules) {
@@ -20,10 +30,23 @@ export async function ask(route, parameters = {}, body) {
   for (let tries = 1; ; tries++) {
     const response = await fetch(`api/v1/${route}?${new URLSearchParams(parameters)}`,
       body === undefined ? {} : { method: "POST", body })
-      .catch(() => { throw new Error("The server does not answer. Is teeko serve still running?"); });
+      .catch(() => { throw new Refusal({ code: "no_server" }); });
     const answer = await response.json();
     if (response.ok) return answer;
-    if (response.status !== 503 || tries === BUSY_TRIES) throw new Error(answer.error);
+    if (response.status !== 503 || tries === BUSY_TRIES) throw new Refusal(answer);
     await new Promise((resume) => setTimeout(resume, 1000));
   }
+}
+
+/** @type {Map<string, unknown>} */
+const remembered = new Map();
+
+/** The same for what the page asks again and again. @type {typeof ask} */
+export async function recall(route, parameters = {}, body) {
+  const key = JSON.stringify([route, parameters, body]);
+  if (!remembered.has(key)) {
+    if (remembered.size === MOST_REMEMBERED) remembered.clear();
+    remembered.set(key, await ask(route, parameters, body));
+  }
+  return /** @type {any} */ (remembered.get(key));
 }

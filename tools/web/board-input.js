@@ -1,21 +1,29 @@
 // Turns clicks, drags and keys on the board into moves. Which moves exist comes from the API.
-import { cellsOf, drawBoard, nameOf } from "./board.js";
+import { drawBoard, nameOf } from "./board.js";
 import { element } from "./dom.js";
-import { act, view } from "./state.js";
-import { activePanel, playAsUser } from "./tabs.js";
+import { cellsOf } from "./positions.js";
+import { act, actHere, state, view } from "./state.js";
+import { activePanel } from "./tabs.js";
+import { t } from "./text.js";
+import { hidesValues, playAsUser, threatOn, whyNoMove } from "./turn.js";
 
 const DRAG_PIXELS = 6;
 const ARROW_STEPS = new Map([["ArrowUp", [-1, 0]], ["ArrowDown", [1, 0]], ["ArrowLeft", [0, -1]], ["ArrowRight", [0, 1]]]);
 
-/** @type {{cell: string, position: string} | undefined} */
-let selection;
+/** Half a step: the piece that was picked up, or the cell that several can reach. */
+let half = { from: "", to: "", place: "" };
 
-const selected = () => (selection?.position === view().answer.position ? selection.cell : undefined);
+const place = () => `${state.tab} ${view().answer.position}`;
 
 /** @param {View} shown */
 export function renderBoard(shown) {
-  const panel = activePanel();
-  drawBoard(shown, { selected: selected(), hideValues: Boolean(panel.hidesValues?.(shown)), draft: panel.editor?.rows() });
+  if (half.place !== place()) half = { from: "", to: "", place: place() };
+  drawBoard(shown, { selected: half.from, target: half.to, hideValues: hidesValues(shown), mayMove: !whyNoMove(shown),
+    threat: threatOn(shown), draft: activePanel().editor?.rows() });
+}
+
+export function focusBoard() {
+  /** @type {HTMLElement | null} */ (element("board").querySelector("[tabindex='0']"))?.focus({ preventScroll: true });
 }
 
 /** @param {EventTarget | null} target */
@@ -30,32 +38,34 @@ function focusCell(cell) {
 }
 
 /** @param {string} move */
-async function playIfLegal(move) {
-  selection = undefined;
-  if (view().answer.moves.some((legal) => legal.move === move)) await playAsUser([move]);
+function playIfLegal(move) {
+  half = { ...half, from: "", to: "" };
+  return view().answer.moves.some((legal) => legal.move === move) ? playAsUser(move) : undefined;
 }
 
-/** A click or Enter: picks a piece up, puts it down, or drops one. @param {HTMLElement} cell @param {string} [chipMove] */
-async function activate(cell, chipMove) {
+/** A click or Enter: picks a piece up, puts it down, or drops one. @param {HTMLElement} cell */
+function activate(cell) {
   const editor = activePanel().editor;
   if (editor) return editor.touch(Number(cell.dataset.row), Number(cell.dataset.column));
+  if (whyNoMove(view())) return whyNoMove(view());
   const name = nameOf(cell);
-  const { moves, position } = view().answer;
-  if (moves.some(({ move }) => cellsOf(move).from === name)) {
-    selection = selected() === name ? undefined : { cell: name, position };
+  const moves = view().answer.moves.map(({ move }) => move);
+  if (moves.includes(`${name}-${half.to}`)) return playIfLegal(`${name}-${half.to}`);
+  if (moves.some((move) => cellsOf(move).from === name)) {
+    half = { ...half, from: half.from === name ? "" : name, to: "" };
     return undefined;
   }
-  const arriving = moves.filter(({ move }) => cellsOf(move).to === name);
-  if (selected()) return playIfLegal(`${selected()}-${name}`);
-  if (chipMove || arriving.length === 1) return playIfLegal(chipMove ?? arriving[0].move);
-  return arriving.length > 1 ? "Several pieces can go there. Pick the piece first." : undefined;
+  if (half.from) return playIfLegal(`${half.from}-${name}`);
+  const arriving = moves.filter((move) => cellsOf(move).to === name);
+  if (arriving.length <= 1) return playIfLegal(arriving[0]);
+  half.to = name;
+  return t("board.which", name, arriving.map((move) => cellsOf(move).from).join(", "));
 }
 
 /** @param {PointerEvent} down */
 function followPointer(down) {
   const start = cellAround(down.target);
   if (!start || down.button !== 0) return;
-  const chipMove = down.target instanceof HTMLElement ? down.target.dataset.move : undefined;
   const piece = start.classList.contains("movable") ? /** @type {HTMLElement | null} */ (start.querySelector(".piece")) : null;
   const following = new AbortController();
   const options = { signal: following.signal };
@@ -76,8 +86,8 @@ function followPointer(down) {
     const end = cellAround(document.elementFromPoint(up.clientX, up.clientY));
     if (!end) return;
     focusCell(end);
-    if (end === start) act(() => activate(start, chipMove));
-    else if (piece) act(() => playIfLegal(`${nameOf(start)}-${nameOf(end)}`));
+    if (end === start) actHere(() => activate(start));
+    else if (piece) actHere(() => playIfLegal(`${nameOf(start)}-${nameOf(end)}`));
   }, options);
 }
 
@@ -91,9 +101,9 @@ function followKey(event) {
       ?.children[Number(cell.dataset.column) + step[1]] ?? null);
     if (next) focusCell(next);
   } else if (event.key === "Enter" || event.key === " ") {
-    act(() => activate(cell));
+    actHere(() => activate(cell));
   } else if (event.key === "Escape") {
-    act(() => { selection = undefined; });
+    act(() => { half.place = ""; });
   } else {
     return;
   }
@@ -107,6 +117,6 @@ export function listenToBoard() {
   // A screen reader clicks with no pointer.
   board.addEventListener("click", (event) => {
     const cell = cellAround(event.target);
-    if (cell && event.detail === 0) act(() => activate(cell));
+    if (cell && event.detail === 0) actHere(() => activate(cell));
   });
 }

@@ -1,13 +1,11 @@
 // Draws the board with the value of each move on its cell.
 import { element, make } from "./dom.js";
-import { positionParts, valueText } from "./words.js";
+import { cellName, cellsOf, positionParts } from "./positions.js";
+import { t } from "./text.js";
+import { valueText } from "./words.js";
 
 const ARROWS = "→↗↑↖←↙↓↘";
 const SCORES = "⁰¹²³⁴⁵⁶⁷⁸⁹";
-const PIECE_NAMES = new Map([["b", "Black piece"], ["w", "White piece"]]);
-
-/** "c4-b3" as its two cells. A drop has no `from`. @param {string} move */
-export const cellsOf = (move) => ({ from: move.split("-").at(-2), to: move.split("-").at(-1) ?? "" });
 
 /** @param {string} move */
 function arrowOf(move) {
@@ -19,8 +17,8 @@ function arrowOf(move) {
 
 /** @param {RankedMove} move */
 function chip({ move, result, plies, points, best }) {
-  const value = plies === null ? "=" : `${result === "win" ? "W" : "L"}${plies}${points ? SCORES[Math.abs(points)] : ""}`;
-  return make("span", { class: `chip ${result}${best ? " best" : ""}`, "data-move": move },
+  const value = plies === null ? "=" : `${t(`chip.${result}`)}${plies}${points ? SCORES[Math.abs(points)] : ""}`;
+  return make("span", { class: `chip ${result}${best ? " best" : ""}` },
     `${arrowOf(move)}${value}${best ? "★" : ""}`);
 }
 
@@ -30,7 +28,7 @@ function cellsFor(size) {
   if (board.children.length !== size) {
     const places = [...Array(size).keys()];
     board.replaceChildren(...places.map((row) => make("div", { role: "row" }, ...places.map((column) =>
-      make("div", { role: "gridcell", id: `cell-${"abcdefgh"[column]}${size - row}`, "data-row": row,
+      make("div", { role: "gridcell", id: `cell-${cellName(row, column, size)}`, "data-row": row,
         "data-column": column, tabindex: row + column === 0 ? 0 : -1 })))));
   }
   return [.../** @type {NodeListOf<HTMLElement>} */ (board.querySelectorAll("[role=gridcell]"))];
@@ -41,9 +39,9 @@ export const nameOf = (cell) => cell.id.slice("cell-".length);
 
 /**
  * @param {View} view
- * @param {{selected?: string, hideValues: boolean, draft?: string[]}} how
+ * @param {{selected?: string, target?: string, hideValues: boolean, mayMove: boolean, threat?: Threat, draft?: string[]}} how
  */
-export function drawBoard({ answer, moves, ply, info }, { selected, hideValues, draft }) {
+export function drawBoard({ answer, moves, ply, info }, { selected, target, hideValues, mayMove, threat, draft }) {
   const rows = draft ?? positionParts(answer.position).rows;
   const legal = draft ? [] : answer.moves;
   const last = draft ? [] : moves[ply - 1]?.split("-") ?? [];
@@ -51,15 +49,19 @@ export function drawBoard({ answer, moves, ply, info }, { selected, hideValues, 
     const name = nameOf(cell);
     const letter = rows[Number(cell.dataset.row)][Number(cell.dataset.column)];
     const arriving = legal.filter(({ move }) => cellsOf(move).to === name && (!selected || cellsOf(move).from === selected));
-    const inFigure = !draft && Boolean(answer.figure?.cells.includes(name));
-    cell.className = Object.entries({
-      cell: true, last: last.includes(name), figure: inFigure,
-      movable: legal.some(({ move }) => cellsOf(move).from === name),
-      target: hideValues && selected && arriving.length > 0,
-    }).flatMap(([style, applies]) => (applies ? [style] : [])).join(" ");
+    const marks = {
+      figure: !draft && answer.figure?.cells.includes(name), threat: threat?.cells.includes(name),
+      candidate: legal.some(({ move }) => move === `${name}-${target}`),
+    };
+    const applying = (/** @type {object} */ styles) => Object.entries(styles).flatMap(([style, applies]) => (applies ? [style] : []));
+    cell.className = applying({
+      cell: true, ...marks, last: last.includes(name),
+      movable: mayMove && legal.some(({ move }) => cellsOf(move).from === name),
+      target: hideValues && (name === target || (selected && arriving.length > 0)),
+    }).join(" ");
     cell.ariaSelected = String(name === selected);
-    cell.ariaLabel = [name, PIECE_NAMES.get(letter) ?? "empty", ...(inFigure ? ["in the winning figure"] : []),
-      ...arriving.map((move) => (hideValues ? `move ${move.move}` : `${move.move} ${valueText(move)}${move.best ? " (best)" : ""}`)),
+    cell.ariaLabel = [name, t(`cell.${letter}`), ...applying(marks).map((mark) => t(`cell.${mark}`)),
+      ...arriving.map((move) => (hideValues ? t("cell.move", move.move) : `${move.move} ${valueText(move)}${move.best ? ` (${t("best")})` : ""}`)),
     ].join(", ");
     cell.replaceChildren(make("span", { class: "name", "aria-hidden": true }, name),
       letter !== "." ? make("span", { class: `piece ${letter}` })

@@ -39,11 +39,44 @@ export const field = (id) => /** @type {HTMLInputElement} */ (element(id));
  */
 export function fill(id, ...children) {
   const parent = element(id);
-  const controls = () => [...parent.querySelectorAll("button, select")];
+  const controls = () => [...parent.querySelectorAll("button, select, input, summary")];
   const place = controls().findIndex((control) => control === document.activeElement);
+  const { scrollLeft, scrollTop } = parent;
   parent.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
-  const next = place < 0 ? undefined : controls()[place] ?? controls()[0];
+  parent.scrollTo(scrollLeft, scrollTop);
+  const next = place < 0 ? undefined : controls()[place] ?? controls().at(-1);
   if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+}
+
+/** Gives a select its choices, as values and names, and keeps the one that is chosen. @param {string} id @param {string[][]} choices */
+export function offer(id, choices, usual = "") {
+  const chosen = field(id).value || usual;
+  const names = [...element(id).children].map((option) => option.textContent);
+  if (String(names) === String(choices.map(([, name]) => name))) return;
+  fill(id, ...choices.map(([value, name]) => make("option", { value, selected: value === chosen ? "" : undefined }, name)));
+}
+
+/** Scrolls a list to its current item, and leaves the page where it is. @param {string} id */
+export function showCurrent(id) {
+  const list = element(id);
+  const item = list.querySelector("[aria-current=true]");
+  if (!(item instanceof HTMLElement)) return;
+  const within = (/** @type {number} */ now, /** @type {number} */ start, /** @type {number} */ size, /** @type {number} */ room) =>
+    Math.min(start, Math.max(now, start + size - room));
+  list.scrollTo(within(list.scrollLeft, item.offsetLeft, item.offsetWidth, list.clientWidth),
+    within(list.scrollTop, item.offsetTop, item.offsetHeight, list.clientHeight));
+}
+
+/** Asks before work is lost. @param {string} text @returns {Promise<boolean>} */
+export function confirmed(text) {
+  const dialog = /** @type {HTMLDialogElement} */ (element("question"));
+  say("question-text", text);
+  dialog.showModal();
+  // Answered as the form is sent, since "close" comes a frame later.
+  return new Promise((answer) => {
+    dialog.onsubmit = ({ submitter }) => answer(submitter?.id === "question-yes");
+    dialog.oncancel = () => answer(false);
+  });
 }
 
 /** Leaves equal text alone, which a screen reader would read out again. @param {string} id @param {string} text */

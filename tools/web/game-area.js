@@ -1,64 +1,92 @@
 // What stands around the board: the status, the history and their buttons.
-import { element, fill, make, say } from "./dom.js";
-import { acting, goTo, newGame, view } from "./state.js";
-import { activePanel, playAsUser } from "./tabs.js";
-import { counted, outcomeText, positionParts, sideName } from "./words.js";
+import { atPly, emptyBoard } from "./boards.js";
+import { element, fill, make, say, showCurrent } from "./dom.js";
+import { linkOf } from "./link.js";
+import { positionParts } from "./positions.js";
+import { actHere, acting, boardOwner, state } from "./state.js";
+import { activePanel, analyse } from "./tabs.js";
+import { t } from "./text.js";
+import { hidesValues, playAsUser, threatOn, whyNoMove } from "./turn.js";
+import { capital, figureName, moveName, outcomeText, rulesName, theSide } from "./words.js";
 
-/** @param {View} shown @param {boolean} hideValues */
-function statusLines({ answer, info, moves, ply }, hideValues) {
+/** The headline, and sentences under it. @param {View} shown */
+function statusLines(shown) {
+  const { answer, info } = shown;
   const { to_move: toMove, chooser, figure, unlimited } = answer;
   if (answer.game_over) {
-    const reason = figure ? `The figure is ${figure.kind}: ${figure.cells.join(" ")}.`
-      : answer.ending === "blocked" ? `${sideName(toMove)} is blocked.` : "The move limit is reached.";
-    return [answer.result === "draw" ? "The game is drawn" : outcomeText(answer, toMove), reason];
+    return [answer.result === "draw" ? t("status.drawn") : outcomeText(answer, toMove),
+      figure ? t("status.figure", figureName(figure.kind), figure.cells.join(" "))
+        : answer.ending === "blocked" ? t("status.blocked", theSide(toMove)) : t("status.limit")];
   }
-  const turn = chooser === toMove ? `${sideName(toMove)} to move` : `${sideName(chooser)} picks the cell for ${sideName(toMove)}`;
-  const limit = info.limit_plies === null ? "no limit" : `limit ${counted(info.limit_plies, "ply", "plies")}`;
-  const details = `${ply > 0 ? `Last move ${moves[ply - 1]}. ` : ""}`
-    + `Clock ${positionParts(answer.position).clock}, ${limit}.`;
-  if (hideValues) return [turn, details];
-  const late = unlimited.plies !== answer.plies || unlimited.points !== answer.points
-    ? ` With no limit ${outcomeText(unlimited, toMove)}, but that comes too late.` : "";
-  return [outcomeText(answer, toMove), `${turn}. ${details}${late}`];
+  const turn = chooser === toMove ? t("status.turn", theSide(toMove)) : t("status.picks", theSide(chooser), theSide(toMove));
+  const threat = threatOn(shown);
+  const { clock } = positionParts(answer.position);
+  const details = [
+    threat && t(threat.side === toMove ? "status.chance" : "status.threat", theSide(threat.side), threat.move, figureName(threat.kind)),
+    clock > 0 && info.limit_plies !== null && t("status.left", info.limit_plies - clock)];
+  if (hidesValues(shown)) return [turn, ...details];
+  const late = unlimited.plies !== answer.plies || unlimited.points !== answer.points;
+  return [outcomeText(answer, toMove), `${turn}.`, answer.ends_match && t("status.match"), ...details,
+    late && t("status.late", outcomeText(unlimited, toMove))];
 }
+
+/** @param {View} shown */
+function renderStatus(shown) {
+  const panel = activePanel();
+  const lines = panel.editor ? [t("setup.status"), t("setup.help")] : statusLines(shown);
+  if (!shown.explored) lines.splice(1, 0, panel.news?.(shown));
+  if (shown.rules !== shown.chosen.rules) lines.push(t("status.rules", rulesName(shown.rules)));
+  const [headline, ...rest] = lines.flatMap((line) => (line ? [capital(line)] : []));
+  const details = ` ${rest.join(" ")}`;
+  if (element("status").textContent !== headline + details) fill("status", make("strong", {}, headline), details);
+}
+
+/** An edit has no history, and stepping away would lose it. @param {(ply: number) => number} target */
+function goTo(target) {
+  const owner = boardOwner();
+  if (mayStep()) owner.board = atPly(owner.board, target(owner.board.ply));
+}
+const mayStep = () => !activePanel().editor && (boardOwner() !== state.explore || !activePanel().activity);
 
 /** @param {View} shown */
 export function renderGameArea(shown) {
   const { answer, moves, ply } = shown;
-  const [headline, details] = activePanel().editor ? ["Editing the board", "Click a cell to change it."]
-    : statusLines(shown, Boolean(activePanel().hidesValues?.(shown)));
-  if (element("status").textContent !== `${headline} ${details}`) fill("status", make("strong", {}, headline), ` ${details}`);
-  say("position", answer.position);
-  fill("history", ...moves.map((move, i) => make("button",
-    { "aria-current": i + 1 === ply, click: acting(() => goTo(i + 1)) }, `${i + 1}. ${move}`)));
-  for (const id of ["first", "back"]) element(id).ariaDisabled = String(ply === 0);
-  for (const id of ["forward", "last"]) element(id).ariaDisabled = String(ply === moves.length);
-  element("pass").hidden = answer.moves[0]?.move !== "pass";
+  const { editor, activity } = activePanel();
+  renderStatus(shown);
+  say("position", editor?.text() ?? answer.position);
+  fill("history", ...(mayStep() ? moves : []).map((move, i) => make("button",
+    { "aria-current": i + 1 === ply, click: acting(() => goTo(() => i + 1)) }, `${i + 1}. ${moveName(move)}`)));
+  showCurrent("history");
+  for (const id of ["first", "back"]) element(id).ariaDisabled = String(!mayStep() || ply === 0);
+  for (const id of ["forward", "last"]) element(id).ariaDisabled = String(!mayStep() || ply === moves.length);
+  element("pass").hidden = answer.moves[0]?.move !== "pass" || Boolean(editor || whyNoMove(shown));
+  element("reset").hidden = Boolean(editor || activity);
+  element("analyse").hidden = shown.explored;
 }
 
 async function copyLink() {
+  const link = linkOf(await activePanel().editor?.board() ?? boardOwner().board);
   // The clipboard is closed to pages that are served over plain HTTP from another machine.
   try {
-    await navigator.clipboard.writeText(location.href);
-    return "The link is copied.";
+    await navigator.clipboard.writeText(link);
+    return t("link.copied");
   } catch {
-    return "Copy the link from the address bar.";
+    prompt(t("link.shown"), link);
+    return undefined;
   }
 }
 
 export function listenToGameArea() {
   /** @type {Record<string, () => unknown>} */
   const actions = {
-    first: () => goTo(0), back: () => goTo(view().ply - 1), forward: () => goTo(view().ply + 1),
-    last: () => goTo(Infinity), pass: () => playAsUser(["pass"]), "copy-link": copyLink,
-    reset: async () => {
-      await newGame();
-      await activePanel().enter?.();
-    },
+    first: () => goTo(() => 0), back: () => goTo((ply) => ply - 1), forward: () => goTo((ply) => ply + 1),
+    last: () => goTo(() => Infinity), "copy-link": copyLink, analyse: () => analyse({ ...boardOwner().board }),
+    reset: async () => { state.explore.board = await emptyBoard(state.explore.board.rules); },
   };
   for (const [id, action] of Object.entries(actions)) element(id).addEventListener("click", acting(action));
+  element("pass").addEventListener("click", () => actHere(() => playAsUser("pass")));
   addEventListener("keydown", (event) => {
-    const typing = event.target instanceof Element && event.target.closest("input, select, textarea");
+    const typing = event.target instanceof Element && event.target.closest("input, select, textarea, dialog");
     if (typing || event.defaultPrevented || event.altKey || event.metaKey) return;
     if (event.key === "ArrowLeft") element("back").click();
     if (event.key === "ArrowRight") element("forward").click();

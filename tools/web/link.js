@@ -1,31 +1,46 @@
-// The address always names what is on the board, so every position has a link.
-import { ruleParameters } from "./api.js";
-import { load } from "./state.js";
-import { recordText } from "./words.js";
+// The address names the open tab and what is explored, so every position has a link.
+import { Refusal, ruleParameters } from "./api.js";
+import { readBoard } from "./boards.js";
+import { recordText } from "./positions.js";
+import { act, commit, state } from "./state.js";
+import { isTab, openTab } from "./tabs.js";
 
-/** @param {View} view */
-function linkOf({ rules, positions, moves, ply }) {
+/** @param {Board} board */
+export function linkOf({ rules, positions, moves, ply, score, to }, tab = "moves") {
   const parameters = new URLSearchParams(ruleParameters(rules));
   if (/[bw].* . /.test(positions[0])) parameters.set("position", positions[0]);
   if (moves.length > 0) parameters.set("moves", moves.join(" "));
   if (ply < moves.length) parameters.set("ply", String(ply));
-  return `#${parameters}`.replaceAll("%2F", "/").replaceAll("%2C", ",");
+  if (score) parameters.set("score", score);
+  if (to) parameters.set("to", to);
+  if (tab !== "moves") parameters.set("tab", tab);
+  return `${location.origin}${location.pathname}#${String(parameters).replaceAll("%2F", "/").replaceAll("%2C", ",")}`;
 }
 
-/** A link that was just opened is replaced by its tidy form, so that Back can get past it. */
-let justOpened = true;
+const linkOfState = () => linkOf(state.explore.board, state.tab);
+let lastLink = linkOfState();
+let linksToOpen = 0;
 
-/** @param {View} view */
-export function updateLink(view) {
-  const address = location.pathname + linkOf(view);
-  if (justOpened) history.replaceState(null, "", address);
-  else if (location.hash !== linkOf(view)) history.pushState(null, "", address);
-  justOpened = false;
+/** Only the user's own changes are written. So Back, Forward and a link that fails leave the history alone. */
+export function updateLink() {
+  if (linksToOpen === 0 && linkOfState() !== lastLink) history.pushState(null, "", linkOfState());
+  lastLink = linkOfState();
 }
 
-export async function openLink() {
-  justOpened = true;
+export function followAddress() {
   const parameters = new URLSearchParams(location.hash.slice(1) || location.search);
-  const { position = "", moves = "", ply = "", ...rules } = Object.fromEntries(parameters);
-  await load(rules, recordText(position, [moves]), /^\d+$/.test(ply) ? Number(ply) : Infinity);
+  const { position = "", moves = "", ply = "", score, to, tab = "", ...rules } = Object.fromEntries(parameters);
+  linksToOpen++;
+  act(async () => {
+    try {
+      const board = await readBoard(rules, recordText(position, [moves]), /^\d+$/.test(ply) ? Number(ply) : Infinity);
+      state.explore = { board: { ...board, score, to } };
+      await openTab(isTab(tab) ? tab : "moves");
+      await commit();
+    } catch (error) {
+      throw error instanceof Refusal ? new Refusal({ ...error.why, inLink: true }) : error;
+    } finally {
+      linksToOpen--;
+    }
+  });
 }

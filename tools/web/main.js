@@ -1,37 +1,42 @@
 // The explorer. It holds no rules of the game: moves, values and endings all come from the API.
-import { listenToBoard, renderBoard } from "./board-input.js";
+import { focusBoard, listenToBoard, renderBoard } from "./board-input.js";
+import { element, field } from "./dom.js";
 import { listenToGameArea, renderGameArea } from "./game-area.js";
-import { openLink, updateLink } from "./link.js";
+import { followAddress, updateLink } from "./link.js";
 import { claimsPanel } from "./panel-claims.js";
+import { learnPanel } from "./panel-learn.js";
 import { movesPanel } from "./panel-moves.js";
 import { playPanel } from "./panel-play.js";
 import { puzzlesPanel } from "./panel-puzzles.js";
 import { reviewPanel } from "./panel-review.js";
-import { loadCatalogue, renderPicker, rulesPanel } from "./panel-rules.js";
+import { rulesPanel } from "./panel-rules.js";
 import { setupPanel } from "./panel-setup.js";
-import { act, load, renderWith } from "./state.js";
-import { activePanel, makeTabs } from "./tabs.js";
-import { recordText } from "./words.js";
+import { act, showWith } from "./state.js";
+import { activePanel, makeTabs, renderTabs } from "./tabs.js";
+import { chooseLanguage, language, translatePage } from "./text.js";
+import { renderPicker } from "./variant-picker.js";
 
-renderWith((view) => {
+/** @param {View} view */
+function render(view) {
+  const focused = document.activeElement;
+  renderTabs();
   renderPicker(view);
   renderBoard(view);
   renderGameArea(view);
   activePanel().render(view);
-  updateLink(view);
-});
+  updateLink();
+  // A control that has done its work may be gone. The keyboard then goes on from the board.
+  if (focused !== document.body && !document.activeElement?.matches(":not(body, [hidden], [hidden] *)")) focusBoard();
+}
+
+makeTabs({ moves: movesPanel, play: playPanel, learn: learnPanel, puzzles: puzzlesPanel, review: reviewPanel,
+  setup: setupPanel, rules: rulesPanel, claims: claimsPanel });
+translatePage();
+showWith({ panel: activePanel, render });
 listenToBoard();
 listenToGameArea();
-addEventListener("popstate", () => act(openLink));
 
-act(async () => {
-  await makeTabs({ moves: movesPanel, play: playPanel, review: reviewPanel, puzzles: puzzlesPanel,
-    setup: setupPanel, rules: rulesPanel, claims: claimsPanel });
-  await loadCatalogue();
-  try {
-    await openLink();
-  } catch (error) {
-    await load({}, recordText("", []));
-    throw new Error(`The link cannot be opened: ${error instanceof Error ? error.message : error}`, { cause: error });
-  }
-});
+field("language").value = language;
+element("language").addEventListener("change", () => act(() => chooseLanguage(field("language").value)));
+addEventListener("popstate", followAddress);
+followAddress();

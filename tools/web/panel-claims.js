@@ -1,41 +1,73 @@
-import { ask, ruleParameters } from "./api.js";
+// What has been said of the game. The claims come at once, and their verdicts one by one.
+import { ask, recall, ruleParameters } from "./api.js";
+import { readBoard } from "./boards.js";
 import { element, fill, make, say } from "./dom.js";
-import { acting, load } from "./state.js";
-import { recordText } from "./words.js";
+import { positionParts, recordText } from "./positions.js";
+import { acting } from "./state.js";
+import { analyse } from "./tabs.js";
+import { t, textOr } from "./text.js";
+import { capital, errorText, outcomeText, percent, rulesName } from "./words.js";
 
+const KINDS = ["scarne", "published", "question"];
 const VERDICT_STYLES = new Map([["confirmed", "win"], ["refuted", "loss"]]);
-let asked = false;
+
+/** @type {Claim[]} */
+let claims = [];
+/** @type {Map<string, JudgedClaim>} */
+const judged = new Map();
+let judging = false;
 
 /** @param {Evidence} evidence */
-function evidenceItem({ rules, holds, finding, claimed, position = "", line = [] }) {
-  const open = async () => {
-    await load(ruleParameters(rules), recordText(position, line), 0);
-    element("game").scrollIntoView({ block: "start" });
-  };
-  return make("li", {}, make("button", { click: acting(open) },
-    `${holds === null ? "" : holds ? "Holds: " : "Fails: "}${finding}${holds === false ? ` (claimed: ${claimed})` : ""}`,
-    make("span", { class: "quiet" }, rules)));
+function findingOf({ measure, amount = 0, pieces, result = "draw", plies = null, points, position = "" }) {
+  if (!measure) return outcomeText({ result, plies, points }, positionParts(position).side === "b" ? "black" : "white");
+  return t(`measure.${measure}`, measure.endsWith("share") ? percent(amount, 1) : amount) + (pieces ? `, ${t("claims.pieces", pieces)}` : "");
+}
+
+/** @param {Evidence} evidence @param {boolean} asked */
+function evidenceItem(evidence, asked) {
+  const { rules, holds, position = "", line = [] } = evidence;
+  const mark = holds === null ? "" : `${t(`claims.${asked ? "answer" : "holds"}.${holds}`)}: `;
+  return make("li", {}, make("button", { click: acting(async () => analyse(await readBoard(ruleParameters(rules), recordText(position, line), 0))) },
+    capital(mark + findingOf(evidence)), make("span", { class: "quiet" }, rulesName(rules))));
 }
 
 /** @param {Claim} claim */
-function claimItem({ statement, source, reading, verdict, answer, evidence }) {
-  return make("details", {},
-    make("summary", {}, make("span", { class: `badge ${VERDICT_STYLES.get(verdict) ?? "draw"}` }, answer ?? verdict), ` ${statement}`),
-    make("p", { class: "quiet" }, `Source: ${source}. ${reading} Pick a line of evidence to see it on the board.`),
-    make("ol", {}, ...evidence.map(evidenceItem)));
+function claimItem(claim) {
+  const { verdict = "", answer, evidence = [] } = judged.get(claim.id) ?? {};
+  const said = (/** @type {"statement" | "source" | "reading"} */ part) => textOr(`claim.${claim.id}.${part}`, claim[part]);
+  const id = `claim-${claim.id}`;
+  return make("details", { id, open: document.getElementById(id)?.getAttribute("open") ?? undefined },
+    make("summary", {}, make("span", { class: `badge ${VERDICT_STYLES.get(verdict) ?? "draw"}` },
+      verdict ? t(`verdict.${answer ?? verdict}`) : "…"), ` ${said("statement")}`),
+    make("p", { class: "quiet" }, t("claims.source", said("source"), said("reading"))),
+    make("ol", {}, ...evidence.map((one) => evidenceItem(one, claim.kind === "question"))));
+}
+
+function render() {
+  element("claims-progress").hidden = judged.size === claims.length;
+  say("claims-count", t("claims.progress", judged.size, claims.length));
+  Object.assign(element("claims-bar"), { max: claims.length, value: judged.size });
+  fill("claims", ...KINDS.flatMap((kind) =>
+    [make("h2", {}, t(`claims.${kind}`)), ...claims.filter((claim) => claim.kind === kind).map(claimItem)]));
+}
+
+/** It is no action, so the rest of the page stays usable meanwhile. */
+async function judgeAll() {
+  judging = true;
+  try {
+    for (const { id } of KINDS.flatMap((kind) => claims.filter((claim) => claim.kind === kind && !judged.has(claim.id)))) {
+      judged.set(id, (await ask("claims", { id })).claims[0]);
+      render();
+    }
+  } catch (error) {
+    say("claims-count", errorText(error));
+  }
+  judging = false;
 }
 
 /** @type {Panel} */
 export const claimsPanel = {
-  render() {},
-  // It is not awaited, so the board stays usable during the seconds that this takes.
-  enter() {
-    if (asked) return;
-    asked = true;
-    say("claims", "Checking the claims against the tables. This takes a few seconds…");
-    ask("claims").then(({ claims }) => fill("claims", ...claims.map(claimItem)), (error) => {
-      asked = false;
-      say("claims", error.message);
-    });
-  },
+  async prepare() { ({ claims } = await recall("claim-list")); },
+  enter() { if (!judging) judgeAll(); },
+  render,
 };

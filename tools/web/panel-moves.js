@@ -1,20 +1,38 @@
-import { fill, make, say } from "./dom.js";
-import { acting, playMoves, view } from "./state.js";
-import { sideName, valueBadge, valueText } from "./words.js";
+// Exploring: any move for either side, with every value shown.
+import { playedOn } from "./boards.js";
+import { element, field, fill, make, say } from "./dom.js";
+import { renderGuide } from "./guide.js";
+import { actHere, acting, state } from "./state.js";
+import { t } from "./text.js";
+import { capital, moveName, theSide, valueBadge, valueText } from "./words.js";
+
+const SCORE_FIELDS = ["score-black", "score-white"];
+
+/** @param {string[]} moves */
+const playing = (moves) => () => actHere(async () => { state.explore.board = await playedOn(state.explore.board, moves); });
+
+for (const event of ["change", "submit"]) {
+  element("score-form").addEventListener(event, (happened) => {
+    const score = SCORE_FIELDS.map((id) => field(id).value || "0").join("-");
+    acting(() => { state.explore.board = { ...state.explore.board, score }; })(happened);
+  });
+}
 
 /** @type {Panel} */
 export const movesPanel = {
-  render({ answer }) {
-    // A second click may come before the first is shown, and belongs to a position that has gone.
-    const playing = (/** @type {string[]} */ moves) =>
-      acting(() => (view().answer.position === answer.position ? playMoves(moves) : undefined));
-    say("moves-heading", `${sideName(answer.to_move)}'s moves, best first${
-      answer.chooser === answer.to_move ? "" : ` for ${sideName(answer.chooser)}, who picks`}`);
-    fill("line", answer.game_over && "The game is over.", ...answer.line.map((move, i) =>
-      make("button", { click: playing(answer.line.slice(0, i + 1)) }, move)));
+  render({ answer, info, score = "0-0" }) {
+    renderGuide(info);
+    element("score-form").hidden = !info.match_to;
+    SCORE_FIELDS.forEach((id, i) => {
+      if (element(id) !== document.activeElement) field(id).value = score.split("-")[i];
+    });
+    say("moves-heading", capital(answer.chooser === answer.to_move ? t(`moves.heading.${answer.to_move}`)
+      : t("moves.picked", theSide(answer.chooser))));
+    fill("line", answer.game_over && t("moves.over"), ...answer.line.map((move, i) =>
+      make("button", { click: playing(answer.line.slice(0, i + 1)) }, moveName(move))));
     fill("ranked", ...answer.moves.map((move) => make("li", {},
-      make("button", { click: playing([move.move]) }, move.move,
-        move.best && make("span", { role: "img", "aria-label": "best" }, "★"), valueBadge(move),
-        move.unlimited && make("span", { class: "quiet" }, `a ${valueText(move.unlimited)} comes too late`)))));
+      make("button", { click: playing([move.move]) }, moveName(move.move),
+        move.best && make("span", { role: "img", "aria-label": t("best") }, "★"), valueBadge(move),
+        move.unlimited && make("span", { class: "quiet" }, t("moves.late", valueText(move.unlimited)))))));
   },
 };

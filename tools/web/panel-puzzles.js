@@ -1,50 +1,58 @@
+// Problems with one solution.
 import { ask, ruleParameters } from "./api.js";
-import { element, field, say } from "./dom.js";
-import { acting, goTo, load, view } from "./state.js";
-import { recordText } from "./words.js";
+import { atPly, playedOn, readBoard } from "./boards.js";
+import { element, field, offer, say } from "./dom.js";
+import { positionParts } from "./positions.js";
+import { acting, state } from "./state.js";
+import { t } from "./text.js";
+import { capital, theSide } from "./words.js";
 
-/** @type {Puzzle & {rules: string, solved: boolean, news: string} | undefined} */
-let puzzle;
-
-const onBoard = () => (puzzle?.rules === view().rules && puzzle.position === view().positions[0] ? puzzle : undefined);
+const WINS = [3, 5, 7, 11];
 
 async function newPuzzle() {
-  const { rules } = view();
+  const rules = ruleParameters(state.explore.board.rules);
   const task = field("puzzle-task").value;
-  const { puzzles } = await ask("puzzles", { ...ruleParameters(rules), seed: String(Math.floor(Math.random() * 1e9)),
+  const { puzzles } = await ask("puzzles", { ...rules, seed: String(Math.floor(Math.random() * 1e9)),
     ...(task === "save" ? { saving: "true" } : { win: task }) });
-  if (puzzles.length === 0) throw new Error("These rules have no such puzzle.");
-  puzzle = { ...puzzles[0], rules, solved: false, news: "Only one move does it." };
-  await load(ruleParameters(rules), puzzle.position);
+  if (puzzles.length === 0) return t("puzzle.none");
+  const [{ position, plies, line }] = puzzles;
+  state.puzzle = { board: await readBoard(rules, position), plies, line, stage: "open", tried: "" };
+  return undefined;
 }
 
-/** @param {string} news */
-async function reveal(news) {
-  const open = onBoard();
-  if (!open) return;
-  Object.assign(open, { solved: true, news });
-  await load(ruleParameters(open.rules), recordText(open.position, open.line), 1);
+/** @param {"solved" | "shown"} stage */
+async function reveal(stage) {
+  const { puzzle } = state;
+  if (!puzzle || !isOpen()) return;
+  Object.assign(puzzle, { board: atPly(await playedOn(puzzle.board, puzzle.line), 1), stage, tried: puzzle.line[0] });
+}
+
+const isOpen = () => state.puzzle?.stage === "open" || state.puzzle?.stage === "wrong";
+
+function news() {
+  if (!state.puzzle) return t("puzzles.idle");
+  const { board, plies, stage, tried } = state.puzzle;
+  const side = theSide(positionParts(board.positions[0]).side === "b" ? "black" : "white");
+  return `${capital(plies === null ? t("puzzle.toSave", side) : t("puzzle.toWin", side, plies))} ${t(`puzzle.${stage}`, tried)}`;
 }
 
 element("puzzle-form").addEventListener("submit", acting(newPuzzle));
-element("puzzle-show").addEventListener("click", acting(() => reveal(`The move is ${puzzle?.solution}.`)));
+element("puzzle-show").addEventListener("click", acting(() => reveal("shown")));
 
 /** @type {Panel} */
 export const puzzlesPanel = {
-  hidesValues: () => onBoard()?.solved === false,
-  async afterMove({ moves }) {
-    const open = onBoard();
-    if (!open || open.solved) return;
-    if (moves[0] === open.solution) {
-      await reveal(`Right: ${moves[0]}.`);
-    } else {
-      open.news = `Not ${moves[0]}. Try again.`;
-      await goTo(0);
-    }
+  activity: () => state.puzzle,
+  discard() { state.puzzle = null; },
+  news,
+  hidesValues: isOpen,
+  whyNoMove: () => (isOpen() ? "" : t("readOnly")),
+  async play(move) {
+    if (move === state.puzzle?.line[0]) await reveal("solved");
+    else if (state.puzzle) Object.assign(state.puzzle, { stage: "wrong", tried: move });
   },
   render() {
-    const open = onBoard();
-    say("puzzle-news", open ? `${open.task}. ${open.news}` : "Pick a task, and play the answer on the board.");
-    element("puzzle-show").hidden = !open || open.solved;
+    offer("puzzle-task", [...WINS.map((plies) => [String(plies), t("puzzle.win", plies)]), ["save", t("puzzle.save")]], "5");
+    say("puzzle-news", news());
+    element("puzzle-show").hidden = !isOpen();
   },
 };

@@ -1,91 +1,110 @@
-// The variant picker and the form for custom rules. Both are built from what the API lists.
-import { ask, ruleParameters } from "./api.js";
+// The form for one's own rules. It is built from what the API lists.
+import { recall, Refusal, ruleParameters } from "./api.js";
+import { Designer } from "./designer.js";
 import { element, field, fill, make, say } from "./dom.js";
-import { acting, load, view } from "./state.js";
-import { counted, recordText } from "./words.js";
+import { kindDrawing } from "./pictures.js";
+import { acting, state, view } from "./state.js";
+import { language, t, textOr } from "./text.js";
+import { changeRules } from "./variant-picker.js";
+import { figureName, outcomeText } from "./words.js";
 
-/** @type {RuleOption[]} */
-let options = [];
-let formRules = "";
+/** The rules and the language that the form was made for. */
+let madeFor = "";
+let changed = false;
+/** @type {Designer | undefined} */
+let designer;
+/** The value of the empty board under the rules in force. @type {Answer | undefined} */
+let start;
 
-/** Keeps as much of the game as is still legal. @param {Record<string, string>} rules */
-async function changeRules(rules) {
-  const { positions, moves, ply } = view();
-  await load({ ...rules, partial: "true" }, recordText(positions[0], moves), ply);
-  return view().moves.length < moves.length ? "The moves that these rules forbid were left out." : undefined;
-}
+const plainOptions = () => view().catalogue.options.filter(({ name }) => name !== "figures");
 
 /** @param {FigureKind} kind @param {number} size */
-function figureChoice({ kind, count, wins, points, cells, holes }, size) {
-  const middle = (/** @type {string} */ cell) => ({ cx: "abcdefgh".indexOf(cell[0]) + 0.5, cy: size - Number(cell[1]) + 0.5 });
-  const places = [...Array(size).keys()];
-  return make("label", {},
-    make("svg", { viewBox: `-0.1 -0.1 ${size + 0.2} ${size + 0.2}`, "aria-hidden": true },
-      ...places.flatMap((x) => places.map((y) => make("rect", { x: x + 0.05, y: y + 0.05, width: 0.9, height: 0.9 }))),
-      ...cells.map((cell) => make("circle", { ...middle(cell), r: 0.36 })),
-      ...holes.map((cell) => make("circle", { ...middle(cell), r: 0.22, class: "hole" }))),
-    make("input", { type: "checkbox", value: kind, checked: wins ? "" : undefined }), ` ${kind}`,
-    make("div", { class: "quiet" }, counted(count, "place") + (wins && points ? `, ${counted(points, "point")}` : "")));
+function figureChoice(kind, size) {
+  const { count, wins, points } = kind;
+  return make("label", {}, kindDrawing(kind, size),
+    make("input", { type: "checkbox", value: kind.kind, checked: wins ? "" : undefined }), ` ${figureName(kind.kind)}`,
+    make("div", { class: "quiet" }, t("places", count) + (wins && points ? `, ${t("points", points)}` : "")));
 }
 
 /** @param {RuleOption} option @param {string} value */
 function optionField({ name, values, meaning, takes_others: takesOthers }, value) {
   const id = `option-${name}`;
-  return make("label", {}, name,
-    values.includes("|") && !takesOthers
-      ? make("select", { id }, ...values.split("|").map((choice) => make("option", { selected: choice === value ? "" : undefined }, choice)))
+  const choices = values.split("|").map((choice) =>
+    make("option", { value: choice, selected: choice === value ? "" : undefined }, textOr(`choice.${choice}`, choice)));
+  return make("label", {}, textOr(`option.${name}`, name),
+    choices.length > 1 && !takesOthers ? make("select", { id }, ...choices)
       : make("input", { id, value, list: takesOthers ? `${id}-choices` : undefined, autocapitalize: "off", spellcheck: false }),
-    takesOthers && make("datalist", { id: `${id}-choices` }, ...values.split("|").map((choice) => make("option", {}, choice))),
-    make("span", { class: "quiet" }, meaning));
+    takesOthers && make("datalist", { id: `${id}-choices` }, ...choices),
+    make("span", { class: "quiet" }, textOr(`option.${name}.about`, meaning)));
 }
 
-/** Only what was changed is sent, so that the rest can follow a change of board. */
-function applyForm() {
+/** @param {string} figure a kind or a picture @param {RulesInfo} plain rules on the new board */
+function fits(figure, plain) {
+  const rows = figure.split("/");
+  return /^[xo./]+$/.test(figure) ? Math.max(rows.length, rows[0].length) <= plain.board : plain.kinds.some(({ kind }) => kind === figure);
+}
+
+async function applyForm() {
   const { rules, info } = view();
   /** @type {Record<string, string>} */
   const parameters = ruleParameters(rules);
-  for (const { name } of options) {
+  for (const { name } of plainOptions()) {
     const { value } = field(`option-${name}`);
     if (value === (info.options[name] ?? "")) continue;
+    if (name === "steps" && !value) throw new Refusal({ code: "no_step_fits" });
     if (name.startsWith("limit")) for (const other of ["limit", "limit-plies"]) delete parameters[other];
     if (value) parameters[name] = value;
+    else delete parameters[name];
   }
+  const plain = await recall("rules", { board: field("option-board").value });
   const ticked = [...element("figures").querySelectorAll("input")].filter((box) => box.checked).map((box) => box.value);
-  if (field("more-figures").value.trim()) ticked.push(field("more-figures").value);
-  if (ticked.length === 0) throw new Error("Tick at least one figure.");
-  if (String(ticked) !== String(info.kinds.filter((kind) => kind.wins).map(({ kind }) => kind))) parameters.figures = String(ticked);
-  return changeRules(parameters);
+  const fitting = ticked.filter((figure) => fits(figure, plain));
+  const added = [designer?.picture(), field("more-figures").value.trim()].filter(Boolean);
+  if (fitting.length + added.length === 0) throw new Refusal({ code: "no_figure" });
+  // A variant's own figures are left to it, since a larger board has more of them.
+  const winning = info.kinds.filter(({ wins }) => wins).map(({ kind }) => kind);
+  if (parameters.figures || added.length > 0 || String(ticked) !== String(winning)) parameters.figures = String([...fitting, ...added]);
+  const noCentre = parameters.centre === "forbid" && plain.board % 2 === 0;
+  if (noCentre) delete parameters.centre;
+
+  const lost = await changeRules(parameters);
+  if (state.explore.board.rules === rules) madeFor = "";
+  const dropped = ticked.filter((figure) => !fitting.includes(figure));
+  return [dropped.length > 0 && t("rules.dropped", dropped.map(figureName).join(", ")), noCentre && t("rules.noCentre"), lost]
+    .filter(Boolean).join(" ");
 }
 
-export async function loadCatalogue() {
-  const catalogue = await ask("variants");
-  options = catalogue.options.filter(({ name }) => name !== "figures");
-  const group = (/** @type {string} */ label, /** @type {Variant[]} */ variants) =>
-    make("optgroup", { label }, ...variants.map(({ name, about }) => make("option", { title: about }, name)));
-  fill("variant", make("option", { value: "", hidden: "" }, "custom rules"),
-    group("Variants", catalogue.variants), group("Scarne's other orders of drops", catalogue.forms));
+function renderNews() {
+  say("rules-news", changed || !start ? t("rules.pending") : t("rules.solved", outcomeText(start, "black")));
+  element("rules-undo").hidden = !changed;
 }
 
-/** @param {View} shown */
-export function renderPicker({ info }) {
-  field("variant").value = info.rules === info.variant ? info.variant : "";
-  say("rules-summary", info.summary);
+/** @param {string} [steps] */
+function noteChange(steps) {
+  if (steps !== undefined) field("option-steps").value = steps;
+  changed = true;
+  renderNews();
 }
 
-element("variant").addEventListener("change", (event) => {
-  const variant = field("variant").value;
-  acting(() => changeRules({ variant }))(event);
-});
 element("rules-form").addEventListener("submit", acting(applyForm));
+element("rules-form").addEventListener("input", () => noteChange());
+element("rules-form").addEventListener("change", () => noteChange());
+element("rules-undo").addEventListener("click", acting(() => { madeFor = ""; }));
 
 /** @type {Panel} */
 export const rulesPanel = {
+  async prepare() { start = await recall("query", ruleParameters(state.explore.board.rules)); },
   render({ rules, info }) {
-    if (formRules === rules) return;
-    formRules = rules;
-    fill("figures", ...info.kinds.map((kind) => figureChoice(kind, info.board)));
-    fill("options", make("label", {}, "more figures", make("input", { id: "more-figures", autocapitalize: "off", spellcheck: false }),
-      make("span", { class: "quiet" }, "pictures such as xxx/.x., where x is a piece and o must be empty")),
-    ...options.map((option) => optionField(option, info.options[option.name] ?? "")));
+    if (madeFor !== rules + language) {
+      madeFor = rules + language;
+      fill("figures", ...info.kinds.map((kind) => figureChoice(kind, info.board)));
+      fill("options", ...plainOptions().map((option) => optionField(option, info.options[option.name] ?? "")),
+        make("label", {}, t("rules.more"), make("input", { id: "more-figures", autocapitalize: "off", spellcheck: false }),
+          make("span", { class: "quiet" }, t("rules.more.about"))));
+      designer = new Designer(info.steps, noteChange);
+      designer.render();
+      changed = false;
+    }
+    renderNews();
   },
 };

@@ -1,83 +1,99 @@
-// The game on the board. Every change is an action, and actions run one after another, so a slow
-// answer can never overwrite a later one.
-import { ask, ruleParameters } from "./api.js";
+// All that the page keeps. Each activity has its own part, and changes no other. What is explored
+// lives in the address, and the rest in the browser's storage.
+//
+// Every change is an action. Actions run one after another, so a slow answer never overwrites a
+// later one, and one that fails is undone.
+import { recall, Refusal } from "./api.js";
+import { answerAt, infoOf } from "./boards.js";
 import { say } from "./dom.js";
-import { recordText } from "./words.js";
+import { store, stored } from "./storage.js";
+import { t } from "./text.js";
+import { errorText } from "./words.js";
 
+const KEY = "teeko-activities-1";
+
+/** @type {State} */
+export const state = {
+  draft: null, play: null, learn: null, puzzle: null, review: null, ...stored(KEY, true),
+  tab: "moves",
+  explore: { board: { rules: "base", positions: ["...../...../...../...../..... b 0"], moves: [], ply: 0 } },
+};
+
+/** @type {{panel(): Panel, render(view: View): void}} */
+let page;
 /** @type {View | undefined} */
 let current;
-/** @type {(view: View) => void} */
-let render = () => {};
+let committed = JSON.stringify(state);
 let queue = Promise.resolve();
 let waiting = 0;
 
-/** @param {(view: View) => void} renderer */
-export function renderWith(renderer) { render = renderer; }
+/** @param {typeof page} hooks */
+export function showWith(hooks) { page = hooks; }
 
 export function view() {
-  if (!current) throw new Error("Nothing is loaded yet. Is teeko serve still running?");
+  if (!current) throw new Refusal({ code: "no_server" });
   return current;
 }
 
-/** The parameters that name the rules and the position on the board. */
-export const here = () => ({ ...ruleParameters(view().rules), position: view().answer.position });
+/** Whoever has the board under the open tab: its activity, or else what is explored. */
+export function boardOwner() {
+  const activity = page.panel().activity?.();
+  return activity?.board ? /** @type {{board: Board}} */ (activity) : state.explore;
+}
 
-/** Runs `action` after those before it, and shows its outcome or its error. @param {() => unknown} action */
+async function look() {
+  const { board } = boardOwner();
+  const [info, chosen, catalogue, answer] = await Promise.all([infoOf(board.rules), infoOf(state.explore.board.rules),
+    recall("variants"), answerAt(board), page.panel().prepare?.()]);
+  current = { ...board, info, chosen, catalogue, answer, explored: board === state.explore.board };
+}
+
+/** Keeps and shows the state so far. A later failure goes back no further than this. */
+export async function commit() {
+  await look();
+  committed = JSON.stringify(state);
+  const { draft, play, learn, puzzle, review } = state;
+  store(KEY, { draft, play, learn, puzzle, review });
+  page.render(view());
+}
+
+/** @param {() => unknown} action */
+async function run(action) {
+  say("error", "");
+  say("notice", "");
+  const slow = setTimeout(() => say("notice", t("working")), 400);
+  try {
+    const outcome = await action();
+    await commit();
+    say("notice", typeof outcome === "string" ? outcome : "");
+  } catch (error) {
+    Object.assign(state, JSON.parse(committed));
+    await look().then(() => page.render(view())).catch(() => {});
+    say("notice", "");
+    say("error", errorText(error));
+  }
+  clearTimeout(slow);
+}
+
+/** Runs `action` after those before it, and shows the text that it returns, or its error. @param {() => unknown} action */
 export function act(action) {
   waiting++;
   document.body.ariaBusy = "true";
   queue = queue.then(async () => {
-    say("error", "");
-    say("notice", "");
-    const slow = setTimeout(() => say("notice", "Working…"), 400);
-    try {
-      const outcome = await action();
-      say("notice", typeof outcome === "string" ? outcome : "");
-    } catch (error) {
-      say("notice", "");
-      say("error", error instanceof Error ? error.message : String(error));
-    }
-    clearTimeout(slow);
-    if (current) render(current);
+    await run(action);
     document.body.ariaBusy = String(--waiting > 0);
   });
 }
 
-/** An event listener that runs an action. Text that it returns is shown. @param {() => unknown} action */
+/** An event listener that runs an action. @param {() => unknown} action */
 export const acting = (action) => (/** @type {Event} */ event) => {
   event.preventDefault();
   act(action);
 };
 
-/** Nothing changes unless all of it can be had. @param {Game} game @param {number} ply */
-export async function show({ rules, positions, moves }, ply) {
-  const parameters = ruleParameters(rules);
-  const info = current?.rules === rules ? current.info : await ask("rules", parameters);
-  const answer = await ask("query", { ...parameters, position: positions[ply], line: "true" });
-  current = { rules, positions, moves, ply, info, answer };
-  render(current);
-}
-
-/** @param {number} ply */
-export const goTo = (ply) => show(view(), Math.max(0, Math.min(ply, view().moves.length)));
-
-/**
- * Loads a position or a game in any form, and goes to `ply`, or else to its end.
- * @param {Record<string, string>} rules
- * @param {string} text
- */
-export async function load(rules, text, ply = Infinity) {
-  const game = await ask("game", rules, text);
-  await show(game, Math.max(0, Math.min(ply, game.moves.length)));
-}
-
-export const newGame = () => load(ruleParameters(view().rules), recordText("", []));
-
-/** Plays on from the board. The later moves stay if they start the same way. @param {string[]} played */
-export async function playMoves(played) {
-  const { rules, positions, moves, ply, answer } = view();
-  if (played.every((move, i) => moves[ply + i] === move)) return goTo(ply + played.length);
-  const rest = await ask("game", ruleParameters(rules), recordText(answer.position, played));
-  return show({ rules, positions: [...positions.slice(0, ply), ...rest.positions],
-    moves: [...moves.slice(0, ply), ...rest.moves] }, ply + played.length);
+/** Drops the action if the board has moved on while it waited, as after a click during teeko's turn. @param {() => unknown} action */
+export function actHere(action) {
+  const place = () => `${state.tab} ${current?.answer.position}`;
+  const clicked = place();
+  act(() => (place() === clicked ? action() : undefined));
 }

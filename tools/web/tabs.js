@@ -1,37 +1,55 @@
-import { element, make } from "./dom.js";
-import { act, acting, playMoves, view } from "./state.js";
+import { Refusal } from "./api.js";
+import { confirmed, element, make } from "./dom.js";
+import { act, acting, commit, state } from "./state.js";
+import { t } from "./text.js";
+import { errorText } from "./words.js";
 
 /** @type {Record<string, Panel>} */
 let panels = {};
-let active = "";
 
-export const activePanel = () => panels[active];
+export const activePanel = () => panels[state.tab];
+
+/** @param {string} name */
+export const isTab = (name) => Object.hasOwn(panels, name);
 
 /** @param {string} name */
 export async function openTab(name) {
-  active = name;
-  for (const other of Object.keys(panels)) {
-    element(`panel-${other}`).hidden = other !== name;
-    element(`tab-${other}`).ariaSelected = String(other === name);
-    element(`tab-${other}`).tabIndex = other === name ? 0 : -1;
+  state.tab = name;
+  try {
+    await commit();
+  } catch (error) {
+    // Otherwise an activity whose table has gone would lock its tab for good.
+    const { activity, discard } = activePanel();
+    if (!(error instanceof Refusal && error.why.code === "no_table" && activity?.() && discard
+      && await confirmed(t("question.discard", errorText(error))))) throw error;
+    discard();
   }
   await activePanel().enter?.();
 }
 
-/** Plays moves, and lets the open tab reply. @param {string[]} moves */
-export async function playAsUser(moves) {
-  await playMoves(moves);
-  await activePanel().afterMove?.(view());
+/** The one way from an activity to what is explored. @param {Board} board */
+export function analyse(board) {
+  state.explore = { board };
+  return openTab("moves");
 }
 
-/** The first panel starts open. @param {Record<string, Panel>} all */
+export function renderTabs() {
+  document.documentElement.dataset.tab = state.tab;
+  for (const name of Object.keys(panels)) {
+    element(`panel-${name}`).hidden = name !== state.tab;
+    element(`tab-${name}`).ariaSelected = String(name === state.tab);
+    element(`tab-${name}`).tabIndex = name === state.tab ? 0 : -1;
+  }
+}
+
+/** @param {Record<string, Panel>} all */
 export function makeTabs(all) {
   panels = all;
   const names = Object.keys(panels);
   for (const name of names) {
     element(`panel-${name}`).setAttribute("aria-labelledby", `tab-${name}`);
     element("tabs").append(make("button", { role: "tab", id: `tab-${name}`, "aria-controls": `panel-${name}`,
-      click: acting(() => openTab(name)) }, element(`panel-${name}`).dataset.name));
+      "data-text": `tab.${name}`, click: acting(() => openTab(name)) }));
   }
   element("tabs").addEventListener("keydown", (event) => {
     const step = Number(event.key === "ArrowRight") - Number(event.key === "ArrowLeft");
@@ -42,5 +60,4 @@ export function makeTabs(all) {
     element(`tab-${next}`).focus();
     act(() => openTab(next));
   });
-  return openTab(names[0]);
 }

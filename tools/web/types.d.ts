@@ -1,22 +1,26 @@
 // What the API answers, as far as the page uses it.
 type Side = "black" | "white";
 
+interface Cause { code: string; parameters?: string[]; input_line?: number; move?: number | null; option?: string; inLink?: boolean }
+
 interface Value { result: "win" | "loss" | "draw"; plies: number | null; points?: number }
 interface RankedMove extends Value { move: string; best: boolean; unlimited?: Value }
+interface Figure { kind: string; cells: string[] }
+interface Threat extends Figure { side: Side; move: string; points?: number }
 
 interface Answer extends Value {
   rules: string; position: string; to_move: Side; chooser: Side; game_over: boolean;
-  ending?: "figure" | "blocked" | "limit"; figure?: { kind: string; cells: string[] };
-  unlimited: Value; moves: RankedMove[]; line: string[];
+  ending?: "figure" | "blocked" | "limit"; figure?: Figure; ends_match?: boolean;
+  unlimited: Value; moves: RankedMove[]; line: string[]; threats: Threat[];
 }
 
-interface FigureKind { kind: string; count: number; wins: boolean; points: number | null; cells: string[]; holes: string[] }
+interface FigureKind extends Figure { count: number; wins: boolean; points: number | null; holes: string[]; pictures: string[] }
 interface RulesInfo {
-  variant: string; rules: string; summary: string; options: Record<string, string>; board: number;
+  variant: string; rules: string; options: Record<string, string>; board: number; steps: string;
   limit_plies: number | null; match_to: number | null; kinds: FigureKind[]; levels: string[];
 }
 
-interface Variant { name: string; about: string }
+interface Variant { name: string }
 interface RuleOption { name: string; values: string; meaning: string; takes_others: boolean }
 interface Catalogue { variants: Variant[]; forms: Variant[]; options: RuleOption[] }
 
@@ -26,34 +30,72 @@ interface ReviewedMove extends Value {
   number: number; move: string; chooser: Side; mark: "best" | "slower" | "mistake";
   better?: Value & { move: string };
 }
-interface ReviewedGame {
+interface ReviewedGame extends Partial<Cause> {
   game: number; rules: string; black: string; white: string; position: string; start: Value;
-  turning_point: number | null; moves: ReviewedMove[]; forfeit?: string; error?: string;
+  turning_point: number | null; moves: ReviewedMove[]; forfeit?: string; score?: number[]; to?: number;
 }
 interface Review {
-  games: (ReviewedGame | { game: number; error: string; moves?: undefined })[];
-  players: { name: string; moves: number; kept_share: number }[];
+  games: (ReviewedGame | (Cause & { game: number; moves?: undefined }))[];
+  players: { name: string; critical_moves: number; critical_kept_share: number | null }[];
 }
 
-interface Puzzle { position: string; task: string; solution: string; line: string[] }
-interface Evidence { rules: string; holds: boolean | null; finding: string; claimed?: string; position?: string; line?: string[] }
-interface Claim { statement: string; source: string; reading: string; verdict: string; answer?: string;
-  evidence: Evidence[] }
+interface Puzzle { position: string; plies: number | null; line: string[] }
+interface Proof extends Value {
+  rules: string; winner?: Side; strategy?: Record<string, string>; tree?: { depth: number; entry: number }[];
+}
+interface Evidence extends Partial<Value> {
+  rules: string; holds: boolean | null; measure?: string; amount?: number; pieces?: number; position?: string; line?: string[];
+}
+interface Claim { id: string; kind: string; statement: string; source: string; reading: string }
+interface JudgedClaim extends Claim { verdict: string; answer?: string; evidence: Evidence[] }
 interface Score { black: number; white: number; winner: Side | null }
 
 interface Routes {
-  query: Answer; rules: RulesInfo; variants: Catalogue; game: Game; review: Review; score: Score;
-  move: { move: string; position: string }; puzzles: { puzzles: Puzzle[] }; claims: { claims: Claim[] };
+  query: Answer; rules: RulesInfo; variants: Catalogue; game: Game; review: Review; score: Score; prove: Proof;
+  move: { move: string }; puzzles: { puzzles: Puzzle[] };
+  claims: { claims: JudgedClaim[] }; "claim-list": { claims: Claim[] };
 }
 
-/** What is on the board: a game, the place in it, and the answer for that place. */
-interface View extends Game { ply: number; info: RulesInfo; answer: Answer }
+// What the page keeps. It is stored as JSON, so a change of form needs a new key in state.js.
 
-/** A tab. Only `render` is needed; the rest change how the board behaves while the tab is open. */
+/** A game and a place in it. In a match it has Black's and White's points before it, such as "12-7". */
+interface Board extends Game { ply: number; score?: string; to?: string }
+
+interface Draft { rows: string[]; side: string; clock: number }
+interface PlayState {
+  board: Board; you: Side; level: string; seed: number; hinted: boolean;
+  /** The ply at which the game was taken over. */
+  first: number;
+  ended: { winner: Side | null; score: Score | null } | null;
+}
+interface LearnState { board: Board; stage: "ask" | "wrong" | "alsoWins" | "shown" | "won"; move: string }
+interface PuzzleState { board: Board; plies: number | null; line: string[]; stage: "open" | "wrong" | "solved" | "shown"; tried: string }
+interface ReviewState { rules: string; text: string; chosen: number; board: Board | null }
+
+interface State {
+  tab: string; explore: { board: Board }; draft: Draft | null;
+  play: PlayState | null; learn: LearnState | null; puzzle: PuzzleState | null; review: ReviewState | null;
+}
+
+/** What is on show. `chosen` is the rules of the picker, and `info` those of this board. */
+interface View extends Board { info: RulesInfo; chosen: RulesInfo; catalogue: Catalogue; answer: Answer; explored: boolean }
+
+/** A tab. Only `render` is needed. One with no `activity` works on what is explored. */
 interface Panel {
   render(view: View): void;
+  /** Fetches what `render` needs. */
+  prepare?(): Promise<void>;
   enter?(): Promise<void> | void;
-  afterMove?(view: View): Promise<void> | void;
+  activity?(): { board: Board | null } | null;
+  discard?(): void;
+  /** For the status above the board. */
+  news?(view: View): string;
   hidesValues?(view: View): boolean;
-  editor?: { rows(): string[]; touch(row: number, column: number): void };
+  showsThreats?: boolean;
+  whyNoMove?(view: View): string;
+  play?(move: string): Promise<void>;
+  editor?: { rows(): string[]; text(): string; board(): Promise<Board>; touch(row: number, column: number): void };
 }
+
+/** A pair is the singular and the plural. */
+type Texts = Record<string, string | string[]>;

@@ -1,38 +1,82 @@
-// Values and positions, as the page words them.
+// Values, rules and errors, as the page words them.
+import { Refusal, ruleParameters } from "./api.js";
 import { make } from "./dom.js";
+import { otherSide } from "./positions.js";
+import { hasText, language, t, textOr } from "./text.js";
 
 /** @param {Side} side */
-export const sideName = (side) => (side === "black" ? "Black" : "White");
+export const sideName = (side) => t(`side.${side}`);
 
-/** @param {Side} side @returns {Side} */
-export const otherSide = (side) => (side === "black" ? "white" : "black");
+/** As the subject of a sentence, which in Italian has an article. @param {Side} side */
+export const theSide = (side) => t(`the.${side}`);
 
-/** @param {number} number @param {string} one @param {string} many */
-export const counted = (number, one, many = `${one}s`) => `${number} ${number === 1 ? one : many}`;
+/** @param {string} text */
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @param {string} move */
+export const moveName = (move) => (move === "pass" ? t("pass").toLowerCase() : move);
+
+/** @param {string} kind */
+export const figureName = (kind) => textOr(`figure.${kind}`, t("figure.picture", kind));
+
+/** @param {number} share */
+export const percent = (share, digits = 0) =>
+  share.toLocaleString(language, { style: "percent", maximumFractionDigits: digits });
 
 /** @param {Value} value */
 export function valueText({ result, plies, points }) {
-  if (plies === null) return result;
-  return `${result} in ${plies}${points ? `, ${counted(Math.abs(points), "point")}` : ""}`;
+  if (plies === null) return t("value.draw");
+  return t(`value.${result}`, plies) + (points ? ` (${t("points", Math.abs(points))})` : "");
 }
 
 /** @param {Value} value */
 export const valueBadge = (value) => make("span", { class: `badge ${value.result}` }, valueText(value));
 
-/** @param {Value} value @param {Side} toMove */
+/** It starts in the middle of a sentence. @param {Value} value @param {Side} toMove */
 export function outcomeText({ result, plies, points }, toMove) {
-  if (plies === null) return "Draw with best play";
-  const winner = sideName(result === "win" ? toMove : otherSide(toMove));
-  const score = points ? ` ${counted(Math.abs(points), "point")}` : "";
-  return plies === 0 ? `${winner} has won${score}` : `${winner} wins${score} in ${counted(plies, "ply", "plies")}`;
+  if (plies === null) return t("outcome.draw");
+  const winner = theSide(result === "win" ? toMove : otherSide(toMove));
+  const score = points ? ` ${t("points", Math.abs(points))}` : "";
+  return plies === 0 ? t("outcome.won", winner, score) : t("outcome.wins", winner, score, t("plies", plies));
 }
 
-/** The parts of a position in the full form. @param {string} position */
-export function positionParts(position) {
-  const [board, side, clock] = position.split(" ");
-  return { rows: board.split("/"), black: side === "b", clock: Number(clock) };
+/** Such as "base, steps: knight". @param {string} rules */
+export function rulesName(rules) {
+  const { variant, ...options } = ruleParameters(rules);
+  return [variant, ...Object.entries(options).map(([name, value]) =>
+    `${textOr(`option.${name}`, name).toLowerCase()}: ${textOr(`choice.${value}`, value)}`)].join("; ");
 }
 
-/** A game as a record that the API reads. @param {string} position @param {string[]} moves */
-export const recordText = (position, moves) =>
-  `${position ? `[Position "${position.replaceAll(/["\\\n]/g, " ")}"]` : ""}\n${moves.join(" ")}\n*`;
+/** @param {RulesInfo} info */
+export function limitText({ limit_plies: plies }) {
+  if (plies === null) return t("limit.none");
+  return plies % 2 === 0 ? t("limit.moves", plies / 2) : t("limit.plies", plies);
+}
+
+/** @param {RulesInfo} info */
+export function rulesSummary(info) {
+  const figures = info.kinds.reduce((sum, { wins, count }) => sum + (wins ? count : 0), 0);
+  return `${rulesName(info.rules)} (${info.board}×${info.board}, ${t("figures", figures)}, ${limitText(info)})`;
+}
+
+/** The few parameters of errors that are words. @param {string} parameter */
+function parameterText(parameter) {
+  if (parameter === "Black" || parameter === "White") return theSide(parameter === "Black" ? "black" : "white");
+  if (parameter === "the board") return t("place.board");
+  return parameter.replace(/^rank (\d)$/, (_, rank) => t("place.rank", rank));
+}
+
+/** @param {Cause} cause */
+export function causeText({ code, parameters = [], input_line: line, move, option }) {
+  const places = [line && line > 1 && t("place.line", line), move && t("place.move", move),
+    option && textOr(`option.${option}`, option)].filter(Boolean);
+  const text = t(hasText(`error.${code}`) ? `error.${code}` : "error.bad_input", ...parameters.map(parameterText));
+  return capital(places.length > 0 ? `${places.join(", ")}: ${text}` : text);
+}
+
+/** @param {unknown} error */
+export function errorText(error) {
+  if (!(error instanceof Refusal)) console.error(error);
+  const text = causeText(error instanceof Refusal ? error.why : { code: "page_fault" });
+  return error instanceof Refusal && error.why.inLink ? t("link.failed", text) : text;
+}

@@ -1,0 +1,127 @@
+"""Drives the explorer in a real browser. PYTEST_DONT_REWRITE"""
+import json
+import os
+import shutil
+
+import pytest
+
+if not (shutil.which("chromium") and shutil.which("chromedriver")):
+    pytest.skip("there is no chromium with its chromedriver", allow_module_level=True)
+webdriver = pytest.importorskip("selenium.webdriver")
+ActionChains, Keys = webdriver.ActionChains, webdriver.Keys
+
+from selenium.webdriver.chrome.service import Service  # noqa: E402
+from selenium.webdriver.common.by import By  # noqa: E402
+from selenium.webdriver.support.ui import Select, WebDriverWait  # noqa: E402
+
+
+def start_browser(language="en-GB"):
+    options = webdriver.ChromeOptions()
+    options.binary_location = shutil.which("chromium")
+    for flag in ("headless", "disable-gpu", "disable-quic", "no-first-run", "disable-sync",
+                 "disable-background-networking", "disable-component-update",
+                 "disable-dev-shm-usage", "window-size=1280,1100", f"accept-lang={language}",
+                 *(["no-sandbox"] if os.geteuid() == 0 else [])):
+        options.add_argument("--" + flag)
+    options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
+    return webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
+
+
+class Page:
+    def __init__(self, browser, url):
+        self.browser, self.url = browser, url
+        self.refusals_expected = False
+
+    def wait(self, script="return document.body.ariaBusy === 'false'"):
+        WebDriverWait(self.browser, 120, 0.02).until(lambda b: b.execute_script(script))
+
+    def open(self, link=""):
+        self.browser.get("about:blank")
+        self.browser.get(self.url + link)
+        self.wait()
+
+    def reload(self):
+        self.browser.refresh()
+        self.wait()
+
+    def go(self, *steps):
+        """Back and Forward, with no wait for the page in between."""
+        for step in steps:
+            self.browser.back() if step < 0 else self.browser.forward()
+        self.wait()
+
+    def run(self, script, *arguments):
+        return self.browser.execute_script(script, *arguments)
+
+    def state(self):
+        return json.loads(self.browser.execute_async_script(
+            "import('./state.js').then(({state}) => arguments[0](JSON.stringify(state)))"))
+
+    def position(self):
+        return self.find("#position").get_attribute("textContent")
+
+    def keys(self, *keys):
+        for key in keys:
+            ActionChains(self.browser).send_keys(key).perform()
+            self.wait()
+
+    def phone(self):
+        self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
+            "width": 360, "height": 740, "deviceScaleFactor": 1, "mobile": False})
+
+    def find(self, selector):
+        return self.browser.find_element(By.CSS_SELECTOR, selector)
+
+    def all(self, selector):
+        return self.browser.find_elements(By.CSS_SELECTOR, selector)
+
+    def text(self, selector):
+        return self.find(selector).text
+
+    def click(self, *selectors):
+        for selector in selectors:
+            self.find(selector).click()
+            self.wait()
+
+    def play(self, *moves):
+        self.click(*(f"#cell-{cell}" for move in moves for cell in move.split("-")))
+
+    def pick(self, selector, value):
+        Select(self.find(selector)).select_by_visible_text(value)
+        self.wait()
+
+    def paste(self, selector, text):
+        self.run("arguments[0].value = arguments[1];"
+                 "arguments[0].dispatchEvent(new Event('change', {bubbles: true}))",
+                 self.find(selector), text)
+        self.wait()
+
+    def load(self, text):
+        self.click("#tab-setup")
+        self.paste("#paste-text", text)
+        self.click("#paste")
+
+    def review(self, text):
+        self.click("#tab-review")
+        self.paste("#review-text", text)
+        self.click("#review-pasted")
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with start_browser() as started:
+        yield started
+
+
+@pytest.fixture
+def page(browser, server):
+    opened = Page(browser, server.url)
+    browser.execute_cdp_cmd("Emulation.clearDeviceMetricsOverride", {})
+    opened.open()
+    opened.run("localStorage.clear(); sessionStorage.clear()")
+    opened.open()
+    yield opened
+    # The browser itself logs every 400, which is how the API refuses bad input.
+    logged = [entry["message"] for entry in browser.get_log("browser")
+              if not (opened.refusals_expected and "status of 400" in entry["message"])]
+    assert not logged, logged

@@ -1,0 +1,42 @@
+// A Board is a game and a place in it. Each activity has its own, and none is ever changed in place.
+import { ask, recall, ruleParameters } from "./api.js";
+import { recordText } from "./positions.js";
+
+/** @param {Board} board @param {number} ply @returns {Board} */
+export const atPly = (board, ply) => ({ ...board, ply: Math.max(0, Math.min(ply, board.moves.length)) });
+
+/** Without the moves after `ply`. @param {Board} board @param {number} ply @returns {Board} */
+export const cutAt = (board, ply) =>
+  ({ ...board, positions: board.positions.slice(0, ply + 1), moves: board.moves.slice(0, ply), ply });
+
+/**
+ * Reads a position or a game in any form, and goes to `ply`, or else to its end.
+ * @param {Record<string, string>} rules
+ * @param {string} text
+ */
+export async function readBoard(rules, text, ply = Infinity) {
+  const game = await ask("game", rules, text);
+  return atPly({ rules: game.rules, positions: game.positions, moves: game.moves, ply: 0 }, ply);
+}
+
+/** @param {string} rules */
+export const emptyBoard = (rules) => readBoard(ruleParameters(rules), recordText("", []));
+
+/** Plays on. The later moves stay if they start the same way. @param {Board} board @param {string[]} played */
+export async function playedOn(board, played) {
+  const { rules, positions, moves, ply } = board;
+  if (played.every((move, i) => moves[ply + i] === move)) return atPly(board, ply + played.length);
+  const rest = await ask("game", ruleParameters(rules), recordText(positions[ply], played));
+  return atPly({ ...board, positions: [...positions.slice(0, ply), ...rest.positions],
+    moves: [...moves.slice(0, ply), ...rest.moves] }, Infinity);
+}
+
+/** The parameters that name its rules, position and score. @param {Board} board @returns {Record<string, string>} */
+export const parametersOf = ({ rules, positions, ply, score = "", to = "" }) =>
+  ({ ...ruleParameters(rules), position: positions[ply], score, to });
+
+/** @param {Board} board */
+export const answerAt = (board) => recall("query", { ...parametersOf(board), line: "true", threats: "true" });
+
+/** @param {string} rules */
+export const infoOf = (rules) => recall("rules", ruleParameters(rules));

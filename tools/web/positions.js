@@ -1,0 +1,23 @@
+// Positions, moves and records as the API writes them.
+
+/** @param {Side} side @returns {Side} */
+export const otherSide = (side) => (side === "black" ? "white" : "black");
+
+/** The parts of a position in the full form. @param {string} position */
+export function positionParts(position) {
+  const [board, side, clock] = position.split(" ");
+  return { rows: board.split("/"), side, clock: Number(clock) };
+}
+
+/** "c4-b3" as its two cells. A drop has no `from`. @param {string} move */
+export const cellsOf = (move) => ({ from: move.split("-").at(-2), to: move.split("-").at(-1) ?? "" });
+
+/** @param {number} row @param {number} column @param {number} size */
+export const cellName = (row, column, size) => `${"abcdefgh"[column]}${size - row}`;
+
+/** Its row and column, from the top left. @param {string} cell @param {number} size */
+export const placeOf = (cell, size) => [size - Number(cell[1]), "abcdefgh".indexOf(cell[0])];
+
+/** A game as a record that the API reads. @param {string} position @param {string[]} moves */
+export const recordText = (position, moves) =>
+  `${position ? `[Position "${position.replaceAll(/["\\\n]/g, " ")}"]` : ""}\n${moves.join(" ")}\n*`;

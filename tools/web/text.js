@@ -1,0 +1,46 @@
+// The page's words, in the language of the switch, or else of the browser.
+import { store, stored } from "./storage.js";
+import { english } from "./text-en.js";
+import { italian } from "./text-it.js";
+
+/** @type {Record<string, Texts>} */
+const LANGUAGES = { en: english, it: italian };
+const KEY = "teeko-language";
+
+export let language = [stored(KEY), ...navigator.languages.map((tag) => tag.split("-")[0])]
+  .find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
+
+/** @param {string} key */
+export const hasText = (key) => Object.hasOwn(LANGUAGES[language], key);
+
+/**
+ * Fills in {0}, {1} and so on. A text in two forms takes the first if {0} is 1.
+ * @param {string} key
+ * @param {(string | number)[]} values
+ */
+export function t(key, ...values) {
+  if (!hasText(key)) throw new Error(`There is no text ${key}.`);
+  const text = LANGUAGES[language][key];
+  return (Array.isArray(text) ? text[values[0] === 1 ? 0 : 1] : text).replaceAll(/\{(\d)\}/g, (_, place) => {
+    const value = values[place];
+    return typeof value === "number" ? value.toLocaleString(language) : value;
+  });
+}
+
+/** For what the API names, which may be newer than these texts. @param {string} key @param {string} otherwise */
+export const textOr = (key, otherwise) => (hasText(key) ? t(key) : otherwise);
+
+export function translatePage() {
+  document.documentElement.lang = language;
+  for (const node of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-text], [data-label]"))) {
+    if (node.dataset.text) node.textContent = t(node.dataset.text);
+    if (node.dataset.label) node.ariaLabel = t(node.dataset.label);
+  }
+}
+
+/** @param {string} code */
+export function chooseLanguage(code) {
+  language = code;
+  store(KEY, code);
+  translatePage();
+}

@@ -1,0 +1,30 @@
+// What the open tab lets the user see and do on the board.
+import { playedOn } from "./boards.js";
+import { state, view } from "./state.js";
+import { activePanel } from "./tabs.js";
+import { t } from "./text.js";
+
+/** An activity that has not begun shows what is explored, and leaves it alone. @param {View} shown */
+const isIdle = (shown) => shown.explored && Boolean(activePanel().activity);
+
+/** @param {View} shown */
+export const hidesValues = (shown) => isIdle(shown) || Boolean(activePanel().hidesValues?.(shown));
+
+/** Empty if the user may move. @param {View} shown */
+export function whyNoMove(shown) {
+  return isIdle(shown) ? t(`${state.tab}.idle`) : activePanel().whyNoMove?.(shown) ?? "";
+}
+
+/** The most urgent one, where it gives no answer away. @param {View} shown */
+export function threatOn(shown) {
+  return activePanel().editor || (hidesValues(shown) && !activePanel().showsThreats) ? undefined : shown.answer.threats[0];
+}
+
+/** @param {string} move */
+export async function playAsUser(move) {
+  if (whyNoMove(view())) return whyNoMove(view());
+  const { play } = activePanel();
+  if (play) return play(move);
+  state.explore.board = await playedOn(state.explore.board, [move]);
+  return undefined;
+}
