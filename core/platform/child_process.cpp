@@ -39,16 +39,24 @@ bool kill_own_children() {
   return true;
 }
 
+/// For closing them all. conda-forge's C library is too old to have `closefrom`.
+int highest_open_file() {
+  std::int64_t highest = 0;
+  for (const auto& file : std::filesystem::directory_iterator("/proc/self/fd"))
+    highest = std::max(highest, to_integer(file.path().filename().string()).value_or(0));
+  return static_cast<int>(highest);
+}
+
 /// The keeper's whole life. It comes from a program with threads, so it must not allocate.
-[[noreturn]] void keep(const char* command, std::array<int, kLifeline + 1> files) {
+[[noreturn]] void keep(const char* command, std::array<int, kLifeline + 1> files, int highest) {
   setsid();                          // Ctrl-C is for the program, whose end then cuts the lifeline
   prctl(PR_SET_CHILD_SUBREAPER, 1);  // orphans come here, so none can slip away
-  for (int& file : files) file = fcntl(file, F_DUPFD, kLifeline + 1);
+  for (int& file : files) file = fcntl(file, F_DUPFD, highest + 1);
   for (int number = 0; number <= kLifeline; ++number) dup2(files[number], number);
-  closefrom(kLifeline + 1);
+  for (int number = kLifeline + 1; number <= files.back(); ++number) close(number);
   for (const int signal : {SIGPIPE, SIGXFSZ, SIGCHLD}) std::signal(signal, SIG_DFL);
 
-  const pid_t shell = _Fork();
+  const pid_t shell = fork();
   if (shell == 0) {
     close(kLifeline);
     setpgid(0, 0);
@@ -99,11 +107,13 @@ ChildProcess::ChildProcess(const std::string& command) {
   make_pipe(their_lifeline_, lifeline_);
   for (const Descriptor* own : {&input_, &output_, &errors_})
     fcntl(own->number, F_SETFL, O_NONBLOCK);
-  keeper_ = _Fork();
+  const int highest = highest_open_file();
+  keeper_ = fork();
   if (keeper_ < 0) throw_file_fault("start", command);
   if (keeper_ == 0) {
     keep(command.c_str(),
-         {their_input_.number, their_output.number, their_errors.number, their_lifeline_.number});
+         {their_input_.number, their_output.number, their_errors.number, their_lifeline_.number},
+         highest);
   }
 }
 

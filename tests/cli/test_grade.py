@@ -73,13 +73,15 @@ def test_the_verdict_names_what_a_bot_overlooks(teeko):
     assert "blocks a diagonal" in text.splitlines()[0] and "Try --variant" not in text
 
 
-@pytest.mark.parametrize("plays, graded", [
-    ("scarne-standard", "base"), ("hollow-square", "scarne-standard"),
-    ("hollow-diamond", "scarne-standard")])
-def test_other_rules_are_suggested(teeko, plays, graded):
-    report = teeko.json("grade", "--bot", level("easy", "--variant", plays), "--variant", graded,
+@pytest.mark.parametrize("plays, graded, suggested", [
+    ("line,square2", "base", ["scarne-standard"]),
+    ("line,x.x/.o./x.x", "scarne-standard", ["hollow-square"]),
+    ("line,.x./xox/.x.", "scarne-standard", ["hollow-diamond"]),
+    ("line", "scarne-standard", ["hollow-diamond", "hollow-square"])])
+def test_other_rules_are_suggested(teeko, plays, graded, suggested):
+    report = teeko.json("grade", "--bot", level("easy", "--figures", plays), "--variant", graded,
                         "--games", 0)
-    assert report["likelier_variants"] == [plays]
+    assert report["likelier_variants"] == suggested
 
 
 @pytest.mark.parametrize("bot, fault, cause", [

@@ -64,8 +64,8 @@ class ExamMaker {
                                 counts_[{value.plies, position.placing(), {}}] < per_kind_);
   }
 
-  std::optional<Question> question_at(const Position& position, const MoveList& moves,
-                                      std::span<const Value> after) const {
+  static std::optional<Question> question_at(const Position& position, const MoveList& moves,
+                                             std::span<const Value> after) {
     const auto for_mover = [](Value child) { return child.before().merit(); };
     const Value best = std::ranges::max(after, {}, for_mover).before();
     Question question{position, best.plies, {}, moves.size()};

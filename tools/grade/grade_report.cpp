@@ -104,7 +104,7 @@ std::string grade_text(const Solution& solution, const Grade& grade, Notation no
   std::string text = fmt::format("{}\n\nBot:   {}\nRules: {}\n", plain_verdict(grade), grade.name,
                                  rules_heading(solution.game()));
   if (!grade.likelier_variants.empty()) {
-    text += fmt::format("       Its moves fit the figures of another game. Try --variant {}.\n",
+    text += fmt::format("       It may be playing for other figures. Try --variant {}.\n",
                         join(grade.likelier_variants, " or "));
   }
   text += fmt::format(

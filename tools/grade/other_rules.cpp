@@ -54,7 +54,8 @@ std::vector<std::string> likelier_variants(const Game& game, const Marks& marks,
   }
   if (std::ranges::all_of(known, [](const auto& shape) { return shape.second; })) return {};
 
-  std::vector<std::string> names;
+  std::vector<std::string> fitting;
+  std::vector<std::string> confirmed;
   std::set<Shapes> tried;
   for (const Variant& variant : variants()) {
     Rules rules = game.rules();
@@ -65,14 +66,15 @@ std::vector<std::string> likelier_variants(const Game& game, const Marks& marks,
           return rules.figures.contains(shape.first) != shape.second;
         }))
       continue;
+    fitting.push_back(variant.name);
     const Game other(rules);
     const auto is_completed = [&](const Shape& shape) {
       return game.rules().figures.contains(shape) || !shape.fits(rules.board) ||
              completes(candidate, game, other, shape);
     };
-    if (std::ranges::all_of(rules.figures, is_completed)) names.push_back(variant.name);
+    if (std::ranges::all_of(rules.figures, is_completed)) confirmed.push_back(variant.name);
   }
-  return names;
+  return confirmed.empty() ? fitting : confirmed;  // it may have a fault in the other figure too
 }
 
 }  // namespace teeko

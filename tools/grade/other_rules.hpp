@@ -4,8 +4,8 @@
 
 namespace teeko {
 
-/// The presets whose figures explain which wins the bot completes and which it overlooks. Where one
-/// has figures that `game` lacks, the bot is asked to complete those too.
+/// The presets whose figures explain which wins the bot completes and which it overlooks. To choose
+/// among them, the bot is asked to complete their other figures too.
 std::vector<std::string> likelier_variants(const Game& game, const Marks& marks,
                                            Candidate& candidate);
 

@@ -49,12 +49,12 @@ std::unique_ptr<OpenTable> open_table(const std::string& rules, const Folder& fo
   return table;
 }
 
-void translate_errors(std::exception_ptr thrown) {  // NOLINT(performance-*): pybind11's signature
+void translate_errors(std::exception_ptr thrown) {
   const auto raise = [](const char* type, const std::exception& error) {
     PyErr_SetString(py::module_::import("teeko._errors").attr(type).ptr(), error.what());
   };
   try {
-    std::rethrow_exception(thrown);
+    std::rethrow_exception(std::move(thrown));
   } catch (const InputError& error) {
     raise("InputError", error);
   } catch (const TableError& error) {
