@@ -190,3 +190,7 @@ def test_the_formats_of_the_book(teeko):
     assert len(teeko.json_lines("query", "--batch", "-", input=text)) == len(openings)
     assert teeko.text(*words, "--markdown").count("\n|") == len(openings) + 2
     assert "can go to 5 plies" in teeko.error("book", "--plies", 6)
+
+
+def test_a_certificate_of_format_1_is_still_checked():
+    assert "within 9 plies" in check(ROOT / "tests/data/certificate-1.proof")
