@@ -162,6 +162,9 @@ def test_torneos_advice_uses_the_score(page):
     assert "decides the match" in page.text("#status") and "d5-e4" in page.text("#ranked li")
     page.click("#tab-play", "#play-here", "#play-hint")
     assert "you 19" in page.text("#status") and page.all("#cell-e4 .chip.best")
+    page.click("#tab-moves")
+    page.pick("#variant", "senza-rombi")
+    assert "match" not in page.text("#status")
 
 
 def test_learning_the_win_covers_every_defence(page):

@@ -1,8 +1,8 @@
 // The rules that are chosen. They hold for what is explored, and for whatever is started next.
 import { Refusal } from "./api.js";
-import { readBoard } from "./boards.js";
+import { infoOf, readBoard } from "./boards.js";
 import { element, field, fill, make, say } from "./dom.js";
-import { recordText } from "./positions.js";
+import { positionParts, recordText } from "./positions.js";
 import { act, state } from "./state.js";
 import { language, t, textOr } from "./text.js";
 import { rulesSummary } from "./words.js";
@@ -13,13 +13,14 @@ let listedIn = "";
 export async function changeRules(rules) {
   const { positions, moves, ply, score, to } = state.explore.board;
   const empty = await readBoard(rules, recordText("", []));
+  const { match_to: scored, board: size } = await infoOf(empty.rules);
   /** @type {[string, string][]} */
-  const attempts = [[recordText(positions[0], moves), ""], [recordText(positions[0], moves.slice(0, ply)), "rules.lostMoves"],
+  const attempts = positionParts(positions[0]).rows.length !== size ? [] : [[recordText(positions[0], moves), ""], [recordText(positions[0], moves.slice(0, ply)), "rules.lostMoves"],
     [recordText(positions[ply], []), "rules.lostMoves"]];
   for (const [text, loss] of attempts) {
     const board = await readBoard(rules, text, ply).catch((error) => { if (!(error instanceof Refusal)) throw error; });
     if (board?.positions[board.ply] !== positions[ply]) continue;
-    state.explore = { board: { ...board, score, to } };
+    state.explore = { board: scored ? { ...board, score, to } : board };
     return loss && t(loss);
   }
   state.explore = { board: empty };
