@@ -28,7 +28,7 @@ GameRecord play_game(const Game& game, const std::array<Candidate*, 2>& by_side,
        position = position.after(record.moves.back())) {
     progress.status(fmt::format("{} against {}", by_side[0]->name(), by_side[1]->name()));
     const Side chooser = game.chooser(position);
-    const Reply reply = by_side[static_cast<std::size_t>(chooser)]->ask(game, position);
+    const BotReply reply = by_side[static_cast<std::size_t>(chooser)]->ask(game, position);
     if (reply.fault) {
       record.set_tag("Termination",
                      fmt::format("{} forfeits: {}", name(chooser), reply.fault->cause));

@@ -11,16 +11,16 @@ namespace teeko {
 Bot level_bot(const Solution& solution, const Level& level, std::uint64_t seed, Notation notation);
 
 /// For the first of two players. A game that is broken off counts as a draw.
-struct Standing {
+struct BoutStanding {
   int wins = 0;
   int draws = 0;
   int losses = 0;
 
-  Standing reversed() const { return {losses, draws, wins}; }
+  BoutStanding reversed() const { return {losses, draws, wins}; }
 };
 
 struct Bout {
-  Standing standing;
+  BoutStanding standing;
   std::vector<GameRecord> games;
 };
 

@@ -9,9 +9,9 @@
 namespace teeko {
 namespace {
 
-Reply read_reply(const Game& game, const Position& position, const Utterance& said,
-                 Notation notation) {
-  Reply reply{std::nullopt, printable(cut_short(said.text, 100)), said.fault};
+BotReply read_reply(const Game& game, const Position& position, const Utterance& said,
+                    Notation notation) {
+  BotReply reply{std::nullopt, printable(cut_short(said.text, 100)), said.fault};
   if (said.fault) return reply;
   try {
     const auto moves = parse_moves(game, position, said.text, notation, false);
@@ -26,12 +26,12 @@ Reply read_reply(const Game& game, const Position& position, const Utterance& sa
 
 }  // namespace
 
-Reply Candidate::ask(const Game& game, const Position& position) {
+BotReply Candidate::ask(const Game& game, const Position& position) {
   assert(!conduct_.given_up);
   const Stopwatch stopwatch;
   const Utterance said = bot_.ask(format_position(game.board(), position));
   const double seconds = stopwatch.seconds();
-  Reply reply = read_reply(game, position, said, bot_.notation);
+  BotReply reply = read_reply(game, position, said, bot_.notation);
   if (reply.fault) {
     conduct_.faults.push_back({position, *reply.fault});
     conduct_.given_up = ++faults_in_a_row_ == kMostFaultsInARow;

@@ -10,7 +10,7 @@ namespace teeko {
 
 inline constexpr int kMostFaultsInARow = 5;
 
-struct Reply {
+struct BotReply {
   std::optional<Move> move;  ///< nothing after a fault
   std::string text;          ///< as the bot gave it
   std::optional<Fault> fault;
@@ -34,7 +34,7 @@ class Candidate {
   const Conduct& conduct() const { return conduct_; }
 
   /// It must not have been given up.
-  Reply ask(const Game& game, const Position& position);
+  BotReply ask(const Game& game, const Position& position);
 
  private:
   Bot bot_;

@@ -10,7 +10,7 @@ namespace {
 
 Grade examine(const Game& game, const std::vector<Question>& exam, Candidate& candidate,
               const Progress& progress) {
-  std::vector<Reply> replies;
+  std::vector<BotReply> replies;
   while (replies.size() < exam.size() && !candidate.conduct().given_up) {
     progress.status(
         fmt::format("{}: question {} of {}", candidate.name(), replies.size() + 1, exam.size()));
@@ -49,7 +49,7 @@ Grading grade_bots(const Solution& solution, std::vector<Bot> bots, const GradeS
   }
   for (std::size_t first = 0; first < candidates.size(); ++first) {
     for (std::size_t second = first + 1; second < candidates.size(); ++second) {
-      const Standing standing = play(candidates[first], candidates[second]);
+      const BoutStanding standing = play(candidates[first], candidates[second]);
       grading.grades[first].against_bots[second] = standing;
       grading.grades[second].against_bots[first] = standing.reversed();
     }

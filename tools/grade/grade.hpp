@@ -18,8 +18,8 @@ struct Grade {
   Marks marks;
   std::vector<std::string> likelier_variants;
   Conduct conduct{};
-  std::vector<Standing> against_levels{};  ///< as in `levels`
-  std::vector<Standing> against_bots{};    ///< as in `Grading::grades`
+  std::vector<BoutStanding> against_levels{};  ///< as in `levels`
+  std::vector<BoutStanding> against_bots{};    ///< as in `Grading::grades`
 };
 
 struct Grading {

@@ -17,7 +17,7 @@ Json tally_json(const Tally& tally, Json object = Json::object()) {
   return object;
 }
 
-Json standing_json(std::string_view opponent, Standing standing) {
+Json standing_json(std::string_view opponent, BoutStanding standing) {
   return {{"opponent", opponent},
           {"wins", standing.wins},
           {"draws", standing.draws},

@@ -24,7 +24,7 @@ std::string share_text(const Tally& tally) {
                      100 * tally.interval().second);
 }
 
-std::string standing_text(Standing standing) {
+std::string standing_text(BoutStanding standing) {
   return fmt::format("{}-{}-{}", standing.wins, standing.draws, standing.losses);
 }
 
@@ -60,7 +60,7 @@ std::string figures_text(const Marks& marks) {
 std::string levels_text(const Grade& grade) {
   std::vector<std::string> parts;
   for (std::size_t i = 0; i < levels().size(); ++i) {
-    const Standing standing = grade.against_levels[i];
+    const BoutStanding standing = grade.against_levels[i];
     if (standing.wins + standing.draws + standing.losses > 0)
       parts.push_back(fmt::format("{} {}", levels()[i].name, standing_text(standing)));
   }

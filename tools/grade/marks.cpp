@@ -25,7 +25,7 @@ std::pair<double, double> Tally::interval() const {
           right == asked ? 1 : (middle + reach) / (count + kZ * kZ)};
 }
 
-Marks::Marks(std::span<const Question> exam, std::span<const Reply> replies) {
+Marks::Marks(std::span<const Question> exam, std::span<const BotReply> replies) {
   for (std::size_t i = 0; i < exam.size(); ++i) {
     const Question& question = exam[i];
     const bool asked = i < replies.size();

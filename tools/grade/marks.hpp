@@ -28,12 +28,12 @@ struct FigureTallies {
 
 struct Failure {
   Question question;
-  Reply reply;
+  BotReply reply;
 };
 
 struct Marks {
   /// There are fewer `replies` than questions if the bot was given up. The rest count as wrong.
-  Marks(std::span<const Question> exam, std::span<const Reply> replies);
+  Marks(std::span<const Question> exam, std::span<const BotReply> replies);
 
   Tally total;
   Tally placement;

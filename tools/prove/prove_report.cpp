@@ -81,7 +81,7 @@ std::string prove_text(const Solution& solution, const Position& start,
 
 std::string strategy_svg(const Solution& solution, const Strategy& strategy, Notation notation) {
   const Board board = solution.board();
-  std::vector<Diagram> diagrams;
+  std::vector<SheetDiagram> diagrams;
   std::vector<std::size_t> above;  // the entry at each depth
   for (const Branch& branch : strategy_tree(solution.table().game(), strategy)) {
     if (branch.is_repeat) continue;

@@ -47,7 +47,7 @@ std::string puzzles_text(const Game& game, const std::vector<Example>& puzzles, 
 
 std::string puzzles_svg(const Game& game, const std::vector<Example>& puzzles,
                         const std::string& title, Notation notation) {
-  std::vector<Diagram> diagrams;
+  std::vector<SheetDiagram> diagrams;
   diagrams.reserve(puzzles.size());
   for (const Example& puzzle : puzzles) {
     diagrams.push_back({puzzle.position, fmt::format("{}. {}", diagrams.size() + 1,

@@ -5,7 +5,7 @@
 
 namespace teeko {
 
-std::string DiagramSheet::svg(Board board, const std::vector<Diagram>& diagrams,
+std::string DiagramSheet::svg(Board board, const std::vector<SheetDiagram>& diagrams,
                               Notation notation) const {
   constexpr double kTop = 62;
   const double width = board_side + 55;

@@ -9,7 +9,7 @@
 
 namespace teeko {
 
-struct Diagram {
+struct SheetDiagram {
   Position position;
   std::string caption;
   std::optional<Move> marked{};  ///< its cells are coloured
@@ -22,7 +22,7 @@ struct DiagramSheet {
   std::size_t columns = 3;
   double board_side = 225;
 
-  std::string svg(Board board, const std::vector<Diagram>& diagrams, Notation notation) const;
+  std::string svg(Board board, const std::vector<SheetDiagram>& diagrams, Notation notation) const;
 };
 
 }  // namespace teeko
