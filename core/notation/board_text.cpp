@@ -18,6 +18,20 @@ std::string_view after(std::string_view text, std::string_view part) {
 
 bool opens_list(std::string_view text) { return text.starts_with('[') || text.starts_with('('); }
 
+bool opens_array(std::string_view text) {
+  return text.starts_with("array(") || text.starts_with("np.array(") || text.starts_with("tensor(");
+}
+
+/// Such as "board =" or "state:", in front of a list or a string that was copied from a program.
+std::string_view name_in_front(std::string_view text) {
+  const std::string_view line = text.substr(0, text.find_first_of("/\n"));
+  const auto mark = line.find('=') != kNowhere ? line.find('=') : line.find(':');
+  if (mark == kNowhere || (!is_letter(line[0]) && line[0] != '"')) return {};
+  const auto rest = trim(text.substr(mark + 1));
+  const bool string = line[mark] == '=' && rest.find_first_of("\"'") == 0;
+  return opens_list(rest) || opens_array(rest) || string ? line.substr(0, mark + 1) : "";
+}
+
 /// The rows of a batch nearly always are, and then need no cutting.
 bool is_one_word(std::string_view row) {
   return std::ranges::all_of(row,
@@ -31,20 +45,22 @@ class Cutter {
 
   BoardText cut(std::string_view text) {
     std::string_view trimmed = trim(text);
+    const std::string_view name = name_in_front(trimmed);
+    if (!name.empty()) text = trimmed = trim(after(trimmed, name), " \t\n;");
     if (trimmed.find_first_of("\"'`") == 0 && !trimmed.starts_with("```") &&
         std::ranges::count(trimmed, trimmed[0]) <= 2)
       text = trimmed = trim(trimmed, " \t\n\"'`");
     if (trimmed.empty() && std::ranges::count(text, '\t') < size_)
       refuse_as("empty_position", "the position is empty");
     if (!cut_list(trimmed) && !cut_gamesman(trimmed)) cut_lines(text);
+    if (!name.empty()) cut_.around.push_back(name);
     return std::move(cut_);
   }
 
  private:
   /// A list of rows or of cells, as JSON, Python and NumPy print it, or a list for each row.
   bool cut_list(std::string_view text) {
-    const bool wrapped =
-        text.starts_with("array(") || text.starts_with("np.array(") || text.starts_with("tensor(");
+    const bool wrapped = opens_array(text);
     if (wrapped) text.remove_prefix(text.find('(') + 1);
     if (!opens_list(text)) return false;
     const auto lists = take_lists(text);
@@ -75,7 +91,13 @@ class Cutter {
       if (text.empty()) refuse_as("bad_list", "the list of rows has no closing bracket");
       if (opens_list(text) || text[0] == ']' || text[0] == ')') {
         depth += opens_list(text) ? 1 : -1;
-        if (depth > 2) refuse_as("bad_list", "a list of rows nests at most two deep");
+        if (depth > 2) {
+          const bool in_item = !starts_list && text[0] == '(';
+          throw InputError(fmt::format("a list of rows nests at most two deep, but has {}{}",
+                                       in_item ? excerpt(lists.back().back()) + " and " : "",
+                                       excerpt(text.substr(0, text.find_first_of(",\n")))),
+                           {"bad_list"});
+        }
         starts_list = true;
         text.remove_prefix(1);
         continue;

@@ -45,11 +45,13 @@ inline const Meaning* meaning_of(std::string_view token) {
 
 bool is_number(std::string_view token) { return !token.empty() && is_digit(token.back()); }
 
-/// NumPy and spreadsheets write "1." and "1.0".
+/// NumPy and spreadsheets write "1.", "1.0" and "1.00e+00", and a negated board has "-0.".
 std::string_view without_fraction(std::string_view word) {
   const auto whole = word.substr(0, word.find('.'));
-  const auto fraction = word.substr(whole.size());
-  return is_number(whole) && (fraction == "." || fraction == ".0") ? whole : word;
+  auto fraction = word.substr(std::min(whole.size() + 1, word.size()));
+  if (fraction.ends_with("e+00")) fraction.remove_suffix(4);
+  if (!is_number(whole) || whole.size() > 2 || !trim(fraction, "0").empty()) return word;
+  return whole == "-0" ? "0" : whole;
 }
 
 }  // namespace
@@ -70,6 +72,8 @@ void CellGrid::add_word(std::string_view word) {
   if (const auto token = of_numbers_ ? without_fraction(word) : word;
       (of_numbers_ || !is_number(token)) && meaning_of(token) != nullptr)
     return tokens_.push_back(token);
+  const std::size_t start = tokens_.size();
+  const std::string_view whole = word;
   while (!word.empty()) {
     const auto token =
         of_numbers_ && word.starts_with("-1") ? word.substr(0, 2) : letter_at(word, 0);
@@ -81,6 +85,7 @@ void CellGrid::add_word(std::string_view word) {
     }
     word.remove_prefix(token.size());
   }
+  if (tokens_.size() > start + 1) long_words_.push_back({whole, start, tokens_.size()});
 }
 
 // No run is 0 long, and nobody writes an empty board with runs of 1 and 2 alone.
@@ -91,24 +96,64 @@ bool CellGrid::seems_of_numbers() const {
          largest_run_ <= 2 && (largest_run_ > 0 || std::ranges::any_of(tokens_, is_number));
 }
 
+std::string CellGrid::place_of(Board board, std::size_t token) const {
+  if (std::ssize(row_ends_) != board.size()) return "the board";
+  const auto row = std::ranges::upper_bound(row_ends_, token) - row_ends_.begin();
+  return fmt::format("rank {}", board.size() - row);
+}
+
+InputError CellGrid::bad_symbol(Board board, std::size_t token, std::string_view symbol) const {
+  return coded_error("bad_symbol", "{} has {} where a piece (b, w) or an empty cell (.) should be",
+                     place_of(board, token), excerpt(symbol));
+}
+
+// In a row with a word for each cell, a word such as "w1" is one symbol, and not a piece and a run.
+std::vector<CellGrid::Word> CellGrid::words_meant_as_cells(std::size_t cells_in_row) const {
+  std::vector<Word> found;
+  auto word = long_words_.begin();
+  for (std::size_t row = 0; row < row_ends_.size(); ++row) {
+    std::size_t words = row_ends_[row] - (row == 0 ? 0 : row_ends_[row - 1]);
+    const auto first = word;
+    for (; word != long_words_.end() && word->end <= row_ends_[row]; ++word)
+      words -= word->end - word->start - 1;
+    if (words == cells_in_row) found.insert(found.end(), first, word);
+  }
+  return found;
+}
+
+void CellGrid::require_symbols(Board board, std::size_t cells_in_row) const {
+  if (const auto words = words_meant_as_cells(cells_in_row); !words.empty()) {
+    std::vector<std::string> all;
+    for (const Word& word : words) {
+      if (std::ranges::count(all, excerpt(word.text)) == 0) all.push_back(excerpt(word.text));
+    }
+    throw bad_symbol(board, words[0].start, words[0].text)
+        .between("", all.size() > 1 ? fmt::format(" (none of {} is one)", join(all, ", ")) : "");
+  }
+  const auto unknown = std::ranges::find(tokens_, nullptr, meaning_of);
+  if (unknown == tokens_.end()) return;
+  const auto token = static_cast<std::size_t>(unknown - tokens_.begin());
+  const auto word = std::ranges::upper_bound(long_words_, token, {}, &Word::end);
+  const bool in_word = word != long_words_.end() && word->start <= token;
+  throw bad_symbol(board, token, *unknown)
+      .between("", in_word ? ", in " + excerpt(word->text) : "");
+}
+
 void CellGrid::require_shape(Board board) const {
   const int size = board.size();
   const bool one_run = row_ends_.size() == 1;
   if (row_ends_.empty()) refuse_as("empty_position", "the position has no cells");
+  const std::size_t wanted = one_run ? board.cell_count() : size;
+  require_symbols(board, wanted);
   if (!one_run && std::ssize(row_ends_) != size)
     refuse_as("rank_count", "the position has {} ranks, and the board has {}", row_ends_.size(),
               size);
-  const std::size_t wanted = one_run ? board.cell_count() : size;
   for (std::size_t row = 0; row < row_ends_.size(); ++row) {
-    const auto place = [&] { return one_run ? "the board" : fmt::format("rank {}", size - row); };
-    const std::size_t start = row == 0 ? 0 : row_ends_[row - 1];
-    for (std::size_t i = start; i < row_ends_[row]; ++i) {
-      if (meaning_of(tokens_[i]) == nullptr)
-        refuse_as("bad_symbol", "{} has {} where a piece (b, w) or an empty cell (.) should be",
-                  place(), excerpt(tokens_[i]));
+    const std::size_t cells = row_ends_[row] - (row == 0 ? 0 : row_ends_[row - 1]);
+    if (cells != wanted) {
+      refuse_as("cell_count", "{} has {} cells, not {}",
+                one_run ? "the board" : fmt::format("rank {}", size - row), cells, wanted);
     }
-    if (row_ends_[row] - start != wanted)
-      refuse_as("cell_count", "{} has {} cells, not {}", place(), row_ends_[row] - start, wanted);
   }
 }
 

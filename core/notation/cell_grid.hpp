@@ -2,11 +2,14 @@
 #pragma once
 
 #include <array>
+#include <boost/container/small_vector.hpp>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
 #include "core/game/position.hpp"
+#include "core/support/error.hpp"
 
 namespace teeko {
 
@@ -40,12 +43,24 @@ class CellGrid {
   std::array<CellSet, 2> pieces(Board board) const;
 
  private:
+  /// A word that stands for several tokens.
+  struct Word {
+    std::string_view text;
+    std::size_t start;
+    std::size_t end;
+  };
+
+  std::string place_of(Board board, std::size_t token) const;
+  InputError bad_symbol(Board board, std::size_t token, std::string_view symbol) const;
+  std::vector<Word> words_meant_as_cells(std::size_t cells_in_row) const;
+  void require_symbols(Board board, std::size_t cells_in_row) const;
   void require_shape(Board board) const;
 
   bool of_numbers_;
   int largest_run_ = 0;
   std::vector<std::string_view> tokens_;
   std::vector<std::size_t> row_ends_;
+  boost::container::small_vector<Word, kLargestBoard> long_words_;
 };
 
 }  // namespace teeko

@@ -74,6 +74,9 @@ void GameBuilder::add(const Piece& piece) {
   const std::size_t line_number = piece.place.line;
   GameRecord& record = read_.record;
   const bool kept = keep_text(piece);
+  if (token.is_tuple()) set_up();
+  if (token.is_tuple() && game_ && is_move(*game_, position_, token, record.notation))
+    return add_moves(token, line_number);
   if (token.kind == Kind::comment || token.kind == Kind::aside || token.kind == Kind::mark ||
       token.kind == Kind::blank) {
     if (!kept || token.text.empty() || token.text.starts_with(kRemarkMark)) return;
@@ -94,7 +97,7 @@ void GameBuilder::add(const Piece& piece) {
   if (token.kind == Kind::move || (game_ && !has_result_ && read_.error.empty() &&
                                    is_move(*game_, position_, token, record.notation))) {
     if (token.kind == Kind::result) result_or_step_ = token.text;
-    return add_move(token, line_number);
+    return add_moves(token, line_number);
   }
   has_result_ = true;
   if (token.text != "*" || record.result.empty()) record.result = plain_result(token.text);
@@ -110,11 +113,15 @@ void GameBuilder::add_tag(const MoveToken& token, std::size_t line_number) {
       token.text, earlier && earlier != token.value ? *earlier + "; " + token.value : token.value);
 }
 
+Notes GameBuilder::notes() {
+  return [this](std::string_view note) { read_.notes.emplace_back(note); };
+}
+
 void GameBuilder::set_up() {
   if (game_ || !read_.whole) return;
   GameRecord& record = read_.record;
   try {
-    record.notation = defaults_->notation_for(record);
+    record.notation = defaults_->notation_for(record, notes());
     const auto game = defaults_->game_for(record);
     record.rules = game->rules();
     if (size_in_tag(record) && record.rules.board != defaults_->rules().board)
@@ -136,14 +143,20 @@ void GameBuilder::set_up() {
   }
 }
 
-void GameBuilder::add_move(const MoveToken& token, std::size_t line_number) {
+void GameBuilder::add_moves(const MoveToken& token, std::size_t line_number) {
+  if (first_words_.size() < kWordsForHints) first_words_.push_back(token.text);
+  for (const std::string& word : moves_in(token.text, read_.record.notation))
+    add_move(word, line_number);
+}
+
+void GameBuilder::add_move(const std::string& word, std::size_t line_number) {
   GameRecord& record = read_.record;
-  if (++move_count_ <= kWordsForHints) first_words_.push_back(token.text);
+  ++move_count_;
   if (!read_.whole) return;
   if (record.forfeit || game_->outcome(position_).over()) {
     // The game up to here is sound, and the rest is kept as a comment.
     std::string& comment = record.comments[moves_made(record)];
-    append_words(comment, read_.error.empty() ? "after the end: " + token.text : token.text);
+    append_words(comment, read_.error.empty() ? "after the end: " + word : word);
     if (!read_.error.empty()) return;
     read_.error =
         record.forfeit
@@ -155,7 +168,7 @@ void GameBuilder::add_move(const MoveToken& token, std::size_t line_number) {
     return;
   }
   try {
-    const Move move = spell_move(game_->board(), position_, token.text, record.notation);
+    const Move move = spell_move(game_->board(), position_, word, record.notation);
     if (game_->forfeits(position_, move)) {
       record.forfeit = move;
       return;
@@ -191,6 +204,8 @@ ReadGame GameBuilder::finish() {
   GameRecord& record = read_.record;
   if (game_ && read_.cause.move > 0)
     read_.error += notation_hint(*game_, record.start, first_words_, record.notation);
+  if (game_ && read_.whole)
+    note_rows_and_columns(*game_, record.start, first_words_, record.notation, notes());
   if (record.result != "1-0" && record.result != "0-1" && record.result != "1/2-1/2")
     record.result = record.result.empty() ? "" : "*";
   if (!read_.text.ends_with('\n')) read_.text += '\n';

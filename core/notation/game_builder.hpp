@@ -34,6 +34,7 @@ struct ReadGame {
   std::string text;  ///< as it stood in the file, so that nothing is lost with a bad game
   TextPlace begin;
   std::size_t last_line = 0;
+  std::vector<std::string> notes;  ///< on what was not used, or has another reading
 
   std::string error;  ///< empty for a good game
   Cause cause;        ///< with its line, and its move if the fault is in one
@@ -69,7 +70,9 @@ class GameBuilder {
   /// False once the game is too long to keep.
   bool keep_text(const Piece& piece);
   void add_tag(const MoveToken& token, std::size_t line_number);
-  void add_move(const MoveToken& token, std::size_t line_number);
+  void add_moves(const MoveToken& token, std::size_t line_number);
+  void add_move(const std::string& word, std::size_t line_number);
+  Notes notes();
   void settle_last_word();
   void set_up();
 

@@ -10,6 +10,7 @@ namespace {
 
 bool is_drop(std::string_view word) {
   if (word.starts_with('(')) return word.rfind('(') == 0;
+  if (word.find(',') != std::string_view::npos) return true;  // digits alone on their line
   if (!is_digit(word[0])) word.remove_prefix(1);
   return !word.empty() && std::ranges::all_of(word, is_digit);
 }
@@ -45,6 +46,13 @@ std::optional<ReadGame> GameReader::next() {
   ReadGame game = std::move(ready_.front());
   ready_.pop_front();
   return game;
+}
+
+void GameReader::refuse_as_empty(std::string_view what) const {
+  throw InputError(
+      fmt::format("{} holds no games{}", what,
+                  first_comment_.empty() ? "" : ", only comments such as " + first_comment_),
+      {"no_games"});
 }
 
 void GameReader::read_line(std::string_view line) {
@@ -112,6 +120,8 @@ void GameReader::add(Piece piece) {
   const bool is_play = kind == Kind::move || kind == Kind::number;
   if (((is_tag || is_play) && game_.has_result()) || (is_tag && game_.move_count() > 0)) end_game();
   waiting_bytes_ += piece.text.size();
+  if (first_comment_.empty() && (kind == Kind::comment || kind == Kind::aside))
+    first_comment_ = excerpt(trim(piece.text));
   if (is_tag) {
     add_tag(std::move(piece));
   } else if (!is_play && kind != Kind::result && !tags_.empty()) {
@@ -124,20 +134,29 @@ void GameReader::add(Piece piece) {
   if (tags_.size() > kMostTags || waiting_bytes_ > kLongestGameText) release_tags(tags_.size());
 }
 
-// A tag that comes again is of the next game, which starts at the widest gap since the first.
+// A tag that comes again is of the next game, which starts at the widest gap since the first. With
+// no gap it may just be said twice, so then it takes a second tag that comes again.
 void GameReader::add_tag(Piece piece) {
   const std::string name = piece.token.kind == MoveToken::Kind::tag ? lower(piece.token.text) : "";
   const auto earlier =
       static_cast<std::size_t>(std::ranges::find(tags_, name, &WaitingTag::name) - tags_.begin());
-  tags_.push_back({name, gap_, {}});
+  tags_.push_back({name, gap_, earlier < tags_.size(), {}});
   tags_.back().pieces.push_back(std::move(piece));
   std::size_t start = tags_.size() - 1;
   if (earlier == start || name.empty()) return;
   for (std::size_t i = start; i > earlier; --i) {
     if (tags_[i].gap > tags_[start].gap) start = i;
   }
-  if (tags_[start].gap == 0 && !cannot_repeat(name)) return;
+  if (tags_[start].gap == 0) {
+    const auto starts_game = [&](const WaitingTag& tag) {
+      return tag.repeated && tag.name != name && cannot_repeat(tag.name);
+    };
+    const auto first = std::find_if(tags_.begin() + earlier, tags_.end(), starts_game);
+    if (first == tags_.end()) return;
+    start = first - tags_.begin();
+  }
   release_tags(start);
+  for (WaitingTag& tag : tags_) tag.repeated = false;
   end_game();
 }
 

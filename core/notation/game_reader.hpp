@@ -21,11 +21,15 @@ class GameReader {
 
   std::optional<ReadGame> next();
 
+  /// For a text that has turned out to hold no game. Its moves may have been taken for comments.
+  [[noreturn]] void refuse_as_empty(std::string_view what = "the text") const;
+
  private:
   /// A tag waits until it is clear which game it belongs to, since a game may have no moves.
   struct WaitingTag {
     std::string name;  ///< in lower case
     std::size_t gap;   ///< the blank lines before it
+    bool repeated;
     std::vector<Piece> pieces;
   };
 
@@ -48,6 +52,7 @@ class GameReader {
   MoveScanner scanner_;
   std::deque<WaitingTag> tags_;
   std::deque<ReadGame> ready_;
+  std::string first_comment_;
   std::size_t waiting_bytes_ = 0;
   std::size_t games_ = 0;
   std::size_t lines_of_moves_ = 0;

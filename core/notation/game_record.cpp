@@ -89,7 +89,7 @@ std::string format_record(GameRecord record, const std::vector<Annotation>& anno
   record.set_tag("Result", record.result);
   const Notation notation = record.notation;
   const bool usual = notation.cells == CellNames::teeko;
-  if (!usual || record.tag("Notation"))
+  if (!usual || find_cell_names(record.tag("Notation").value_or("")))
     record.set_tag("Notation", std::string(name(notation.cells)));
   record.set_tag("TeekoFormat", usual ? "1" : "2");
   std::string text;

@@ -10,6 +10,7 @@ namespace {
 
 using Kind = MoveToken::Kind;
 constexpr std::string_view kBetweenMoves = " \t,\"'\x1a";
+constexpr std::string_view kInTagNames = "abcdefghijklmnopqrstuvwxyz0123456789_-";
 
 bool is_result(std::string_view word) {
   return word == "1-0" || word == "0-1" || word == "1/2-1/2" || word == "\u00bd-\u00bd" ||
@@ -34,6 +35,7 @@ class MoveScanner::Line {
     if (scanner_.in_comment()) read_comment(0);
     while (skip(kBetweenMoves) < text_.size()) read_token();
     if (tokens_.empty()) add(Kind::blank, 0, "");
+    join_lone_digits();
     return std::move(tokens_);
   }
 
@@ -51,6 +53,21 @@ class MoveScanner::Line {
   }
   void add(Kind kind, std::size_t start, std::string text) {
     tokens_.push_back({kind, start, std::move(text)});
+  }
+
+  /// Two or four digits, and no other move on the line, may be rows and columns.
+  void join_lone_digits() {
+    const auto is_lone_digit = [](const MoveToken& token) {
+      return token.kind == Kind::move && token.text.size() == 1 && is_digit(token.text[0]);
+    };
+    const auto first = std::ranges::find_if(tokens_, is_lone_digit);
+    const auto last = std::find_if_not(first, tokens_.end(), is_lone_digit);
+    const auto count = last - first;
+    if ((count != 2 && count != 4) ||
+        count != std::ranges::count(tokens_, Kind::move, &MoveToken::kind))
+      return;
+    for (auto digit = first + 1; digit != last; ++digit) first->text += ',' + digit->text;
+    tokens_.erase(first + 1, last);
   }
 
   void read_token() {
@@ -179,16 +196,19 @@ class MoveScanner::Line {
     if (!marks.empty()) add(Kind::mark, start, std::string(marks));
   }
 
-  /// A tag's name is a word, and not a cell such as c3.
+  /// A list of moves may start with a cell, but then no value in quotes follows it.
   bool starts_tag() const {
     const std::size_t name = past(" \t", next_ + 1);
-    return (is_letter(at(name)) || at(name) == '_') && !is_digit(at(name + 1));
+    if (!is_letter(at(name)) && at(name) != '_') return false;
+    const char after_name = at(past(" \t:=", past(kInTagNames, name)));
+    return !is_digit(at(name + 1)) || after_name == '"' || after_name == '\'' ||
+           (at(name) > 'h' && is_letter(after_name));
   }
 
   void read_tag() {
     const std::size_t start = next_++;
     const std::size_t name = skip(" \t");
-    const std::size_t name_end = skip("abcdefghijklmnopqrstuvwxyz0123456789_-");
+    const std::size_t name_end = skip(kInTagNames);
     skip(" \t:=");
     const char quote = at(next_) == '"' || at(next_) == '\'' ? text_[next_] : '\0';
     if (quote != '\0') next_ += letter_at(typed_, next_).size();
@@ -216,6 +236,13 @@ class MoveScanner::Line {
   std::size_t separating_until_ = 0;
   std::vector<MoveToken> tokens_;
 };
+
+bool MoveToken::is_tuple() const {
+  if (kind != Kind::aside || !text.starts_with('(') || text.find(',') == std::string::npos)
+    return false;
+  const auto first = trim(std::string_view(text).substr(1, text.find(',') - 1));
+  return first.find(' ') == std::string_view::npos && std::ranges::any_of(text, is_digit);
+}
 
 std::vector<MoveToken> MoveScanner::scan(std::string_view line) { return Line(*this, line).scan(); }
 

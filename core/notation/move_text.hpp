@@ -9,7 +9,7 @@ namespace teeko {
 
 struct MoveToken {
   enum class Kind {
-    move,    ///< in lower case, with no spaces; row and column are "(1,2)"
+    move,    ///< in lower case, with no spaces; row and column are "(1,2)"; see `moves_in`
     number,  ///< of a move
     mark,    ///< such as "!?", after its move
     aside,   ///< a glyph such as "$2", or a line's part of a variation with its brackets
@@ -24,6 +24,9 @@ struct MoveToken {
   std::size_t start;  ///< in its line
   std::string text;
   std::string value{};  ///< of a tag, whose text is its name
+
+  /// Whether it is an aside that looks like a program's data, such as "('put', 1, 2)".
+  bool is_tuple() const;
 };
 
 /// Takes a text a line at a time, since a comment or a variation may run over several.

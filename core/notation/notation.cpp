@@ -51,10 +51,15 @@ std::string_view name(CellNames names) {
   return split(kNotationChoices, "|")[static_cast<std::size_t>(names)];
 }
 
-CellNames cell_names_called(std::string_view text) {
+std::optional<CellNames> find_cell_names(std::string_view text) {
   for (const CellNames names : kAllCellNames) {
     if (name(names) == lower(trim(text))) return names;
   }
+  return std::nullopt;
+}
+
+CellNames cell_names_called(std::string_view text) {
+  if (const auto names = find_cell_names(text)) return *names;
   refuse("{} is not one of the notations {}", excerpt(text), kNotationChoices);
 }
 

@@ -18,6 +18,9 @@ inline constexpr std::array kAllCellNames{CellNames::teeko, CellNames::course, C
                                           CellNames::rowcol};
 
 std::string_view name(CellNames names);
+std::optional<CellNames> find_cell_names(std::string_view text);
+
+/// Refuses any other name.
 CellNames cell_names_called(std::string_view text);
 
 struct Notation {

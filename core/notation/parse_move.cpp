@@ -23,7 +23,32 @@ std::vector<MoveToken> tokens_of(std::string_view bytes) {
   return tokens;
 }
 
+bool is_lone_digits(std::string_view word) {
+  return word.size() > 1 && is_digit(word[0]) && word[1] == ',';
+}
+
 }  // namespace
+
+std::vector<std::string> moves_in(const std::string& word, Notation notation) {
+  if (!is_lone_digits(word)) return {word};
+  const auto digits = split(word, ",");
+  if (notation.cells != CellNames::rowcol) return {digits.begin(), digits.end()};
+  std::string cells;
+  for (std::size_t i = 0; i < digits.size(); i += 2)
+    cells += fmt::format("({},{})", digits[i], digits[i + 1]);
+  return {cells};
+}
+
+void note_rows_and_columns(const Game& game, const Position& start,
+                           const std::vector<std::string>& words, Notation notation,
+                           const Notes& note) {
+  if (notation.cells == CellNames::rowcol || words.empty() ||
+      !std::ranges::all_of(words, is_lone_digits) ||
+      playable_count(game, start, words, {CellNames::rowcol}) < words.size())
+    return;
+  note(fmt::format("each digit of {} is read as a cell; for rows and columns add --notation rowcol",
+                   excerpt(words.front())));
+}
 
 Move spell_move(Board board, const Position& position, std::string_view word, Notation notation) {
   if (word == "pass") return Move::pass();
@@ -98,6 +123,7 @@ Move parse_move(const Game& game, const Position& position, std::string_view wor
 
 bool is_move(const Game& game, const Position& position, const MoveToken& token,
              Notation notation) {
+  if (token.is_tuple()) return notation.cells == CellNames::rowcol;
   if (token.kind != MoveToken::Kind::result) return token.kind == MoveToken::Kind::move;
   return notation.cells == CellNames::index && token.text.size() == 3 &&
          playable_count(game, position, {token.text}, notation) == 1;
@@ -107,8 +133,10 @@ std::size_t playable_count(const Game& game, Position position,
                            const std::vector<std::string>& words, Notation notation) {
   std::size_t count = 0;
   try {
-    for (; count < words.size(); ++count)
-      position = position.after(parse_move(game, position, words[count], notation));
+    for (; count < words.size(); ++count) {
+      for (const std::string& word : moves_in(words[count], notation))
+        position = position.after(parse_move(game, position, word, notation));
+    }
   } catch (const InputError&) {
     return count;
   }
@@ -125,10 +153,14 @@ std::string notation_hint(const Game& game, const Position& start,
 }
 
 std::vector<Move> parse_moves(const Game& game, Position position, std::string_view text,
-                              Notation notation, bool numbered) {
+                              Notation notation, bool numbered, const Notes& note) {
   const Position start = position;
   const auto tokens = tokens_of(text);
   std::vector<Move> moves;
+  std::vector<std::string> words;
+  for (const MoveToken& token : tokens) {
+    if (token.kind == MoveToken::Kind::move) words.push_back(token.text);
+  }
   const MoveToken* result = nullptr;
   try {
     for (const MoveToken& token : tokens) {
@@ -139,20 +171,19 @@ std::vector<Move> parse_moves(const Game& game, Position position, std::string_v
         continue;
       }
       if (result != nullptr) refuse("{} follows the result {}", excerpt(token.text), result->text);
-      if (game.outcome(position).over())
-        throw InputError(already_over(game, position, moves.size(), notation), {"game_over"});
-      moves.push_back(parse_move(game, position, token.text, notation));
-      position = position.after(moves.back());
+      for (const std::string& word : moves_in(token.text, notation)) {
+        if (game.outcome(position).over())
+          throw InputError(already_over(game, position, moves.size(), notation), {"game_over"});
+        moves.push_back(parse_move(game, position, word, notation));
+        position = position.after(moves.back());
+      }
     }
   } catch (InputError& error) {
     if (numbered) error.cause.move = moves.size() + 1;
-    std::vector<std::string> words;
-    for (const MoveToken& token : tokens) {
-      if (token.kind == MoveToken::Kind::move) words.push_back(token.text);
-    }
     throw error.between(numbered ? fmt::format("move {}: ", moves.size() + 1) : "",
                         notation_hint(game, start, words, notation));
   }
+  note_rows_and_columns(game, start, words, notation, note);
   return moves;
 }
 

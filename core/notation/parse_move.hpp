@@ -8,10 +8,20 @@
 #include "core/notation/move_text.hpp"
 #include "core/notation/notation.hpp"
 #include "core/support/error.hpp"
+#include "core/support/progress.hpp"
 
 namespace teeko {
 
-/// Reads the text of a MoveToken, legal or not. Two cells in `rowcol` may come in either order, so
+/// The moves in the text of a MoveToken. That is the text itself, except for digits alone on a
+/// line, "3,2", which are a row and a column in `rowcol` and two cells otherwise.
+std::vector<std::string> moves_in(const std::string& word, Notation notation);
+
+/// Says so if `words` were read as numbers of cells, and would all read as rows and columns too.
+void note_rows_and_columns(const Game& game, const Position& start,
+                           const std::vector<std::string>& words, Notation notation,
+                           const Notes& note);
+
+/// Reads one of `moves_in`, legal or not. Two cells in `rowcol` may come in either order, so
 /// it takes the `position` to tell where the step starts.
 Move spell_move(Board board, const Position& position, std::string_view word, Notation notation);
 
@@ -21,11 +31,12 @@ InputError illegal_move(const Game& game, const Position& position, Move move, N
 /// Throws InputError with the reason if `move` may not be played.
 void require_legal(const Game& game, const Position& position, Move move, Notation notation);
 
-/// Reads the text of a MoveToken as a legal move, or throws InputError with the reason.
+/// Reads one of `moves_in` as a legal move, or throws InputError with the reason.
 Move parse_move(const Game& game, const Position& position, std::string_view word,
                 Notation notation = {});
 
-/// Whether the token is a move here. In `index`, the results 1-0 and 0-1 can be steps.
+/// Whether the token is a move here. In `index`, the results 1-0 and 0-1 can be steps. In `rowcol`
+/// a tuple is a move in a form that is not understood, and no comment.
 bool is_move(const Game& game, const Position& position, const MoveToken& token, Notation notation);
 
 /// How many of `words` can be played one after another.
@@ -43,7 +54,8 @@ std::string already_over(const Game& game, const Position& position, std::size_t
 /// Reads a list of moves that are played one after another from `position`. An error gives the
 /// number of the move if the list is `numbered`.
 std::vector<Move> parse_moves(const Game& game, Position position, std::string_view text,
-                              Notation notation = {}, bool numbered = true);
+                              Notation notation = {}, bool numbered = true,
+                              const Notes& note = no_notes);
 
 Position after_moves(Position position, const std::vector<Move>& moves);
 

@@ -23,6 +23,13 @@ std::string plain_text(std::string_view text) {
   return kept;
 }
 
+/// The words that stand around a side and a clock.
+bool is_filler(std::string_view word) {
+  static constexpr std::string_view kFillers[]{"to",   "move",   "play",    "clock", "turn", "s",
+                                               "side", "player", "current", "next",  "it",   "is"};
+  return std::ranges::count(kFillers, word) > 0;
+}
+
 /// The side to move and the clock. They may be said more than once, but not differently.
 class Turn {
  public:
@@ -34,12 +41,10 @@ class Turn {
 
   /// Reads "w 3", "white to move, clock 3" or "turn: red".
   void read(std::string_view text) {
-    static constexpr std::string_view kFillers[]{"to", "move", "play", "clock", "turn",
-                                                 "s",  "side", "next", "player"};
     bool has_side = false;
     bool has_clock = false;
     for (const auto word : split(text, " \t\n,;:'\"")) {
-      if (std::ranges::count(kFillers, word) > 0) continue;
+      if (is_filler(word)) continue;
       if (has_clock)
         refuse_as("after_clock", "{} follows the clock, where the position should end",
                   excerpt(word));
@@ -124,10 +129,30 @@ bool states_turn(std::string_view line) {
   };
   const bool plainly = !words.empty() && names_side(words[0]) &&
                        (words.size() == 1 || (words.size() == 2 && is_digit(words[1][0])));
+  const auto has = [&](std::string_view cue) { return line.find(cue) != std::string_view::npos; };
+  const bool says_so = std::ranges::count(words, "turn") > 0 || has("to move") || has("to play");
+  const bool implies_it = (has("next") || has("current")) &&
+                          std::ranges::count_if(words, is_filler) + 1 == std::ssize(words);
   return plainly || (std::ranges::count_if(words, names_side) == 1 && words.size() <= 5 &&
-                     (std::ranges::count(words, "turn") > 0 ||
-                      line.find("to move") != std::string_view::npos ||
-                      line.find("to play") != std::string_view::npos));
+                     (says_so || implies_it));
+}
+
+/// Reads the turn from a line near a diagram, which may be a row of several fields such as "phase:
+/// steps | turn: white (2)". Returns the parts that are not used.
+std::vector<std::string_view> read_caption(std::string_view line, Turn& turn) {
+  std::vector<std::string_view> unused;
+  bool has_turn = false;
+  for (const auto field : split(line, "|")) {
+    const auto statement = field.substr(0, field.find('('));
+    if (!states_turn(statement)) {
+      unused.push_back(field);
+      continue;
+    }
+    has_turn = true;
+    turn.read(statement);
+    if (statement != field) unused.push_back(field.substr(statement.size()));
+  }
+  return has_turn ? unused : std::vector{trim(line)};
 }
 
 Position read_position(const Game& game, std::string_view text, Notation notation,
@@ -148,10 +173,8 @@ Position read_position(const Game& game, std::string_view text, Notation notatio
   for (const auto line : cut.around) {
     if (trim(line).starts_with("position:") && line.find('/') != std::string_view::npos) {
       full_form = trim(line).substr(trim(line).find(':') + 1);
-    } else if (states_turn(line)) {
-      turn.read(line);
     } else if (!trim(line).starts_with("rules:")) {
-      unused.push_back(trim(line));
+      std::ranges::copy(read_caption(line, turn), std::back_inserter(unused));
     }
   }
   turn.read(cut.turn);
@@ -167,7 +190,7 @@ Position read_position(const Game& game, std::string_view text, Notation notatio
   if (full_form && read_position(game, *full_form, notation, {}, no_notes) != position)
     refuse_as("many_boards", "the diagram and the line Position: show different positions");
   if (!full_form && !unused.empty()) {
-    note(fmt::format("the line {}{} is not part of the board, and is not used",
+    note(fmt::format("the text {}{} is not part of the board, and is not used",
                      excerpt(unused.front()),
                      unused.size() > 1 ? fmt::format(", with {} more,", unused.size() - 1) : ""));
   }
@@ -184,26 +207,58 @@ bool is_readable(Read read) {
   }
 }
 
-/// The option under which `text` would read, if there is one.
+bool has_board(Board board, std::string_view text) {
+  return is_readable([&] { cut_board_text(board, text).grid.pieces(board); });
+}
+
+std::optional<int> size_of_board(std::string_view text) {
+  for (int size = kSmallestBoard; size <= kLargestBoard; ++size) {
+    if (has_board(Board(size), text)) return size;
+  }
+  return std::nullopt;
+}
+
+/// Whether several lines start with a whole board, as in a batch.
+bool is_list_of_boards(Board board, std::string_view text) {
+  const auto starts_with_board = [&](std::string_view line) {
+    return has_board(board, line) || has_board(board, line.substr(0, line.find_first_of(",;\t")));
+  };
+  const auto lines = split(text, "\n");
+  return lines.size() > 1 && std::ranges::count_if(lines, starts_with_board) > 1;
+}
+
+/// The option under which `text` would read if there is one, or else how to write a board.
 std::string position_hint(const Game& game, std::string_view text, Notation notation,
                           const TurnFields& beside) {
-  const auto fits = [&](int size) {
-    return is_readable([&] { cut_board_text(Board(size), text).grid.pieces(Board(size)); });
-  };
-  if (fits(game.board().size())) {
+  const Board board = game.board();
+  if (has_board(board, text)) {
     notation.swap_colours = !notation.swap_colours;
     if (!is_readable([&] { read_position(game, text, notation, beside, no_notes); })) return "";
     return fmt::format("; it would read {} --swap-colours",
                        notation.swap_colours ? "with" : "without");
   }
-  for (int size = kSmallestBoard; size <= kLargestBoard; ++size) {
-    if (size != game.board().size() && fits(size))
-      return fmt::format("; it would read with --board {}", size);
-  }
-  return "";
+  if (const auto size = size_of_board(text))
+    return fmt::format("; it would read with --board {}", *size);
+  const Position sample =
+      Position{}.after(Move::drop(board.at(2, 2))).after(Move::drop(board.at(1, 1)));
+  return fmt::format("{}; the plain form of a position is {}",
+                     text.find('\x1b') == std::string_view::npos
+                         ? ""
+                         : "; the text has a terminal's colour codes, which must be taken out",
+                     format_position(board, sample));
 }
 
 }  // namespace
+
+bool is_board(std::string_view text) {
+  return text.size() <= kLongestPositionText && size_of_board(plain_text(text));
+}
+
+bool is_side(std::string_view text) { return side_of_token(lower(trim(text))).has_value(); }
+
+bool is_clock(std::string_view text) {
+  return is_readable([&] { Turn({}, false).read_clock(trim(text)); });
+}
 
 Position parse_position(const Game& game, std::string_view text, Notation notation,
                         const TurnFields& beside, const Notes& note) {
@@ -214,6 +269,8 @@ Position parse_position(const Game& game, std::string_view text, Notation notati
   try {
     return read_position(game, plain, notation, beside, note);
   } catch (const InputError& error) {
+    if (is_list_of_boards(game.board(), plain))
+      refuse_as("many_boards", "the text holds more than one position; query --batch reads a list");
     throw error.between("", position_hint(game, plain, notation, beside));
   }
 }

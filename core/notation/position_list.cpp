@@ -4,6 +4,7 @@
 #include <map>
 
 #include "core/notation/csv.hpp"
+#include "core/notation/variants.hpp"
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
 
@@ -22,6 +23,16 @@ bool looks_like_position(std::string_view text) {
                                  [&](char c) { return marks.find(c) != std::string_view::npos; });
   };
   return count("/[") > 2 || count(".-_0") > 7;
+}
+
+/// What a column of that role should hold, if `value` is something else.
+std::optional<std::string_view> missed_kind(Role role, std::string_view value) {
+  if ((role == Role::side || role == Role::turn) && !is_side(value)) return "a side";
+  if (role == Role::turn && is_digit(value.back())) return "a side";
+  if (role == Role::clock && !is_clock(value)) return "a number of plies";
+  if ((role == Role::rules || role == Role::variant) && !is_meant_as_rules(value))
+    return "a variant";
+  return std::nullopt;
 }
 
 }  // namespace
@@ -63,57 +74,95 @@ std::size_t PositionList::Header::position() const {
 std::vector<ListedPosition> PositionList::next_chunk() {
   std::vector<ListedPosition> chunk;
   std::size_t bytes = 0;
-  while (chunk.empty() || ((lines_.ready() || !taken_back_.empty()) && chunk.size() < kChunkLines &&
+  while (chunk.empty() || ((lines_.ready() || !ahead_.empty()) && chunk.size() < kChunkLines &&
                            bytes < kChunkBytes)) {
-    const bool fresh = taken_back_.empty();
-    ListedPosition row;
-    if (!fresh) {
-      row = std::move(taken_back_.front());
-      taken_back_.pop_front();
-    } else if (const auto line = lines_.next_or_fault()) {
-      row = {lines_.line_number(), std::string(line->text), {}, {}, line->fault};
-    } else {
-      break;
-    }
-    if (auto header = header_in(row.text)) {
-      if (!header_ && row.line_number <= kMostTitleLines)
-        std::erase_if(chunk, [](const auto& above) {
-          return !looks_like_position(above.text) && above.fault.empty();
-        });
-      header_ = std::move(header);
-      std::vector<std::string> unused;
-      for (std::size_t i = 0; i < header_->roles.size(); ++i) {
-        if (header_->roles[i] == Role::none) unused.push_back(header_->names[i]);
-      }
-      note_unused(unused);
+    // Lines that a stray quote ran over start no search of their own, which bounds the work.
+    const bool may_continue = ahead_.empty();
+    if (line_ahead(0) == nullptr) break;
+    ListedPosition row = std::move(ahead_.front());
+    drop_lines(1);
+    const bool among_titles = !header_ && row.line_number <= kMostTitleLines;
+    if (take_header(row, may_continue && among_titles)) {
+      std::erase_if(chunk, [&](const auto& above) {
+        return among_titles && !looks_like_position(above.text) && above.fault.empty();
+      });
     } else if (!row.fault.empty() || !says_nothing(row.text)) {
       bytes += row.text.size();
-      if (row.fault.empty()) read_row(row, fresh);
+      if (row.fault.empty()) read_row(row, may_continue);
       chunk.push_back(std::move(row));
     }
   }
   return chunk;
 }
 
-std::optional<PositionList::Header> PositionList::header_in(std::string_view line) {
-  if (line.find("osition") == std::string_view::npos &&
-      line.find("OSITION") == std::string_view::npos)
-    return std::nullopt;
-  if (trim(line, " \"").starts_with("# ") || trim(line).starts_with('{')) return std::nullopt;
+const ListedPosition* PositionList::line_ahead(std::size_t place) {
+  if (place == ahead_.size()) {
+    const auto line = lines_.next_or_fault();
+    if (!line) return nullptr;
+    ahead_.push_back({lines_.line_number(), std::string(line->text), {}, {}, line->fault});
+  }
+  return &ahead_[place];
+}
+
+void PositionList::drop_lines(std::size_t count) {
+  for (; count > 0; --count) ahead_.pop_front();
+}
+
+// A cell in quotes may run over lines. If it never closes, or if only another stray quote closes
+// it, those lines are rows after all.
+std::optional<PositionList::Record> PositionList::record_from(const ListedPosition& line,
+                                                              char separator, bool may_continue) {
+  if (auto fields = csv_fields(line.text, separator)) return Record{std::move(*fields)};
+  if (!may_continue) return std::nullopt;
+  std::string text = line.text;
+  bool over_rows = false;
+  for (std::size_t count = 1; text.size() <= LineReader::kLongestLine; ++count) {
+    const ListedPosition* const next = line_ahead(count - 1);
+    if (next == nullptr || !next->fault.empty()) return std::nullopt;
+    text.append("\n").append(next->text);
+    over_rows = over_rows || looks_like_position(fields_of(next->text, '"').front());
+    if (!csv_fields('"' + next->text, separator)) continue;
+    auto fields = csv_fields(text, separator, over_rows ? Quoting::strict : Quoting::loose);
+    return fields ? std::optional(Record{std::move(*fields), count}) : std::nullopt;
+  }
+  if (!over_rows) refuse("line {}: a quote is never closed", line.line_number);
+  return std::nullopt;
+}
+
+bool PositionList::take_header(const ListedPosition& line, bool may_continue) {
+  const std::string_view text = line.text;
+  const auto has = [&](std::string_view part) { return text.find(part) != std::string_view::npos; };
+  // A program on a pipe may be waiting for the answer to a board, even one with a stray quote.
+  may_continue = may_continue && has("\"") && !is_board(trim(text, " \""));
+  if (!may_continue && !has("osition") && !has("OSITION")) return false;
+  if (trim(text, " \"").starts_with("# ") || trim(text).starts_with('{')) return false;
   for (const char separator : {',', ';', '\t', '|'}) {
-    const auto names = csv_fields(line, separator);
-    if (!names || std::ranges::any_of(*names, looks_like_position)) continue;
+    const auto record = record_from(line, separator, may_continue);
+    if (!record) continue;
+    const auto& names = record->fields;
     // A lone column has no separator, so its commas are the position's own.
-    Header header{names->size() > 1 ? separator : '\n', *names, {}};
-    for (const std::string& name : *names) {
+    Header header{names.size() > 1 ? separator : '\n', names, {}, std::vector<bool>(names.size())};
+    std::vector<std::string> unused;
+    for (const std::string& name : names) {
       const Role role = role_of(name);
       const bool repeated =
           role != Role::side && role != Role::none && std::ranges::count(header.roles, role) > 0;
       header.roles.push_back(repeated ? Role::none : role);
+      if (header.roles.back() == Role::none) unused.push_back(name);
     }
-    if (header.position() < names->size()) return header;
+    if (header.position() == names.size() || is_row(names)) continue;
+    header_ = std::move(header);
+    drop_lines(record->more_lines);
+    note_unused(unused);
+    return true;
   }
-  return std::nullopt;
+  return false;
+}
+
+// A row may have the word "position" in one of its cells.
+bool PositionList::is_row(const std::vector<std::string>& fields) const {
+  if (!header_) return std::ranges::any_of(fields, is_board);
+  return header_->position() < fields.size() && looks_like_position(fields[header_->position()]);
 }
 
 // Spreadsheets save an empty row as separators alone, and quote a comment with a comma in it. A row
@@ -136,45 +185,32 @@ void PositionList::read_row(ListedPosition& row, bool may_continue) {
     return;
   }
   if (header_->names.size() == 1 && row.text.find('"') == std::string::npos) return;
-  auto fields = csv_fields(row.text, header_->separator);
-  if (!fields && may_continue) fields = continued_fields(row);
+  auto record = record_from(row, header_->separator, may_continue);
   row.text.clear();
-  if (!fields) row.fault = "a quote is never closed, or text follows it in its cell";
-  for (std::size_t i = 0; fields && i < fields->size(); ++i) {
-    std::string& field = (*fields)[i];
-    if (i < header_->roles.size() && !trim(header_->names[i]).empty()) {
-      const Role role = header_->roles[i];
-      if (!add_field(row, role, std::move(field)) && role != Role::none)
-        note_unused({header_->names[i]});
-    } else if (!trim(field).empty()) {
-      note_unused({fmt::format("number {}, which has no name", i + 1)});
-    }
+  if (!record) {
+    row.fault = "a quote is never closed";
+    return;
+  }
+  drop_lines(record->more_lines);
+  for (std::size_t i = 0; i < record->fields.size(); ++i) {
+    if (!trim(record->fields[i]).empty()) read_cell(row, i, std::move(record->fields[i]));
   }
 }
 
-// A cell in quotes may run over lines. If it never closes, those lines are rows after all.
-std::optional<std::vector<std::string>> PositionList::continued_fields(const ListedPosition& row) {
-  const char separator = header_->separator;
-  const auto stays_open = [&](const std::string& text) {
-    return csv_fields(text + '"', separator).has_value();
-  };
-  std::string record = row.text;
-  for (bool open = stays_open(record); open && record.size() <= LineReader::kLongestLine;) {
-    const auto line = lines_.next_or_fault();
-    if (!line) break;
-    taken_back_.push_back({lines_.line_number(), std::string(line->text), {}, {}, line->fault});
-    record.append("\n").append(line->text);
-    const std::string rest = '"' + std::string(line->text);
-    if (csv_fields(rest, separator)) {
-      taken_back_.clear();
-      return csv_fields(record, separator);
+void PositionList::read_cell(ListedPosition& row, std::size_t column, std::string value) {
+  if (column >= header_->names.size() || trim(header_->names[column]).empty())
+    return note_unused({fmt::format("number {}, which has no name", column + 1)});
+  const std::string& name = header_->names[column];
+  Role& role = header_->roles[column];
+  if (!header_->has_values[column]) {
+    header_->has_values[column] = true;
+    if (const auto kind = missed_kind(role, trim(value))) {
+      role = Role::none;
+      note_(fmt::format("not used: the column {}, as its first value, {}, is not {}",
+                        excerpt(trim(name)), excerpt(trim(value)), *kind));
     }
-    open = line->fault.empty() && stays_open(rest);
   }
-  const auto is_row = [](const ListedPosition& line) { return looks_like_position(line.text); };
-  if (record.size() > LineReader::kLongestLine && std::ranges::none_of(taken_back_, is_row))
-    refuse("line {}: a quote is never closed", row.line_number);
-  return std::nullopt;
+  if (!add_field(row, role, std::move(value)) && role != Role::none) note_unused({name});
 }
 
 void PositionList::note_unused(const std::vector<std::string>& names) {

@@ -28,7 +28,8 @@ Role role_of(std::string_view name);
 bool add_field(ListedPosition& row, Role role, std::string value);
 
 /// Reads a position a line, or the rows of a CSV file whose header has a `position` column. Passes
-/// over blank lines, comments, and titles above a header.
+/// over blank lines, comments, and titles above a header. Names such as `mover` have other meanings
+/// too, so a column is used only if its first value is of the kind that its name promises.
 class PositionList {
  public:
   /// `note` hears once of each column that is not used.
@@ -43,20 +44,33 @@ class PositionList {
     char separator;
     std::vector<std::string> names;
     std::vector<Role> roles;
+    std::vector<bool> has_values{};
 
     std::size_t position() const;
   };
 
-  static std::optional<Header> header_in(std::string_view line);
+  /// The fields of a record, and how many lines after its first it takes.
+  struct Record {
+    std::vector<std::string> fields;
+    std::size_t more_lines = 0;
+  };
+
+  /// Null at the end of the input.
+  const ListedPosition* line_ahead(std::size_t place);
+  void drop_lines(std::size_t count);
+  std::optional<Record> record_from(const ListedPosition& line, char separator, bool may_continue);
+
+  bool take_header(const ListedPosition& line, bool may_continue);
+  bool is_row(const std::vector<std::string>& fields) const;
   bool says_nothing(std::string_view line) const;
   void read_row(ListedPosition& row, bool may_continue);
-  std::optional<std::vector<std::string>> continued_fields(const ListedPosition& row);
+  void read_cell(ListedPosition& row, std::size_t column, std::string value);
   void note_unused(const std::vector<std::string>& names);
 
   LineReader lines_;
   Notes note_;
   std::optional<Header> header_;
-  std::deque<ListedPosition> taken_back_;  ///< lines that a stray quote had seemed to run over
+  std::deque<ListedPosition> ahead_;  ///< lines that were read to see whether a quote closes
   std::set<std::string> noted_;
 };
 

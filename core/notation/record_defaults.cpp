@@ -16,15 +16,21 @@ std::optional<std::string> size_in_tag(const GameRecord& record) {
 }
 
 // What teeko itself wrote is read as it was written, whatever the options say.
-Notation RecordDefaults::notation_for(const GameRecord& record) const {
+Notation RecordDefaults::notation_for(const GameRecord& record, const Notes& note) const {
   const auto stamp = record.tag("TeekoFormat");
   const auto version = stamp ? parse_integer(*stamp, 1, 1'000'000, "TeekoFormat") : 0;
   if (version > kRecordVersion)
     refuse_as("newer_record",
               "the game is in format {}, newer than this teeko reads; upgrade teeko", version);
   Notation notation = stamp ? Notation{} : notation_;
-  if (const auto tag = record.tag("Notation"); tag && version != 1)
+  const auto tag = record.tag("Notation");
+  if (!tag || version == 1) return notation;
+  if (stamp || find_cell_names(*tag)) {
     notation.cells = cell_names_called(*tag);
+  } else {
+    note(fmt::format("not used: the tag Notation, as {} is not one of {}", excerpt(*tag),
+                     kNotationChoices));
+  }
   return notation;
 }
 

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "core/notation/game_record.hpp"
+#include "core/support/progress.hpp"
 
 namespace teeko {
 
@@ -15,7 +16,7 @@ class RecordDefaults {
       : usual_(std::make_shared<const Game>(rules)), notation_(notation) {}
 
   const Rules& rules() const { return usual_->rules(); }
-  Notation notation_for(const GameRecord& record) const;
+  Notation notation_for(const GameRecord& record, const Notes& note) const;
 
   /// Most games of a file have the same rules, which take longer to set up than a game to read.
   std::shared_ptr<const Game> game_for(const GameRecord& record);

@@ -41,7 +41,7 @@ ReadGame RecordFile::load(const std::filesystem::path& path, const Rules& rules,
   GameReader games(LineReader::of_text(text), rules, notation);
   std::optional<ReadGame> last;
   while (auto game = games.next()) last = std::move(game);
-  if (!last) refuse("the file holds no game");
+  if (!last) games.refuse_as_empty("the file");
 
   // Bytes that are not text do not come back the same, so either side may have to do the measuring.
   const auto in_bytes = [&](std::size_t offset) {

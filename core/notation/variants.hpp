@@ -32,6 +32,9 @@ Rules make_rules(Settings settings);
 Settings parse_settings(std::string_view text);
 Rules parse_rules(std::string_view text);
 
+/// Whether `text` has a rule option, or a variant's name or a near miss of one.
+bool is_meant_as_rules(std::string_view text);
+
 /// The variant's name and what differs from it, such as "base --steps knight".
 std::string rules_label(const Rules& rules);
 

@@ -8,6 +8,7 @@
 #include <boost/locale/utf.hpp>
 #include <charconv>
 #include <iterator>
+#include <numeric>
 
 #include "core/support/error.hpp"
 
@@ -53,6 +54,25 @@ std::vector<std::string_view> fields_of(std::string_view text, char separator) {
 
 std::string join(const std::vector<std::string>& pieces, std::string_view separator) {
   return fmt::format("{}", fmt::join(pieces, separator));
+}
+
+std::size_t edit_distance(std::string_view one, std::string_view other) {
+  // Of the last three prefixes of `one`, to each prefix of `other`.
+  std::array<std::vector<std::size_t>, 3> rows;
+  rows.fill(std::vector<std::size_t>(other.size() + 1));
+  auto& [row, above, two_above] = rows;
+  std::iota(row.begin(), row.end(), 0);
+  for (std::size_t i = 0; i < one.size(); ++i) {
+    std::rotate(rows.begin(), rows.begin() + 2, rows.end());
+    row[0] = i + 1;
+    for (std::size_t j = 0; j < other.size(); ++j) {
+      row[j + 1] =
+          std::min({row[j] + 1, above[j + 1] + 1, above[j] + (one[i] == other[j] ? 0 : 1)});
+      if (i > 0 && j > 0 && one[i] == other[j - 1] && one[i - 1] == other[j])
+        row[j + 1] = std::min(row[j + 1], two_above[j - 1] + 1);
+    }
+  }
+  return row.back();
 }
 
 std::optional<std::int64_t> to_integer(std::string_view text) {

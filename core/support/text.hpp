@@ -29,6 +29,10 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 std::vector<std::string_view> fields_of(std::string_view text, char separator);
 std::string join(const std::vector<std::string>& pieces, std::string_view separator);
 
+/// How many bytes must be added, dropped, changed or swapped with the next to make one of the
+/// other.
+std::size_t edit_distance(std::string_view one, std::string_view other);
+
 std::optional<std::int64_t> to_integer(std::string_view text);
 
 /// Refuses anything but a whole number in [least, most]. `what` names it in the message.

@@ -7,7 +7,8 @@ import numpy
 import pytest
 from conftest import PROBLEM, ROOT
 
-CASES = json.loads((ROOT / "tests/data/inputs.json").read_text())
+CASES = [case for name in ("inputs", "readers")
+         for case in json.loads((ROOT / f"tests/data/{name}.json").read_text())]
 ROWS = "b..../.w.w./..b.b/..b../w...w"
 NOTATIONS = {"teeko": "c4-b3", "course": "C1-B2", "index": "7-11", "rowcol": "[(1,2),(2,1)]"}
 
@@ -40,16 +41,106 @@ def test_inputs_that_people_bring(teeko, case):
     (f'position,note\n{ROWS},"open\n{ROWS} w,\n{ROWS},"again\n{ROWS} w 3,\n',
      ["never closed", " w 1", "never closed", " w 3"], "'note'"),
     (f"{ROWS}\n{'x' * 2_000_000}\n{ROWS} w\n", [" b 0", "longer than the limit", " w 1"], ""),
-    (f"position,rules\n{ROWS},chess\n{ROWS},base --board 6\n{ROWS},\n",
-     ["not a variant", "teeko solve", " b 0"], ""),
+    (f"position,rules\n{ROWS},base --board 6\n{ROWS},chess\n{ROWS},\n",
+     ["teeko solve", "not a variant", " b 0"], ""),
     (f'{{"position": "{ROWS}", "side": "white", "id": 1}}\n{{"id": 2}}\n', [" w 1", "no"], "'id'"),
-], ids=range(10))
+    (f'"my\nnotes";2024-01-01_10-00-00;position\nx;y;{ROWS}\n', [" b 0"], "'my notes'"),
+    (f"position,kind\n{ROWS},position\n{ROWS}/b,position\n", [" b 0", "ranks"], "'kind'"),
+    (f'note,position\n"Good, I think" said Ann,{ROWS} w\n"a\nb" c,{ROWS}\n',
+     [" w 1", " b 0"], "'note'"),
+    (f'position,note\n{ROWS},"as in\n{ROWS} w"\n', [" b 0"], "'note'"),
+    (f"position,clock\n{ROWS},\n{ROWS},12:30\n{ROWS},4\n", [" b 0"] * 3, "first value, '12:30'"),
+    (f"position,side\n{ROWS},w\n{ROWS},Ann\n", [" w 1", "not 'ann'"], ""),
+    (f"position,rules\n{ROWS},house rules\n{ROWS},junior\n", [" b 0"] * 2, "not a variant"),
+], ids=range(17))
 def test_columns_and_rows(teeko, text, answers, noted):
     failing = any(not answer.startswith(" ") for answer in answers)
     done = teeko.run("query", "--batch", "-", "--json", input=text, status=2 * failing)
     for line, wanted in zip(map(json.loads, done.stdout.splitlines()), answers, strict=True):
         assert line["position"] == ROWS + wanted if wanted[0] == " " else wanted in line["error"]
     assert done.stderr.count(noted) == 1 if noted else "not used" not in done.stderr
+
+
+@pytest.mark.parametrize("name", ["bsae", "Junoir", "senzarombi", "scarne", "hollow squares",
+                                  "advanced", "base game", "mine --limit 3", "--step knight"])
+def test_a_near_miss_of_a_variant_is_an_error(teeko, name):
+    answers = teeko.json_lines("query", "--batch", "-", input=f"position,variant\n{ROWS},{name}",
+                               status=2)
+    assert "in its rules" in answers[0]["error"]
+
+
+def spaced(symbols):
+    return "".join(" ".join(symbols[".bw".index(cell)] for cell in row) + "\n"
+                   for row in ROWS.split("/"))
+
+
+@pytest.mark.parametrize("text, causes", [
+    (spaced(["..", "b1", "w1"]), ["rank 5 has 'b1'", "plain form"]),
+    (spaced([".", "Ann", "Bob"]), ["rank 5 has 'ann'", "plain form"]),
+    ("Dear Ann,\nhere is\nmy board", ["'d'", "in 'dear'", "plain form"]),
+    (spaced([".", "\x1b[1mb\x1b[0m", "w"]), ["colour codes"]),
+    ("[[np.int64(0), np.int64(1)]]", ["'np.int64'", "plain form"]),
+    (f"position,id\n{ROWS},1\n{ROWS},2\n", ["--batch"]),
+    (f'{{"position": "{ROWS}"}}\n' * 2, ["--batch"]),
+], ids=range(7))
+def test_a_board_that_cannot_be_read(teeko, text, causes):
+    error = teeko.error("query", "-", input=text)
+    assert all(cause in error for cause in causes), error
+
+
+@pytest.mark.parametrize("before, after", [
+    ("self.board = ", ""), ("const b = ", ";"), ("w=", ""), ('"state": ', ","),
+    ("Board:\n", ""), ("x: list[str] = np.array(", ")")])
+def test_a_board_that_is_copied_with_its_name(teeko, before, after):
+    for board in (ROWS.split("/"), [list(row) for row in ROWS.split("/")]):
+        answer = teeko.json("query", "-", input=f"{before}{board}{after}")
+        assert answer["position"] == f"{ROWS} b 0"
+
+
+@pytest.mark.parametrize("line", ["Move 9 | White to move | 0:30", "Current player: Red",
+                                  "Next: O (the computer)", "It is White's turn"])
+def test_a_caption_that_names_the_side(teeko, line):
+    rows = "".join(f"{5 - i} {row}\n" for i, row in enumerate(spaced(".bw").splitlines()))
+    for text in (f"{line}\n{rows}", rows + line):
+        assert teeko.json("query", "-", input=text)["position"] == ROWS + " w 1"
+
+
+@pytest.mark.parametrize("tags, games", [
+    ('[Variant "junior"] [Black "A"] [White "C"] [Black "B"]', ["junior"]),
+    ('[Variant "junior"] [Black "A"] [Black "B"] [White "C"] [White "D"]', ["junior"]),
+    ('[Variant "junior"] [Variant "junior"] [P2 Bob] [c3 "x"]', ["junior"]),
+    ('[Event "1"] [Variant "junior"] [Black "A"] [Event "2"] [Black "B"]', ["junior", "base"])])
+def test_tags_that_come_again_with_no_gap(teeko, tags, games):
+    found = teeko.json("review", "-", input=tags.replace("] ", "]\n") + "\n1. c3 b2 *")["games"]
+    assert [game["rules"] for game in found] == games and len(found[-1]["moves"]) == 2
+
+
+def test_a_notation_tag_of_another_program_is_noted_and_kept(teeko):
+    text = '[Notation "algebraic"]\n1. c3 b2 *'
+    assert "'algebraic'" in teeko.json("review", "-", input=text)["games"][0]["notes"][0]
+    assert '[Notation "algebraic"]' in teeko.text("review", "-", "--pgn", input=text)
+    ours = teeko.run("review", "-", input='[TeekoFormat "2"]' + text, status=2)
+    assert "algebraic" in ours.stderr
+
+
+def test_rows_and_columns_with_no_brackets(teeko):
+    drops = "0 0\n4 4\n0 2\n4 2\n2,0\n2,4\n1, 1\n3, 3\n"
+    rowcol = ("--notation", "rowcol")
+    moves = teeko.json("review", "-", *rowcol, input=drops + "2,2 1,1\n")["games"][0]["moves"]
+    assert [move["move"] for move in moves[-2:]] == ["(3,3)", "[(1,1),(2,2)]"]
+    assert teeko.json("query", "--moves", "2,2", *rowcol) == teeko.json(
+        "query", "--moves", "(2,2)", *rowcol)
+    cells = teeko.run("query", "--moves", "3,2", "--json")
+    assert json.loads(cells.stdout) == teeko.json("query", "--moves", "c5 b5")
+    assert "--notation rowcol" in cells.stderr
+
+
+@pytest.mark.parametrize("text, flags", [
+    ("(2,2)\n(1, 2, 1, 3)", ["--notation=rowcol"]),
+    ('[Notation "rowcol"]\n[("drop", (1, 2))]', []),
+    ('{"row": 1, "col": 2}', []), ("('put', 1, 2)", [])])
+def test_moves_are_not_lost_as_comments(teeko, text, flags):
+    assert "1, " in teeko.run("review", "-", *flags, input=text, status=2).stderr
 
 
 @pytest.mark.parametrize("form", ["csv", "jsonl"])
@@ -83,6 +174,8 @@ def test_what_numpy_prints(teeko):
     signed = numpy.where(board == 2, -1, board)
     letters = numpy.array([list(row.replace(".", " ")) for row in ROWS.split("/")])
     for text in (str(board), str(signed * 1.0), repr(signed.astype("int8")), str(board.ravel()),
+                 str(-(-signed * 1.0 + 0)),
+                 "\n".join(" ".join(f"{x:.3e}" for x in r) for r in board),
                  str(letters), repr(letters), "\n".join(map(str, letters.tolist()))):
         assert teeko.json("query", "-", input=text)["position"] == ROWS + " b 0", text
 

@@ -26,8 +26,9 @@ GivenPosition given_position(const Request& request, Workshop& workshop,
   const Notation notation = request.notation();
   const Position start =
       text ? parse_position(*game, saved.text, notation, saved.turn, request.notes()) : Position{};
-  return {game, after_moves(start, parse_moves(*game, start, request.text("moves").value_or(""),
-                                               notation))};
+  const auto moves = parse_moves(*game, start, request.text("moves").value_or(""), notation,
+                                 /*numbered=*/true, request.notes());
+  return {game, after_moves(start, moves)};
 }
 
 bool needs_only_open_table(const Request& request, Workshop& workshop) {

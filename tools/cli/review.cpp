@@ -15,8 +15,8 @@ ExitStatus run_review(const Call& call) {
       [&](const Rules& rules) {
         return std::make_shared<const Solution>(call.workshop().solution(rules));
       },
-      format, call.has("notation") ? std::optional(call.notation()) : std::nullopt);
-  if (counts.all == 0) refuse("{} holds no games", printable(path));
+      format, call.has("notation") ? std::optional(call.notation()) : std::nullopt, call.notes());
+  if (counts.all == 0) games.refuse_as_empty(path == "-" ? "the input" : printable(path));
   if (counts.bad > 0)
     refuse("{} of the {} games could not be read to the end", counts.bad, counts.all);
   return ExitStatus::success;

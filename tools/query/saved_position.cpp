@@ -48,8 +48,12 @@ std::string_view without_wrapping(std::string_view text) {
 }  // namespace
 
 ListedPosition unwrap_position(std::string text, const Notes& note) {
-  if (const auto json = without_wrapping(text); is_json_object(json))
+  if (const auto json = without_wrapping(text); is_json_object(json)) {
+    const auto lines = split(json, "\r\n");
+    if (lines.size() > 1 && lines[0].ends_with('}') && lines[1].starts_with('{'))
+      refuse_as("many_boards", "the text holds more than one position; query --batch reads a list");
     return unwrap_json(json, note);
+  }
   ListedPosition saved;
   for (const auto line : split(text, "\r\n")) {
     if (!lower(line).starts_with("rules:")) continue;

@@ -58,7 +58,8 @@ Json review_json(const Solution& solution, const ReadGame& game, const Review& r
     object["score"] = {match->points_of(Side::black), match->points_of(Side::white)};
     object["to"] = match->target;
   }
-  if (!review.unused_tags.empty()) object["notes"] = {unused_tags_text(review)};
+  for (const std::string& note : game.notes) object["notes"].push_back(note);
+  if (!review.unused_tags.empty()) object["notes"].push_back(unused_tags_text(review));
   object["result"] = result_by_rules(solution.game(), record);
   if (record.forfeit) object["forfeit"] = format_move(rules.board, *record.forfeit, notation);
   object["recorded_result"] = record.result.empty() ? Json() : Json(record.result);

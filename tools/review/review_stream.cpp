@@ -17,8 +17,11 @@ constexpr std::size_t kTablesAtOnce = 4;
 /// Reviews games in bunches on all threads, and writes them in their order.
 class Reviewer {
  public:
-  Reviewer(SolutionFor solution_of, std::string format, std::optional<Notation> output)
-      : format_(std::move(format)), solution_of_(std::move(solution_of)), output_(output) {}
+  Reviewer(SolutionFor solution_of, std::string format, std::optional<Notation> output, Notes note)
+      : format_(std::move(format)),
+        solution_of_(std::move(solution_of)),
+        output_(output),
+        note_(std::move(note)) {}
 
   void add(ReadGame game) {
     Job job{std::move(game), {}, {}, {}};
@@ -39,6 +42,8 @@ class Reviewer {
       ++games_;
       print(job.output);
       if (job.solution) players_.add(job.game.record, job.review);
+      for (const std::string& note : job.game.notes)
+        note_(fmt::format("game {}: {}", job.game.number, note));
       if (!job.game.error.empty()) {
         ++bad_games_;
         print_error(fmt::format("game {}: {}", job.game.number, job.game.error_with_place()));
@@ -91,6 +96,7 @@ class Reviewer {
   std::string format_;
   SolutionFor solution_of_;
   std::optional<Notation> output_;
+  Notes note_;
   std::shared_ptr<const Solution> latest_;
   std::vector<Job> jobs_;
   std::set<const Table*> tables_;
@@ -115,8 +121,8 @@ std::shared_ptr<const Solution> prepare_review(ReadGame& game, const SolutionFor
 }
 
 GameCounts print_reviews(GameReader& games, SolutionFor solution_of, std::string format,
-                         std::optional<Notation> output) {
-  Reviewer reviewer(std::move(solution_of), std::move(format), output);
+                         std::optional<Notation> output, Notes note) {
+  Reviewer reviewer(std::move(solution_of), std::move(format), output, std::move(note));
   try {
     while (auto game = games.next()) reviewer.add(std::move(*game));
   } catch (const InputError&) {

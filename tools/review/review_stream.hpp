@@ -22,6 +22,6 @@ struct GameCounts {
 
 /// Prints the review of every game as "text", "json" or "pgn", in flat memory.
 GameCounts print_reviews(GameReader& games, SolutionFor solution_of, std::string format,
-                         std::optional<Notation> output);
+                         std::optional<Notation> output, Notes note);
 
 }  // namespace teeko
