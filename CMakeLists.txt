@@ -49,6 +49,9 @@ find_package(MPI QUIET COMPONENTS CXX)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(packing REQUIRED IMPORTED_TARGET libzstd libxxhash)
 pkg_check_modules(icu REQUIRED IMPORTED_TARGET icu-i18n icu-uc)
+# The Python that belongs with these libraries, and not the first on the path, has headers that suit
+# the compiler, and the packages for the tests. Under pip it is already given.
+find_program(Python_EXECUTABLE python3 HINTS "${packing_libzstd_PREFIX}/bin")
 
 include(scripts/embed.cmake)
 add_subdirectory(tools) # first, because its largest piece takes the longest

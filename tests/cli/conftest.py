@@ -1,9 +1,11 @@
 """Runs the built program as a user would."""
 import http.client
+import importlib
 import json
 import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -14,6 +16,13 @@ BUILD = Path(os.environ.get("TEEKO_BUILD", ROOT / "build"))
 PROGRAM = str(BUILD / "teeko")
 REFERENCE = json.loads((ROOT / "tests/data/reference.json").read_text())
 PROBLEM = "...../...../..bwb/.bww./..bw. b 0"
+
+
+def python_module():
+    """The package `teeko`, from the build's python/ folder."""
+    if str(BUILD / "python") not in sys.path:
+        sys.path.insert(0, str(BUILD / "python"))
+    return importlib.import_module("teeko")
 
 
 class Teeko:

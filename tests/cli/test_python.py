@@ -1,7 +1,6 @@
 """import teeko, from the build's python/ folder."""
 import ast
 import doctest
-import importlib
 import json
 import multiprocessing
 import pickle
@@ -13,10 +12,9 @@ import time
 
 import numpy
 import pytest
-from conftest import BUILD, PROBLEM, ROOT
+from conftest import BUILD, PROBLEM, ROOT, python_module
 
-sys.path.insert(0, str(BUILD / "python"))
-module = importlib.import_module("teeko")
+module = python_module()
 
 COURSE_PROGRAM = """
 import random
@@ -85,8 +83,16 @@ def test_answers_are_those_of_the_program(teeko, rules):
 def test_positions_as_programs_hold_them(table):
     board = table.position(PROBLEM).board
     course = [[" br"[cell] for cell in row] for row in board]
-    for given in (board, numpy.array(board), course, PROBLEM.split()[0].split("/")):
+    array, rows = numpy.array(board), PROBLEM.split()[0].split("/")
+    for given in (board, array, course, rows, sum(board, []), sum(course, []), array.ravel(),
+                  [list(row) for row in array], list(array.ravel().astype("float32")),
+                  -(-array * 1.0 + 0), numpy.array(course), [list(r) for r in numpy.array(course)],
+                  numpy.array(rows, "S"), PROBLEM.encode(), numpy.bytes_(PROBLEM),
+                  ["".join(row) for row in course], tuple(map(iter, board))):
         assert table.position(given) == PROBLEM
+    for given in (7, [[object()] * 5] * 5, b"\xff" * 25, array[None, None], array != 0):
+        with pytest.raises(module.InputError):
+            table.position(given)
 
 
 def test_arrays(teeko, tmp_path):
@@ -96,6 +102,7 @@ def test_arrays(teeko, tmp_path):
               "--balance", "--pieces", "6-8", "--split", "test", "--output", tmp_path / "a.npy")
     assert (rows == numpy.load(tmp_path / "a.npy")).all()
     for values in (table.probe_many(rows["board"], rows["to_move"], 0),
+                   table.probe_many(rows["board"].reshape(-1, 16).astype(">i4")[::-1])[::-1],
                    table.probe_many(rows["board"].astype(float).transpose(0, 2, 1))):
         assert all((values[field] == rows[field]).all() for field in ("result", "plies", "points"))
     moving = table.sample(200, pieces=8, plies=(3, 9))
@@ -121,6 +128,7 @@ def test_errors(table, tmp_path):
         (lambda: table.probe_many(boards, [1, -1], 0), r"boards\[1\]: at clock 0"),
         (lambda: table.sample(5, result="won"), "won"),
         (lambda: module.grade(), "from 1 to"),
+        (lambda: module.Tablebase("base --board 4 --to 3").sample(5), "no --score"),
     ]:
         with pytest.raises(module.InputError, match=cause):
             action()

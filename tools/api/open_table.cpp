@@ -5,24 +5,34 @@
 #include "core/notation/parse_position.hpp"
 #include "core/notation/variants.hpp"
 #include "core/support/error.hpp"
-#include "tools/api/request.hpp"
+#include "tools/api/questions.hpp"
 #include "tools/query/saved_position.hpp"
 
 namespace teeko {
 
 SpelledRules::SpelledRules(std::string_view text) {
   Settings settings = parse_settings(text);
+  const auto others = with_score_parameters(notation_parameters());
   Request::Values values;
   std::erase_if(settings, [&](const auto& setting) {
-    return std::ranges::count(notation_parameters(), setting.first, &Parameter::name) > 0 &&
+    return std::ranges::count(others, setting.first, &Parameter::name) > 0 &&
            values.insert(setting).second;
   });
-  notation = Request(values, "--").notation();
+  const Request request(values, "--");
+  notation = request.notation();
+  match = open_match_of(request);
   rules = make_rules(settings);
 }
 
 OpenTable::OpenTable(const SpelledRules& spelled, const TableStore& store)
-    : Solution(store.open(spelled.rules)), notation_(spelled.notation) {}
+    : Solution(spelled.match ? spelled.match->applied_to(store.open(spelled.rules))
+                             : store.open(spelled.rules)),
+      notation_(spelled.notation),
+      in_match_(spelled.match.has_value()) {}
+
+void OpenTable::require_no_match(std::string_view job) const {
+  if (in_match_) refuse("{} is of single games, so its rules take no --score or --to", job);
+}
 
 Position OpenTable::read_position(std::string_view text) const {
   const ListedPosition saved = unwrap_position(std::string(text), no_notes);

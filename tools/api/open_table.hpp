@@ -3,15 +3,18 @@
 
 #include "core/notation/notation.hpp"
 #include "solver/store/table_store.hpp"
+#include "tools/match/match_score.hpp"
 
 namespace teeko {
 
-/// Rules as the command line gives them, which may include `--notation` and `--swap-colours`.
+/// Rules as the command line gives them, which may include the options for the notation and for the
+/// score of a match.
 struct SpelledRules {
   explicit SpelledRules(std::string_view text);
 
   Rules rules;
   Notation notation;
+  std::optional<MatchScore> match;
 };
 
 class OpenTable : public Solution {
@@ -19,6 +22,9 @@ class OpenTable : public Solution {
   OpenTable(const SpelledRules& spelled, const TableStore& store);
 
   Notation notation() const { return notation_; }
+
+  /// Refuses `job`, which knows no match, if a score was given.
+  void require_no_match(std::string_view job) const;
 
   /// Any form that the program takes.
   Position read_position(std::string_view text) const;
@@ -45,6 +51,7 @@ class OpenTable : public Solution {
   [[noreturn]] void refuse_position(Position position) const;
 
   Notation notation_;
+  bool in_match_;
 };
 
 }  // namespace teeko

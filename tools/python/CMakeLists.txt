@@ -1,10 +1,12 @@
 # The package `teeko`, in the build's python/ folder. It is left out where pybind11 is missing.
-if(NOT SKBUILD)
-  # Not the first on the path: NumPy is with the Python of the environment, or of the system.
-  find_program(Python_EXECUTABLE python3 HINTS /usr/bin) # CMAKE_PREFIX_PATH comes before hints
-endif()
 find_package(Python 3.10 QUIET COMPONENTS Interpreter Development.Module)
 if(Python_FOUND)
+  # A compiler with its own system headers, as conda's is, cannot use those of the system's Python.
+  include(CheckIncludeFileCXX)
+  set(CMAKE_REQUIRED_INCLUDES ${Python_INCLUDE_DIRS})
+  check_include_file_cxx(Python.h TEEKO_PYTHON_COMPILES)
+endif()
+if(TEEKO_PYTHON_COMPILES)
   find_package(pybind11 2.10 CONFIG QUIET)
 endif()
 if(NOT pybind11_FOUND)

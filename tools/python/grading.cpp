@@ -27,6 +27,7 @@ Bot function_bot(const py::function& function, Notation notation) {
 std::array<std::string, 4> grade(const OpenTable& table, const std::vector<GivenBot>& given,
                                  const Request::Values& options, const std::string& prefix,
                                  bool show_progress) {
+  table.require_no_match("an exam");
   const GradeSettings settings = grade_settings_of(Request(options, prefix));
   if (given.empty() || given.size() > kMostBots) refuse("give from 1 to {} bots", kMostBots);
   std::vector<Bot> bots;

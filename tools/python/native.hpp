@@ -1,7 +1,7 @@
 // The native half of the package. It speaks in text and tuples, and teeko/*.py gives them types.
+// Arrays cross as Python's own buffers, so that it does not depend on the version of NumPy.
 #pragma once
 
-#include <pybind11/numpy.h>
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
@@ -12,9 +12,6 @@ namespace teeko::python {
 
 namespace py = pybind11;
 
-template <class Number>
-using Array = py::array_t<Number, py::array::c_style>;
-
 /// Throws if Ctrl-C has been pressed. It takes the interpreter lock for a moment.
 void check_signals();
 
@@ -23,9 +20,11 @@ void check_signals();
 /// job.
 void run_interruptibly(const std::function<void(const Progress&)>& job);
 
-/// `sides` and `clocks` have one entry for each board. A side of 0 or a clock of -1 is worked out.
-py::tuple probe_many(const OpenTable& table, const Array<std::int8_t>& boards,
-                     const Array<std::int8_t>& sides, const Array<std::int32_t>& clocks);
+/// Fills `results`, `plies` and `points`. All are flat, and all but `boards` have one entry for
+/// each board. A side of 0 or a clock of -1 is worked out.
+void probe_many(const OpenTable& table, const py::buffer& boards, const py::buffer& sides,
+                const py::buffer& clocks, const py::buffer& results, const py::buffer& plies,
+                const py::buffer& points);
 
 /// A .npy file in memory, for the options of `export`.
 py::bytes sample(const OpenTable& table, const Request::Values& options);

@@ -34,17 +34,18 @@ def one_each(array: NDArray[Any], name: str, count: int) -> NDArray[Any]:
 def probe_many(table: _native.Table, boards: ArrayLike, to_move: ArrayLike | None,
                clock: ArrayLike | None) -> NDArray[Any]:
     cells, size = whole_numbers(boards, "boards", -1, 1, "i1"), table.size()
-    if cells.shape[1:] != (size, size) and cells.shape != (0,):
+    if cells.shape[1:] not in ((size, size), (size * size,)) and cells.shape != (0,):
         raise InputError(f"boards must have the shape (N, {size}, {size}), not {cells.shape}")
     sides = whole_numbers(0 if to_move is None else to_move, "to_move", -1, 1, "i1")
     if to_move is not None and not sides.all():
         raise InputError("to_move must be 1 for Black or -1 for White")
     clocks = (numpy.array(-1, "i4") if clock is None
               else whole_numbers(clock, "clock", 0, LONGEST_CLOCK, "i4"))
+    result, plies, points = (numpy.empty(len(cells), VALUE[field]) for field in range(len(VALUE)))
+    table.probe_many(cells.ravel(), one_each(sides, "to_move", len(cells)),
+                     one_each(clocks, "clock", len(cells)), result, plies, points)
     values = numpy.empty(len(cells), VALUE)
-    values["result"], values["plies"], values["points"] = table.probe_many(
-        numpy.ascontiguousarray(cells), one_each(sides, "to_move", len(cells)),
-        one_each(clocks, "clock", len(cells)))
+    values["result"], values["plies"], values["points"] = result, plies, points
     return values
 
 

@@ -1,6 +1,7 @@
 """The solution of one game."""
 from __future__ import annotations
 
+import json
 import os
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, Literal, Union
@@ -12,7 +13,7 @@ from ._values import Move, Position, RankedMove, Side, Value
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike, NDArray
 
-AnyPosition = Union[str, Sequence[Sequence[object]], "NDArray[Any]", None]
+AnyPosition = Union[str, bytes, Sequence[object], "NDArray[Any]", None]
 Folder = Union[str, "os.PathLike[str]", None]
 
 
@@ -20,12 +21,12 @@ class Tablebase:
     """Exact values under one set of rules. It is safe across threads, and can be pickled.
 
     `rules` is a variant and options as on the command line, such as "junior --limit none", and may
-    include --notation. A missing table up to 5x5 is solved on the spot; for a larger one, see
-    `solve`. `folder` is the program's own unless it is given. `cache_bytes` bounds what probes keep
-    of the table.
+    include --notation, and --score and --to for the values within a match. A missing table up to
+    5x5 is solved on the spot; for a larger one, see `solve`. `folder` is the program's own unless
+    it is given. `cache_bytes` bounds what probes keep of the table.
 
-    A position is text in any form that the program reads, or a list or array of rows, with Black
-    to move once all pieces are down. None is the empty board.
+    A position is text or UTF-8 bytes in any form that the program reads, or a list or array of rows
+    or of cells, with Black to move once all pieces are down. None is the empty board.
     """
 
     def __init__(self, rules: str = "base", folder: Folder = None,
@@ -88,9 +89,9 @@ class Tablebase:
                    clock: ArrayLike | None = None) -> NDArray[Any]:
         """The values of N boards, as an array with the fields `result`, `plies` and `points`.
 
-        `boards` is N x rows x columns, top row first, with 1 for Black and -1 for White. `to_move`
-        (1 or -1) and `clock` are each a number or an array, and by default follow as they do in
-        text. A result is 1, 0 or -1, and a draw has -1 plies.
+        `boards` is N x rows x columns or N x cells, top row first, with 1 for Black and -1 for
+        White. `to_move` (1 or -1) and `clock` are each a number or an array, and by default follow
+        as they do in text. A result is 1, 0 or -1, and a draw has -1 plies.
         """
         from . import _arrays
         return _arrays.probe_many(self._table, boards, to_move, clock)
@@ -123,9 +124,9 @@ class Tablebase:
     def _text(self, position: AnyPosition) -> str:
         if position is None:
             return self._table.start()
-        if isinstance(position, str):
-            return position
-        return repr([row.tolist() if hasattr(row, "tolist") else list(row) for row in position])
+        if isinstance(position, (bytes, bytearray)):
+            return position.decode(errors="replace")
+        return position if isinstance(position, str) else json.dumps(position, default=_plain)
 
     def _move(self, text: str, source: int, target: int) -> Move:
         move = Move(text)
@@ -141,6 +142,15 @@ def solve(rules: str, folder: Folder = None) -> Tablebase:
     """
     _native.Table(rules, folder or None, None, True)
     return Tablebase(rules, folder)
+
+
+def _plain(item: object) -> object:
+    """What JSON can hold of an array, a NumPy scalar, bytes, or any other row or cell."""
+    if isinstance(item, (bytes, bytearray)):
+        return item.decode(errors="replace")
+    if hasattr(item, "tolist"):
+        return item.tolist()
+    return list(item) if isinstance(item, Iterable) else repr(item)
 
 
 def _value(result: Literal["win", "loss", "draw"], plies: int, points: int) -> Value:

@@ -78,7 +78,7 @@ class Tablebase {
   /// `rules` is a variant and options, such as "junior --limit none". An empty `folder` is the one
   /// that the program uses. A missing table of a board up to 5×5 is solved on the spot.
   /// The options may include --notation and --swap-colours, for the functions that read and write
-  /// text.
+  /// text, and --score and --to, for the values within a match.
   explicit Tablebase(std::string_view rules = "base", const std::filesystem::path& folder = {});
 
   /// Probes keep what they have read of the table within `cache_bytes`, which is otherwise 64 MB,
