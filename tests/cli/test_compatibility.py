@@ -2,13 +2,16 @@
 
 tests/data/contract.json may gain entries. None may be changed or taken out.
 """
+import inspect
 import json
+import lzma
 import re
 import shlex
 import shutil
+import subprocess
 
 import pytest
-from conftest import REFERENCE, ROOT
+from conftest import BUILD, REFERENCE, ROOT, python_module
 
 STORED = ROOT / "tests/data/format-1"
 CONTRACT = json.loads((ROOT / "tests/data/contract.json").read_text())
@@ -58,6 +61,25 @@ def test_flags(teeko, command):
     assert flags(teeko, command) >= set(CONTRACT["flags"][command].split())
 
 
+def parameters_of(function):
+    return [str(one.replace(annotation=one.empty)) + " [keyword]" * (one.kind == one.KEYWORD_ONLY)
+            for one in inspect.signature(function).parameters.values()]
+
+
+@pytest.mark.parametrize("name, form", CONTRACT["python"].items())
+def test_python_names(name, form):
+    """A class may gain bases, and a function parameters that come last or by keyword."""
+    item = python_module()
+    assert name.split(".")[0] in item.__all__
+    for part in name.split("."):
+        item = getattr(item, part)
+    if form.startswith("class"):
+        assert set(form.split()[1:]) <= {base.__name__ for base in item.__mro__}
+    elif form:
+        released, now = form[1:-1].split(", "), parameters_of(item)
+        assert now[:len(released)] == released and all("=" in one for one in now[len(released):])
+
+
 def test_exit_statuses(teeko):
     teeko.run("--version", status=0)
     teeko.run("solve", "--tables", "/dev/null/tables", status=1)
@@ -80,3 +102,29 @@ def test_a_saved_match_of_format_1_resumes(teeko):
     assert (turn["you"], turn["score"]) == ("white", [2, 0])
     assert turn["position"] == CONTRACT["resumed_position"]
     assert len(teeko.json("review", STORED / "match.pgn")["games"]) == 2
+
+
+def test_records_of_format_2_open_whole(teeko):
+    path = ROOT / "tests/data/format-2/games.pgn"
+    games = teeko.json("review", path, "--notation", "teeko")["games"]
+    assert [game["tags"]["Notation"] for game in games] == ["course", "index", "rowcol"]
+    for game in games:
+        assert (game["rules"], game["white"]) == ("hollow-diamond", "Zoë")
+        assert [move["move"] for move in game["moves"]] == (
+            "c3 b2 c4 c2 d3 b3 e5 a1 e5-d4 a1-b1".split())
+    assert teeko.text("review", path, "--pgn").count("{centre}") == 3
+
+
+def test_a_saved_match_of_format_2_resumes(teeko):
+    start, turn = teeko.json_lines("play", "--resume", ROOT / "tests/data/format-2/match.pgn")
+    assert (start["rules"], start["level"], start["seed"]) == ("torneo", "easy", 3)
+    assert turn["position"] == "...w./...../..b../...../..... b 0"
+    assert "A0" in turn["moves"]
+
+
+def test_certificates_of_format_1_are_accepted(tmp_path):
+    tables, packed = tmp_path / "tables.proof", STORED.parent / "certificate-1-tables.proof.xz"
+    tables.write_bytes(lzma.decompress(packed.read_bytes()))
+    for path, claim in ((STORED.parent / "certificate-1.proof", "within 9 plies"),
+                        (tables, "neither side can force a win")):
+        assert claim in subprocess.check_output([BUILD / "check", path], text=True)
