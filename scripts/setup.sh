@@ -12,6 +12,11 @@ browser_packages=(python3-selenium chromium chromium-driver)
 # An active environment that was made from environment.yml has everything.
 in_conda() { [[ -f ${CONDA_PREFIX:-/nowhere}/include/hwy/highway.h ]]; }
 
+conda_program() {
+  command -v micromamba || command -v mamba || command -v conda ||
+    { echo "This needs micromamba, mamba or conda on the path." >&2 && return 1; }
+}
+
 is_installed() {
   [[ $(dpkg-query -W -f='${db:Status-Status} ' "$1" 2>/dev/null) =~ (^| )installed ]]
 }

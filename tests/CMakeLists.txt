@@ -17,6 +17,9 @@ add_executable(library_tests library/library_test.cpp)
 target_include_directories(library_tests PRIVATE "${PROJECT_SOURCE_DIR}")
 target_link_libraries(library_tests PRIVATE teeko::teeko Catch2::Catch2WithMain)
 
+add_executable(ask_library library/ask_library.cpp)
+target_link_libraries(ask_library PRIVATE teeko::teeko)
+
 add_executable(probe_rate bench/probe_rate.cpp)
 target_link_libraries(probe_rate PRIVATE teeko::teeko)
 
@@ -38,17 +41,15 @@ add_test(NAME library_fork COMMAND library_tests "[fork]")
 add_test(NAME unit COMMAND unit_tests "~[slow]")
 add_test(NAME exhaustive COMMAND unit_tests "[slow]")
 
-# Not the first on the path: the packages are with the Python of the environment, or of the system.
-find_program(TEEKO_PYTHON python3 HINTS /usr/bin REQUIRED) # CMAKE_PREFIX_PATH comes before hints
 file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
 foreach(script IN LISTS scripts)
   get_filename_component(name "${script}" NAME_WE)
-  add_test(NAME ${name} COMMAND "${TEEKO_PYTHON}" -B -m pytest -q -p no:cacheprovider "${script}")
+  add_test(NAME ${name} COMMAND "${Python_EXECUTABLE}" -B -m pytest -q -p no:cacheprovider "${script}")
 endforeach()
 
 # Suites run side by side, so a thread that waits must not keep its core. The longest start first.
 get_property(suites DIRECTORY PROPERTY TESTS)
 set_tests_properties(${suites} PROPERTIES
                      ENVIRONMENT "TEEKO_BUILD=${PROJECT_BINARY_DIR};OMP_WAIT_POLICY=passive")
-set_tests_properties(test_page test_page_state PROPERTIES SKIP_RETURN_CODE 5) # pytest found nothing to run
+set_tests_properties(test_conformance_page test_page test_page_state PROPERTIES SKIP_RETURN_CODE 5) # pytest found nothing to run
 set_tests_properties(exhaustive test_prove test_reference test_research PROPERTIES COST 100)
