@@ -1,299 +1,764 @@
 // Checks a certificate from `teeko prove`, and shares nothing with teeko. docs/certificates.md has
-// the format and the reasoning.      c++ -std=c++17 -O2 check.cpp -o check && ./check FILE
+// the format and the reasoning.
+//
+//   c++ -std=c++17 -O2 check.cpp -o check && ./check FILE
+//
+// The parts are the board, the game, the two kinds of proof, the text, and the verdict.
 #include <algorithm>
 #include <array>
 #include <bitset>
+#include <cstdint>
+#include <cstdlib>
 #include <fstream>
 #include <iostream>
 #include <map>
+#include <optional>
 #include <regex>
 #include <set>
+#include <sstream>
+#include <stdexcept>
+#include <string>
+#include <tuple>
+#include <unordered_map>
 #include <utility>
+#include <vector>
 
-using std::abs, std::stoi, std::string, std::to_string, std::vector;
-using Cells = unsigned;                    // bit y * side + x, counted from 0 at a1
-using Position = std::pair<Cells, Cells>;  // the side to move, and the other
-constexpr int kNever = 1 << 30;            // the distance of a draw
-constexpr int kMostSets = 15276;           // of up to four cells, on 5x5
+namespace {
 
-void require(bool holds, const string& fault) {
-  if (!holds) throw std::runtime_error(fault);
+using std::optional, std::stoi, std::string, std::to_string, std::vector;
+
+constexpr int kPiecesEach = 4;
+constexpr int kAllPieces = 8;
+constexpr int kSymmetries = 8;
+constexpr int kLongestDistance = 32'000;
+
+[[noreturn]] void refuse(const string& fault) { throw std::runtime_error(fault); }
+
+// ---- The board ----
+
+using Cells = std::uint32_t;  // a bit for each cell, along the ranks from a1
+using Set = std::uint16_t;    // up to four cells, by their number in the Board's list
+
+int count(Cells cells) { return static_cast<int>(std::bitset<32>(cells).count()); }
+
+struct Point {
+  int file;
+  int rank;
+};
+
+enum class Colour { black, white };
+
+Colour opponent(Colour colour) { return colour == Colour::black ? Colour::white : Colour::black; }
+Colour turn_after(int plies) { return plies % 2 == 0 ? Colour::black : Colour::white; }
+string name(Colour colour) { return colour == Colour::black ? "Black" : "White"; }
+char letter(Colour colour) { return colour == Colour::black ? 'b' : 'w'; }
+
+struct Position {
+  Set mover;
+  Set waiting;
+  Colour turn;
+
+  // The next position, if the move leaves the mover's pieces on `moved`.
+  Position after(Set moved) const { return {waiting, moved, opponent(turn)}; }
+
+  auto key() const { return std::tie(mover, waiting, turn); }
+  bool operator<(const Position& other) const { return key() < other.key(); }
+  bool operator==(const Position& other) const { return key() == other.key(); }
+};
+
+// The cells, their symmetries, and a list of every set that one side's pieces can stand on.
+class Board {
+ public:
+  explicit Board(int side) : side_(side) {
+    for (int rank = 0; rank < side; ++rank)
+      for (int file = 0; file < side; ++file) points_.push_back({file, rank});
+    // Giving each smaller set a new highest cell lists the sets of one size in ascending order.
+    list(0);
+    for (int size = 1; size <= kPiecesEach; ++size)
+      for (const Point highest : points_)
+        for (const Set smaller : sets_of_size(size - 1))
+          if (cells(smaller) < cell(highest)) list(cells(smaller) | cell(highest));
+    for (Listed& listed : list_) {
+      auto& images = listed.images;
+      for (int symmetry = 0; symmetry < kSymmetries; ++symmetry)
+        images[symmetry] = set_of(turned_cells(listed.cells, symmetry));
+      listed.to_least = std::min_element(images.begin(), images.end()) - images.begin();
+    }
+  }
+
+  int side() const { return side_; }
+  const vector<Point>& points() const { return points_; }
+  bool has(Point p) const { return p.file >= 0 && p.file < side_ && p.rank >= 0 && p.rank < side_; }
+  Cells cell(Point point) const { return Cells{1} << (point.rank * side_ + point.file); }
+  Cells centre() const { return cell({side_ / 2, side_ / 2}); }
+
+  std::size_t set_count() const { return list_.size(); }
+  const vector<Set>& sets_of_size(int size) const { return by_size_[size]; }
+  Set set_of(Cells cells) const { return numbers_.at(cells); }
+  Cells cells(Set set) const { return list_[set].cells; }
+  int size(Set set) const { return list_[set].size; }
+  int pieces(Position position) const { return size(position.mover) + size(position.waiting); }
+
+  // The three bits of a symmetry mirror the files, mirror the ranks, and exchange the two.
+  Cells turned_cells(Cells cells, int symmetry) const {
+    Cells image = 0;
+    for (Point point : points_) {
+      if ((cells & cell(point)) == 0) continue;
+      if (symmetry & 1) point.file = side_ - 1 - point.file;
+      if (symmetry & 2) point.rank = side_ - 1 - point.rank;
+      if (symmetry & 4) std::swap(point.file, point.rank);
+      image |= cell(point);
+    }
+    return image;
+  }
+
+  Position turned(Position position, int symmetry) const {
+    return {list_[position.mover].images[symmetry], list_[position.waiting].images[symmetry],
+            position.turn};
+  }
+
+  // The first symmetry that turns the set into the least of its images; 0 changes nothing.
+  int symmetry_to_least(Set set) const { return list_[set].to_least; }
+
+  // The one position that stands for all its images.
+  Position least(Position position) const {
+    Position best = position;
+    for (int symmetry = 0; symmetry < kSymmetries; ++symmetry)
+      best = std::min(best, turned(position, symmetry));
+    return best;
+  }
+
+  string text(Position position) const {
+    string rows;
+    for (int rank = side_ - 1; rank >= 0; --rank) {
+      for (int file = 0; file < side_; ++file) rows += letter_on(cell({file, rank}), position);
+      rows += rank > 0 ? '/' : ' ';
+    }
+    return rows + letter(position.turn);
+  }
+
+  string move_text(Position before, Position after) const {
+    const Cells from = cells(before.mover) & ~cells(after.waiting);
+    const Cells to = cells(after.waiting) & ~cells(before.mover);
+    if (to == 0) return "pass";
+    return from == 0 ? cell_text(to) : cell_text(from) + '-' + cell_text(to);
+  }
+
+ private:
+  struct Listed {
+    Cells cells;
+    int size;
+    std::array<Set, kSymmetries> images{};
+    int to_least = 0;
+  };
+
+  void list(Cells cells) {
+    const auto set = static_cast<Set>(list_.size());
+    list_.push_back({cells, count(cells)});
+    by_size_[count(cells)].push_back(set);
+    numbers_[cells] = set;
+  }
+
+  char letter_on(Cells cell, Position position) const {
+    if (cell & cells(position.mover)) return letter(position.turn);
+    if (cell & cells(position.waiting)) return letter(opponent(position.turn));
+    return '.';
+  }
+
+  string cell_text(Cells cell) const {
+    const Point point = points_[count(cell - 1)];  // as many cells come before it
+    return static_cast<char>('a' + point.file) + to_string(point.rank + 1);
+  }
+
+  int side_;
+  vector<Point> points_;
+  vector<Listed> list_;
+  std::array<vector<Set>, kPiecesEach + 1> by_size_;
+  std::unordered_map<Cells, Set> numbers_;
+};
+
+// ---- The game ----
+
+// Four pieces in one place on the board, and the cells that must be empty for them to count.
+struct Figure {
+  Cells pieces = 0;
+  Cells holes = 0;
+
+  bool operator<(const Figure& other) const {
+    return std::tie(pieces, holes) < std::tie(other.pieces, other.holes);
+  }
+};
+
+using Leap = std::pair<int, int>;  // the shorter way, and the longer
+
+// All but the limit, which only says how many plies a win may take.
+struct Rules {
+  std::map<Figure, int> figures;  // with their points
+  std::set<Leap> leaps;
+  string blocked;
+  bool drops_may_win = true;
+  string drops;
+  bool centre_is_open = true;
+};
+
+// What the rules make of a legal position.
+struct Prospect {
+  vector<Position> next;  // after each legal move; there is none if the game is over
+  int points = 0;         // if it is over: won by the side that has just moved, or 0 for a draw
+};
+
+class Game {
+ public:
+  Game(Board board, Rules rules)
+      : board_(std::move(board)),
+        rules_(std::move(rules)),
+        figures_(board_.set_count()),
+        moves_(board_.set_count()) {
+    for (const auto& [figure, points] : rules_.figures) {
+      figures_[board_.set_of(figure.pieces)].push_back({figure.holes, points});
+      scores_.insert(points);
+    }
+    for (int size = 0; size <= kPiecesEach; ++size)
+      for (const Set set : board_.sets_of_size(size))
+        moves_[set] = size < kPiecesEach ? drops_onto(set) : steps_from(set);
+  }
+
+  const Board& board() const { return board_; }
+  const std::set<int>& scores() const { return scores_; }
+
+  // The side that chooses the move.
+  Colour picker(Position position) const {
+    if (!placing(position) || rules_.drops[board_.size(position.mover)] == 's')
+      return position.turn;
+    return opponent(position.turn);
+  }
+
+  // For the best figure of the side that has just moved, or 0 if it holds none.
+  int points_made(Position position) const { return points_held(position.waiting, position.mover); }
+
+  bool legal(Position position) const {
+    if (placing(position)) return rules_.drops_may_win || points_made(position) == 0;
+    if (points_held(position.mover, position.waiting) == 0) return true;
+    // The mover would have won already, unless the last step uncovered the figure. Only a step
+    // that wins may do that, and only a hollow figure can be covered.
+    for (const Score& figure : figures_[position.mover])
+      if (figure.holes == 0) return false;
+    return points_made(position) > 0;
+  }
+
+  Prospect prospect(Position position) const {
+    if (const int points = points_made(position)) return {{}, points};
+    vector<Position> next;
+    next.reserve(moves_[position.mover].size());
+    for (const Move& move : moves_[position.mover])
+      if (allowed(position, move)) next.push_back(position.after(move.result));
+    if (!next.empty()) return {std::move(next)};
+    if (placing(position)) refuse("the rules leave no legal drop in " + board_.text(position));
+    if (rules_.blocked == "pass") return {{position.after(position.mover)}};
+    return {{}, rules_.blocked == "loss" ? *scores_.rbegin() : 0};
+  }
+
+ private:
+  struct Score {
+    Cells holes;
+    int points;
+  };
+  // A drop or a step, as it would be if the other side had no pieces.
+  struct Move {
+    Cells to;
+    Set result;
+  };
+
+  bool placing(Position position) const { return board_.size(position.mover) < kPiecesEach; }
+
+  int points_held(Set own, Set other) const {
+    int best = 0;
+    for (const Score& figure : figures_[own])
+      if ((figure.holes & board_.cells(other)) == 0) best = std::max(best, figure.points);
+    return best;
+  }
+
+  bool allowed(Position position, Move move) const {
+    if (move.to & board_.cells(position.waiting)) return false;
+    const Position after = position.after(move.result);
+    if (!placing(position)) return legal(after);
+    if (board_.pieces(position) == 0) return rules_.centre_is_open || move.to != board_.centre();
+    return rules_.drops_may_win || points_made(after) == 0;
+  }
+
+  vector<Move> drops_onto(Set set) const {
+    const Cells own = board_.cells(set);
+    vector<Move> drops;
+    for (const Point point : board_.points()) {
+      const Cells to = board_.cell(point);
+      if ((own & to) == 0) drops.push_back({to, board_.set_of(own | to)});
+    }
+    return drops;
+  }
+
+  vector<Move> steps_from(Set set) const {
+    const Cells own = board_.cells(set);
+    vector<Move> steps;
+    for (const Point from : board_.points()) {
+      if ((own & board_.cell(from)) == 0) continue;
+      const Cells others = own & ~board_.cell(from);
+      for (const Point point : board_.points()) {
+        const Cells to = board_.cell(point);
+        const Leap leap =
+            std::minmax({std::abs(from.file - point.file), std::abs(from.rank - point.rank)});
+        if ((own & to) == 0 && rules_.leaps.count(leap))
+          steps.push_back({to, board_.set_of(others | to)});
+      }
+    }
+    return steps;
+  }
+
+  Board board_;
+  Rules rules_;
+  std::set<int> scores_;
+  vector<vector<Score>> figures_;  // by the set of their pieces
+  vector<vector<Move>> moves_;     // by the mover's set
+};
+
+// That `winner` can force a win of at least `points` in at most `plies`.
+struct Win {
+  Colour winner;
+  int points;
+  int plies;
+};
+
+// ---- Proof by a strategy: play it against every defence ----
+
+// The position after the winner's choice. Both positions are the least of their images.
+using Strategy = std::map<Position, Position>;
+
+// The one of the `next` positions that the winner chooses. A figure that scores enough needs no
+// entry.
+Position choice(const Game& game, const Strategy& strategy, Win win, Position position,
+                const vector<Position>& next) {
+  for (const Position after : next)
+    if (after.turn != win.winner && game.points_made(after) >= win.points) return after;
+  const auto entry = strategy.find(game.board().least(position));
+  for (const Position after : next)
+    if (entry != strategy.end() && entry->second == game.board().least(after)) return after;
+  refuse("the strategy has no answer to " + game.board().text(position));
+}
+
+void check_strategy(const Game& game, const Strategy& strategy, Position start, Win win) {
+  const Board& board = game.board();
+  // The positions that play can reach at this ply. Of those with one least image, one is enough.
+  std::map<Position, Position> reached{{board.least(start), start}};
+  for (int ply = 0; ply <= win.plies; ++ply) {
+    if (reached.empty()) refuse("every game is won sooner than the claim says");
+    for (const auto& [least, position] : std::exchange(reached, {})) {
+      auto [next, points] = game.prospect(position);
+      if (points >= win.points && position.turn != win.winner) continue;
+      if (next.empty() || ply == win.plies)
+        refuse("no win by ply " + to_string(ply) + ": " + board.text(position));
+      if (game.picker(position) == win.winner) next = {choice(game, strategy, win, position, next)};
+      for (const Position after : next) reached.emplace(board.least(after), after);
+    }
+  }
+}
+
+// ---- Proof by a table: each distance must follow from those one move later ----
+
+// The plies to the end of the game with no limit, when the winner hurries and the loser delays.
+class Distance {
+ public:
+  static Distance draw() { return Distance(kDraw); }
+  explicit Distance(int plies) : plies_(static_cast<std::int16_t>(plies)) {}
+
+  bool is_draw() const { return plies_ == kDraw; }
+  int plies() const { return plies_; }
+  bool operator!=(Distance other) const { return plies_ != other.plies_; }
+
+  // A game is won by the side that makes its last move.
+  bool mover_wins() const { return !is_draw() && plies_ % 2 == 1; }
+
+  Distance one_ply_earlier() const { return is_draw() ? draw() : Distance(plies_ + 1); }
+
+  // For the mover: a quick win is best, then a slow one, a draw, a slow loss and a quick one.
+  int merit() const {
+    if (is_draw()) return 0;
+    const int haste = 2 * kLongestDistance - plies_;
+    return mover_wins() ? haste : -haste;
+  }
+
+ private:
+  static constexpr int kDraw = -1;
+  std::int16_t plies_;
+};
+
+// The game in which `goal` points or more win, and fewer draw.
+struct Table {
+  int goal;
+  vector<vector<Distance>> rows;  // by the mover's set, if it is listed, and then the other side's
+
+  Distance at(const Board& board, Position position) const {
+    const Position listed = board.turned(position, board.symmetry_to_least(position.mover));
+    return rows[listed.mover][listed.waiting];
+  }
+};
+
+// The mover's sets for which a table has a line: each is the least of its images.
+vector<Set> listed_movers(const Board& board, int pieces) {
+  vector<Set> movers;
+  for (const Set set : board.sets_of_size(pieces / 2))
+    if (board.symmetry_to_least(set) == 0) movers.push_back(set);
+  return movers;
+}
+
+const vector<Set>& waiting_sets(const Board& board, int pieces) {
+  return board.sets_of_size(pieces - pieces / 2);
+}
+
+Distance distance_by_the_rules(const Game& game, const Table& table, Position position) {
+  if (!game.legal(position)) return Distance::draw();
+  const auto [next, points] = game.prospect(position);
+  if (next.empty()) return points >= table.goal ? Distance(0) : Distance::draw();
+  const auto by_way_of = [&](Position after) {
+    return table.at(game.board(), after).one_ply_earlier();
+  };
+  Distance best = by_way_of(next.front());
+  Distance worst = best;
+  for (const Position after : next) {
+    const Distance distance = by_way_of(after);
+    if (distance.merit() > best.merit()) best = distance;
+    if (distance.merit() < worst.merit()) worst = distance;
+  }
+  return game.picker(position) == position.turn ? best : worst;
+}
+
+void check_table(const Game& game, const Table& table) {
+  const Board& board = game.board();
+  for (int pieces = 0; pieces <= kAllPieces; ++pieces) {
+    const vector<Set> movers = listed_movers(board, pieces);
+    // With the waiting set outermost, the inner loop finds all its next positions in one row.
+    for (const Set waiting : waiting_sets(board, pieces)) {
+      for (const Set mover : movers) {
+        if (board.cells(mover) & board.cells(waiting)) continue;
+        const Position position{mover, waiting, turn_after(pieces)};
+        if (table.rows[mover][waiting] != distance_by_the_rules(game, table, position))
+          refuse("a distance does not follow from the moves: " + board.text(position));
+      }
+    }
+  }
 }
 
 // ---- The text ----
-std::ifstream file;
-string line;
-int line_number = 0;
-string here() { return "line " + to_string(line_number); }
 
-void next_line() {
-  do {
-    require(!std::getline(file, line).fail(), "the file cannot be read, or ends too soon");
-    if (++line_number == 1 && line.rfind("\xef\xbb\xbf", 0) == 0) line.erase(0, 3);
-    line.erase(line.find_last_not_of(" \t\r") + 1);
-  } while (line.empty() || line[0] == '#');
-}
+// The lines of a file, less blank lines and comments. One is at hand until it has been understood.
+class Text {
+ public:
+  explicit Text(const string& path) : file_(path) { advance(); }
 
-// The line at hand, and the groups of `pattern` in it. The next line then takes its place.
-vector<string> take(const string& pattern, bool echo = true) {
-  std::smatch groups;
-  const bool fits = line.size() < 100 && std::regex_match(line, groups, std::regex(pattern));
-  require(fits, here() + " should be: " + pattern);
-  if (echo) std::cout << "  " << line << '\n';
-  vector<string> words(groups.begin(), groups.end());
-  next_line();
-  return words;
-}
+  bool is_over() const { return line_.empty(); }
+  bool starts_with(const string& word) const { return line().rfind(word, 0) == 0; }
 
-// ---- The board ----
-int side = 0;
-vector<std::array<Cells, 8>> sets;  // each set of up to four cells, under each symmetry
-vector<unsigned short> place;       // of a set in that list
-
-int count(Cells cells) { return static_cast<int>(std::bitset<32>(cells).count()); }
-int pieces(Position p) { return count(p.first | p.second); }
-Cells cell(int x, int y) { return 1U << (y * side + x); }
-Cells cell(const string& name) { return name.empty() ? 0 : cell(name[0] - 'a', name[1] - '1'); }
-Cells turned(Cells set, int symmetry) { return sets[place[set]][symmetry]; }
-Position turned(Position p, int s) { return {turned(p.first, s), turned(p.second, s)}; }
-
-void add_set(Cells set) {
-  place[set] = sets.size();
-  auto& images = sets.emplace_back();
-  for (int i = 0; i < side * side; ++i)
-    for (int symmetry = 0; symmetry < 8 && (set >> i & 1); ++symmetry) {
-      const int x = symmetry & 1 ? side - 1 - i % side : i % side;
-      const int y = symmetry & 2 ? side - 1 - i / side : i / side;
-      images[symmetry] |= symmetry & 4 ? cell(y, x) : cell(x, y);
-    }
-}
-
-// The cells of a picture that hold `letter`, with its top left corner at (x, y), and then turned.
-Cells cells_of(const string& rows, char letter, int x = 0, int y = side - 1, int symmetry = 0) {
-  const int width = static_cast<int>((rows + '/').find('/')) + 1;
-  Cells cells = 0;
-  for (int i = 0; i < static_cast<int>(rows.size()); ++i)
-    if (rows[i] == letter) cells |= turned(cell(x + i % width, y - i / width), symmetry);
-  return cells;
-}
-
-string shown(Position p, bool black_moves) {
-  const string letters = black_moves ? ".bw" : ".wb";
-  string text;
-  for (int i = 0; i < side * side; ++i) {
-    const Cells one = cell(i % side, side - 1 - i / side);
-    if (i > 0 && i % side == 0) text += '/';
-    text += letters[p.first & one ? 1 : p.second & one ? 2 : 0];
+  const string& line() const {
+    if (is_over()) refuse("the file ends too soon");
+    return line_;
   }
-  return text + ' ' + letters[1];
-}
 
-// ---- The rules ----
-vector<std::map<Cells, int>> figures(kMostSets);  // by their pieces' place: holes, and points
-std::array<Cells, 25> steps;                      // by cell
-std::set<int> scores;
-string blocked, drops;
-bool drops_may_win = true, centre_is_open = true;
+  [[noreturn]] void fault(const string& what) const {
+    refuse("line " + to_string(line_number_) + ' ' + what);
+  }
 
-bool mover_picks(Position p) { return pieces(p) == 8 || drops[pieces(p) / 2] == 's'; }
+  // The line, and then what each group of the pattern matches in it.
+  vector<string> match(const string& pattern) {
+    constexpr std::size_t kLongestLine = 200;  // std::regex takes stack for every character
+    const std::regex& compiled = patterns_.try_emplace(pattern, pattern).first->second;
+    std::smatch groups;
+    if (line().size() > kLongestLine || !std::regex_match(line_, groups, compiled))
+      fault("should be: " + pattern);
+    return {groups.begin(), groups.end()};
+  }
 
-int points_held(Cells own, Cells other) {
-  int best = 0;
-  for (const auto& [holes, points] : figures[place[own]])
-    if ((holes & other) == 0) best = std::max(best, points);
-  return best;
-}
+  // The same for a line of the rules or the claim, which the user must see.
+  vector<string> show(const string& pattern) {
+    vector<string> groups = match(pattern);
+    std::cout << "  " << line_ << '\n';
+    return groups;
+  }
 
-// The side to move holds no figure, unless a winning step has just uncovered a hollow one.
-bool legal(Cells own, Cells other) {
-  if (points_held(own, other)) return !figures[place[own]].count(0) && points_held(other, own);
-  return drops_may_win || !points_held(other, own) || count(own) == 4;
-}
+  // Shows a line with one group, and goes on to the next.
+  string take(const string& pattern) {
+    string value = show(pattern)[1];
+    advance();
+    return value;
+  }
 
-// The position after each legal move; or, if the game is over, the points of the last to move.
-std::pair<vector<Position>, int> play(Position p) {
-  const auto [own, other] = p;
-  if (const int points = points_held(other, own)) return {{}, points};
-  vector<Position> next;
-  const bool drop = count(own) < 4;
-  const Cells closed = own | other | (other || centre_is_open ? 0 : cell(2, 2));
-  for (int i = 0; i < side * side; ++i) {
-    Cells targets = (drop ? 1U << i : own >> i & 1 ? steps[i] : 0) & ~closed;
-    for (; targets != 0; targets &= targets - 1) {
-      const Cells moved = (own & ~(1U << i)) | (targets & -targets);
-      if (drop ? drops_may_win || !points_held(moved, other) : legal(other, moved))
-        next.emplace_back(other, moved);
+  void advance() {
+    const string byte_order_mark = "\xef\xbb\xbf";
+    line_.clear();
+    for (string raw; line_.empty() && std::getline(file_, raw);) {
+      if (++line_number_ == 1 && raw.rfind(byte_order_mark, 0) == 0)
+        raw.erase(0, byte_order_mark.size());
+      std::istringstream words(raw);
+      for (string word; words >> word;) line_ += line_.empty() ? word : ' ' + word;
+      if (line_[0] == '#') line_.clear();
+    }
+    if (file_.fail() && !file_.eof()) refuse("the file cannot be read");
+    for (const char letter : line_)
+      if (letter < ' ' || letter > '~') fault("has a character that is not printable ASCII");
+  }
+
+ private:
+  std::ifstream file_;
+  string line_;  // with one space between words
+  int line_number_ = 0;
+  std::map<string, std::regex> patterns_;
+};
+
+// Rows of letters from the top down, with `/` between them: a picture or a board.
+struct Drawing {
+  string rows;
+
+  int width() const { return static_cast<int>((rows + '/').find('/')); }
+  int height() const { return static_cast<int>(std::count(rows.begin(), rows.end(), '/')) + 1; }
+
+  bool is_rectangle() const {
+    std::istringstream stream(rows + '/');
+    for (string row; std::getline(stream, row, '/');)
+      if (static_cast<int>(row.size()) != width()) return false;
+    return true;
+  }
+
+  // The cells with `letter`, when the bottom left is on `corner`. None if one is off the board.
+  optional<Cells> cells(const Board& board, char letter, Point corner = {0, 0}) const {
+    Cells found = 0;
+    Point point{corner.file, corner.rank + height() - 1};
+    for (const char drawn : rows) {
+      if (drawn == letter && !board.has(point)) return std::nullopt;
+      if (drawn == letter) found |= board.cell(point);
+      point = drawn == '/' ? Point{corner.file, point.rank - 1} : Point{point.file + 1, point.rank};
+    }
+    return found;
+  }
+};
+
+// Every translation, rotation and reflection whose pieces and holes lie on the board. A blank
+// margin may hang over the edge.
+std::set<Figure> places_of(const Board& board, const Drawing& picture) {
+  std::set<Figure> places;
+  for (int file = -picture.width(); file < board.side(); ++file) {
+    for (int rank = -picture.height(); rank < board.side(); ++rank) {
+      const optional<Cells> pieces = picture.cells(board, 'x', {file, rank});
+      const optional<Cells> holes = picture.cells(board, 'o', {file, rank});
+      if (!pieces || !holes) continue;
+      for (int symmetry = 0; symmetry < kSymmetries; ++symmetry)
+        places.insert(
+            {board.turned_cells(*pieces, symmetry), board.turned_cells(*holes, symmetry)});
     }
   }
-  if (next.empty() && blocked == "pass") next.emplace_back(other, own);
-  return {next, next.empty() && blocked == "loss" ? *scores.rbegin() : 0};
+  return places;
 }
 
-void read_figure() {
-  const auto words = take(R"(figure (\S+) scores ([1-9]))");
-  const string& rows = words[1];
-  const int height = static_cast<int>(std::count(rows.begin(), rows.end(), '/')) + 1;
-  const int width = static_cast<int>(rows.size()) / height;
-  const std::regex picture("([xo.]{" + to_string(width) + "}/)+");
-  const bool fits = std::regex_match(rows + '/', picture) && std::max(width, height) <= side;
-  require(fits && count(cells_of(rows, 'x')) == 4, rows + " is not a figure");
-  int places = 0;
-  for (int x = 0; x + width <= side; ++x)
-    for (int y = height - 1; y < side; ++y)
-      for (int symmetry = 0; symmetry < 8; ++symmetry) {
-        auto& on_cells = figures[place[cells_of(rows, 'x', x, y, symmetry)]];
-        places += on_cells.emplace(cells_of(rows, 'o', x, y, symmetry), stoi(words[2])).second;
+void read_figure(Text& text, const Board& board, Rules& rules) {
+  const auto words = text.show("figure ([xo./]+) scores ([1-9])");
+  const Drawing picture{words[1]};
+  if (!picture.is_rectangle() || std::count(words[1].begin(), words[1].end(), 'x') != kPiecesEach)
+    text.fault("is not a figure, which has four x in rows of one length");
+  const std::set<Figure> places = places_of(board, picture);
+  if (places.empty()) text.fault("has a figure that does not fit on the board");
+  for (const Figure figure : places)
+    if (!rules.figures.emplace(figure, stoi(words[2])).second) text.fault("repeats a figure");
+  std::cout << "    which can stand in " << places.size()
+            << (places.size() == 1 ? " place\n" : " places\n");
+  text.advance();
+}
+
+void read_step(Text& text, const Board& board, Rules& rules) {
+  const auto words = text.show("step ([0-4]) by ([1-4])");
+  const Leap leap = std::minmax({stoi(words[1]), stoi(words[2])});
+  if (leap.second >= board.side()) text.fault("has a step that does not fit on the board");
+  rules.leaps.insert(leap);
+  text.advance();
+}
+
+Game read_game(Text& text) {
+  Board board(stoi(text.take("board (4|5)")));
+  Rules rules;
+  while (rules.figures.empty() || text.starts_with("figure")) read_figure(text, board, rules);
+  while (rules.leaps.empty() || text.starts_with("step")) read_step(text, board, rules);
+  rules.blocked = text.take("blocked (pass|loss|draw)");
+  rules.drops_may_win = text.take("drop-wins (allow|forbid)") == "allow";
+  rules.drops = text.take("drops ([sa]{4})");
+  if (board.side() == 4 && text.line() == "centre forbid")
+    text.fault("bans a centre that 4x4 lacks");
+  rules.centre_is_open = text.take("centre (allow|forbid)") == "allow";
+  return {std::move(board), std::move(rules)};
+}
+
+Position position_of(const Text& text, const Game& game, const Drawing& rows, const string& side) {
+  const Board& board = game.board();
+  if (!rows.is_rectangle() || rows.width() != board.side() || rows.height() != board.side())
+    text.fault("is not a board of the size that the rules give");
+  const Colour turn = side == "b" ? Colour::black : Colour::white;
+  const Cells mover = rows.cells(board, letter(turn)).value_or(0);
+  const Cells waiting = rows.cells(board, letter(opponent(turn))).value_or(0);
+  const int pieces = count(mover | waiting);
+  const bool in_turn = pieces == kAllPieces || (pieces < kAllPieces && turn == turn_after(pieces));
+  if (!in_turn || count(mover) != pieces / 2)
+    text.fault("has the wrong numbers of pieces for " + name(turn) + "'s turn");
+  const Position position{board.set_of(mover), board.set_of(waiting), turn};
+  if (!game.legal(position)) text.fault("is not a legal position");
+  return position;
+}
+
+struct Claim {
+  Position start;
+  optional<int> plies_left{};  // negative if the limit is past; none if there is no limit
+  optional<Win> win{};         // none for a draw
+  bool exact = true;           // as a draw is
+
+  bool has_time_for(int plies) const { return !plies_left || plies <= *plies_left; }
+};
+
+Claim read_claim(Text& text, const Game& game) {
+  const string limit = text.take(R"(limit-plies (none|\d{1,9}|1000000000))");
+
+  const auto at = text.show(R"(position ([bw./]+) ([bw]) (\d{1,9}|1000000000))");
+  Claim claim{position_of(text, game, {at[1]}, at[2])};
+  const int drops_left = kAllPieces - game.board().pieces(claim.start);
+  const int clock = stoi(at[3]);
+  if (drops_left > 0 && clock != 0) text.fault("has a clock that runs before the last drop");
+  if (drops_left == 0 && claim.start.turn != turn_after(clock))
+    text.fault("has a clock at which it is " + name(turn_after(clock)) + "'s turn");
+  if (limit != "none") claim.plies_left = drops_left + stoi(limit) - clock;
+  text.advance();
+
+  const auto words = text.show(R"(claim (draw|(Black|White) ([1-9]) (within|exactly) (\d{1,5})))");
+  if (words[1] != "draw") {
+    const Win win{words[2] == "Black" ? Colour::black : Colour::white, stoi(words[3]),
+                  stoi(words[5])};
+    if (!game.scores().count(win.points)) text.fault("claims points that no figure scores");
+    if (!claim.has_time_for(win.plies)) text.fault("claims a win that the limit has no time for");
+    claim.win = win;
+    claim.exact = words[4] == "exactly";
+  }
+  text.advance();
+  return claim;
+}
+
+Strategy read_strategy(Text& text, const Game& game) {
+  const Board& board = game.board();
+  Strategy strategy;
+  for (; text.line() != "end"; text.advance()) {
+    const auto words = text.match(R"(([bw./]+) ([bw]) (\S+))");
+    const Position position = position_of(text, game, {words[1]}, words[2]);
+    const vector<Position> next = game.prospect(position).next;
+    const auto chosen = std::find_if(next.begin(), next.end(), [&](Position after) {
+      return board.move_text(position, after) == words[3];
+    });
+    if (chosen == next.end()) text.fault("has an illegal move");
+    const auto entry = strategy.emplace(board.least(position), board.least(*chosen)).first;
+    if (entry->second == board.least(*chosen)) continue;
+    text.fault("differs from an earlier entry for the same position");
+  }
+  return strategy;
+}
+
+// Each is `.`, or a number in base 26 with only its last digit in lower case.
+vector<Distance> distances_in(const Text& text) {
+  constexpr int kBase = 26;
+  vector<Distance> distances;
+  int carried = 0;
+  for (const char digit : text.line()) {
+    if (digit == '.' && carried == 0) {
+      distances.push_back(Distance::draw());
+    } else if (digit >= 'A' && digit <= 'Z' && carried < kLongestDistance) {
+      carried = kBase * (carried + digit - 'A');
+      if (carried == 0) text.fault("has a distance with a leading zero");
+    } else if (digit >= 'a' && digit <= 'z' && carried < kLongestDistance) {
+      distances.emplace_back(std::exchange(carried, 0) + digit - 'a');
+    } else {
+      text.fault("has something that is not a distance");
+    }
+  }
+  if (carried != 0) text.fault("ends within a distance");
+  return distances;
+}
+
+Table read_table(Text& text, const Board& board, int goal) {
+  if (text.line() == "end") text.fault("should start the table for the score " + to_string(goal));
+  Table table{goal, vector<vector<Distance>>(board.set_count())};
+  for (int pieces = 0; pieces <= kAllPieces; ++pieces) {
+    for (const Set mover : listed_movers(board, pieces)) {
+      const vector<Distance> distances = distances_in(text);
+      auto next = distances.begin();
+      table.rows[mover].resize(board.set_count(), Distance::draw());
+      for (const Set waiting : waiting_sets(board, pieces)) {
+        if (board.cells(mover) & board.cells(waiting)) continue;
+        if (next == distances.end()) text.fault("lacks a distance");
+        table.rows[mover][waiting] = *next++;
       }
-  require(places > 0, rows + " comes twice");
-  scores.insert(stoi(words[2]));
-  std::cout << "    which can stand in " << places << (places == 1 ? " place\n" : " places\n");
-}
-
-void read_step() {
-  const auto words = take("step ([0-4]) by ([1-4])");
-  const std::multiset leap{stoi(words[1]), stoi(words[2])};
-  for (int a = 0; a < side * side; ++a)
-    for (int b = 0; b < side * side; ++b)
-      if (leap == std::multiset{abs(a % side - b % side), abs(a / side - b / side)})
-        steps[a] |= 1U << b;
-}
-
-Position position_of(const string& rows, const string& mover) {
-  const std::regex board(side == 5 ? "([bw.]{5}/){5}" : "([bw.]{4}/){4}");
-  require(std::regex_match(rows + '/', board), rows + " is not a board");
-  const Position p{cells_of(rows, mover[0]), cells_of(rows, mover == "b" ? 'w' : 'b')};
-  const int n = pieces(p);
-  const bool in_turn = count(p.first) == n / 2 && (n == 8 || (n < 8 && mover[0] == "bw"[n % 2]));
-  require(in_turn && legal(p.first, p.second), rows + ' ' + mover + " is not a legal position");
-  return p;
-}
-
-// ---- A win: follow the strategy against every defence ----
-std::map<string, Position> strategy;  // the position after the winner's choice
-
-void read_entry() {
-  const auto words = take(R"((\S+) ([bw]) (?:pass|(?:([a-e][1-5])-)?([a-e][1-5])))", false);
-  const Position p = position_of(words[1], words[2]);
-  const Position after{p.second, (p.first & ~cell(words[3])) | cell(words[4])};
-  const vector<Position> next = play(p).first;
-  require(std::count(next.begin(), next.end(), after), "an illegal move: " + words[0]);
-  for (int s = 0; s < 8; ++s) strategy[shown(turned(p, s), words[2] == "b")] = turned(after, s);
-}
-
-void check_strategy(Position start, bool black_moves, bool winner_moves, int points, int plies) {
-  std::set<Position> open{start};
-  for (int ply = 0; ply <= plies; ++ply, black_moves = !black_moves, winner_moves = !winner_moves) {
-    require(!open.empty(), "every game is won sooner than the claim says");
-    for (const Position& p : std::exchange(open, {})) {
-      const string at = shown(p, black_moves);
-      auto [next, scored] = play(p);
-      const bool won = scored >= points && !winner_moves;
-      require(won || (ply < plies && !next.empty()), "no win by ply " + to_string(ply) + ": " + at);
-      if (!won && mover_picks(p) == winner_moves) {
-        for (const Position& then : next)  // a move that completes a figure needs no entry
-          if (winner_moves && points_held(then.second, then.first) >= points) strategy[at] = then;
-        require(strategy.count(at), "the strategy has no answer to " + at);
-        next = {strategy[at]};
-      }
-      open.insert(next.begin(), next.end());
+      if (next != distances.end()) text.fault("is too long");
+      text.advance();
     }
   }
+  return table;
 }
 
-// ---- An exact value: each distance must follow from those one move later ----
-vector<std::array<vector<int>, 9>> table(kMostSets);  // by mover's place, pieces, other's place
+// ---- The verdict ----
 
-int& distance(Position any) {
-  const auto& images = sets[place[any.first]];
-  const Position p = turned(any, std::min_element(images.begin(), images.end()) - images.begin());
-  return table[place[p.first]][pieces(p)][place[p.second]];
-}
-
-void read_distances(Cells mover, int n, vector<Position>& positions) {
-  table[place[mover]][n].resize(sets.size());
-  const char* next = line.c_str();
-  for (const auto& other : sets) {
-    if (count(other[0]) != n - n / 2 || (other[0] & mover) != 0) continue;
-    int plies = 0;
-    while (*next >= 'A' && *next <= 'Z' && plies < 99999) plies = 26 * (plies + *next++ - 'A');
-    const char last = *next++;
-    if (last != '.' && (last < 'a' || last > 'z')) require(false, here() + " lacks a distance");
-    distance(positions.emplace_back(mover, other[0])) = last == '.' ? kNever : plies + last - 'a';
+// One table shows the win, if there is one, and another that nobody can force the next score.
+void check_exact_value(Text& text, const Game& game, const Claim& claim) {
+  if (claim.win) {
+    const Table table = read_table(text, game.board(), claim.win->points);
+    const Distance distance = table.at(game.board(), claim.start);
+    const Colour winner = distance.mover_wins() ? claim.start.turn : opponent(claim.start.turn);
+    if (distance.is_draw() || distance.plies() != claim.win->plies || winner != claim.win->winner)
+      refuse("the table gives another value");
+    check_table(game, table);
   }
-  require(*next == 0, here() + " is too long");
-  next_line();
+  const auto next_score = game.scores().upper_bound(claim.win ? claim.win->points : 0);
+  if (next_score == game.scores().end()) return;
+  const Table table = read_table(text, game.board(), *next_score);
+  const Distance distance = table.at(game.board(), claim.start);
+  if (!distance.is_draw() && claim.has_time_for(distance.plies()))
+    refuse("the table has a win that the claim denies");
+  check_table(game, table);
 }
 
-// Checks the table in which only `points` or more win, in an order that suits the cache.
-int check_table(Position start, int points) {
-  vector<Position> positions;
-  for (int n = 0; n <= 8; ++n)
-    for (const auto& set : sets)
-      if (count(set[0]) == n / 2 && set[0] == *std::min_element(set.begin(), set.end()))
-        read_distances(set[0], n, positions);
-  std::sort(positions.begin(), positions.end(), [](auto a, auto b) { return a.second < b.second; });
-  // Odd distances are the mover's wins. A winner hurries, and a loser delays.
-  const auto worth = [](int plies) { return plies % 2 == 1 ? kNever - plies : plies - kNever; };
-  for (const Position& p : positions) {
-    const auto [next, scored] = play(p);
-    int best = scored >= points ? 0 : kNever;
-    for (const Position& after : next) {
-      const int plies = std::min(distance(after) + 1, kNever);
-      if (after == next[0] || (worth(plies) > worth(best)) == mover_picks(p)) best = plies;
-    }
-    if (distance(p) != (legal(p.first, p.second) ? best : kNever))
-      require(false, "a distance does not follow from the moves: " + shown(p, pieces(p) % 2 == 0));
+string in_words(const Game& game, const Claim& claim) {
+  if (!claim.win) return "neither side can force a win";
+  const auto [winner, points, plies] = *claim.win;
+  const bool scored = game.scores().size() > 1;
+  string words = name(winner) + " can force a win";
+  if (scored) words += " worth " + to_string(points) + " or more";
+  words += " within " + to_string(plies) + (plies == 1 ? " ply" : " plies");
+  if (!claim.exact) return words;
+  if (!scored) return words + ", and no quicker or better one";
+  // A win for fewer points may well be quicker.
+  return words + ", but cannot force that much sooner, or more than " + to_string(points) +
+         " at all";
+}
+
+// What the certificate proves.
+string check(Text text) {
+  text.show("teeko-certificate 1");
+  text.advance();
+  const Game game = read_game(text);
+  const Claim claim = read_claim(text, game);
+  if (claim.win && !claim.exact) {
+    check_strategy(game, read_strategy(text, game), claim.start, *claim.win);
+  } else {
+    check_exact_value(text, game, claim);
   }
-  return distance(start);
+  text.match("end");
+  text.advance();
+  if (!text.is_over()) text.fault("comes after the end");
+  return in_words(game, claim);
 }
 
-// ---- The certificate ----
-void read_rules() {
-  side = stoi(take("board ([45])")[1]);
-  place.resize(cell(0, side));
-  for (Cells set = 0; set < place.size(); ++set)
-    if (count(set) <= 4) add_set(set);
-  while (scores.empty() || line[0] == 'f') read_figure();
-  while (line[0] == 's') read_step();
-  blocked = take("blocked (pass|loss|draw)")[1];
-  drops_may_win = take("drop-wins (allow|forbid)")[1] == "allow";
-  drops = take("drops ([sa]{4})")[1];
-  centre_is_open = take(side == 5 ? "centre (allow|forbid)" : "centre (allow)")[1] == "allow";
-}
+}  // namespace
 
-string check_claim() {
-  const string limit = take(R"(limit-plies (none|\d{1,9}|10{9}))")[1];
-  const auto at = take(R"(position ([bw./]+) ([bw]) (\d{1,9}|10{9}))");
-  const auto claim = take(R"(claim (?:draw|(Black|White) ([1-9]) (within|exactly) (\d{1,5})))");
-  const Position start = position_of(at[1], at[2]);
-  const bool draw = claim[1].empty();
-  const bool winner_moves = (claim[1] == "Black") == (at[2] == "b");
-  const int points = stoi('0' + claim[2]);
-  const int plies = stoi('0' + claim[4]);
-  const int left = limit == "none" ? kNever - 1 : 8 - pieces(start) + stoi(limit) - stoi(at[3]);
-  require(draw || (scores.count(points) && plies <= left), "the rules allow no such win");
-  const string worth = scores.size() > 1 ? " worth " + claim[2] + " or more" : "";
-  string win = claim[1] + " can force a win" + worth + " within " + claim[4] + " plies";
-  if (claim[3] == "within") {
-    while (line != "end") read_entry();
-    check_strategy(start, at[2] == "b", winner_moves, points, plies);
-    return win;
-  }
-  require(draw || (check_table(start, points) == plies && winner_moves == (plies % 2 == 1)),
-          "the table gives another value");
-  if (const auto more = scores.upper_bound(points); more != scores.end())
-    require(check_table(start, *more) > left, "the table has a win that the claim denies");
-  require(line == "end", here() + " should be: end");
-  return draw ? "neither side can force a win" : win + ", and no quicker or better one";
-}
-
-int main(int words, char** word) try {
-  require(words == 2, "give one certificate: check FILE");
-  file.open(word[1]);
-  next_line();
-  take("teeko-certificate 1");
-  read_rules();
-  std::cout << "Proved, for these rules and this position: " + check_claim() + ".\n";
+int main(int argc, char** argv) try {
+  if (argc != 2) refuse("give one certificate: check FILE");
+  const string proved = check(Text(argv[1]));
+  std::cout << "Proved, for these rules and this position: " << proved << ".\n";
 } catch (const std::exception& fault) {
   std::cerr << "Not proved: " << fault.what() << '\n';
   return 1;

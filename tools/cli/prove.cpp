@@ -61,7 +61,7 @@ Command prove_command() {
           "show how to win, and write a certificate that others can check",
           {{"moves", "MOVES", "play these from the position first"},
            {"output", "FILE", "write the certificate there (- is standard output)"},
-           {"exact", "", "certify too that no win is quicker or scores more; a large file"},
+           {"exact", "", "certify too that no more can be won, nor as much sooner; a large file"},
            {"svg", "[FILE]", "draw the strategy as a sheet of diagrams"}},
           {"prove --output base.proof", "prove --moves \"c3 b2\" --svg strategy.svg",
            "prove --variant scarne-standard --output draw.proof"},
