@@ -29,8 +29,8 @@ def badge_value(text):
 def ask_page(page, asked):  # noqa: F811
     link = urlencode({**asked.options, "position": asked.start, "moves": " ".join(asked.moves())})
     page.browser.execute_async_script(
-        "addEventListener('hashchange', arguments[1], {once: true}); location.hash = arguments[0]",
-        link)
+        "addEventListener('hashchange', () => arguments[1](), {once: true});"
+        "location.hash = arguments[0]", link)
     page.wait()
     position, status, error, moves = page.run(SHOWN)
     assert not error, asked
