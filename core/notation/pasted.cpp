@@ -48,12 +48,11 @@ GameRecord read_pasted(std::string_view text, const std::function<GameRecord()>&
   } catch (const InputError&) {
     const auto game = as_games.next();
     if (game && game->error.empty()) {
-      // A result or a remark by itself would read as the empty board, which only "*" asks for.
+      // A bad list of rows would read as a remark, and so as the empty board.
       const GameRecord& record = game->record;
-      if (record.moves.empty() && record.tags.empty() && trim(game->text) != "*") {
-        if (trim(game->text).starts_with('[')) throw;
-        refuse_as("nothing_to_load", "the text holds neither a position nor a move");
-      }
+      if (record.moves.empty() && record.tags.empty() && record.result.empty() &&
+          trim(game->text).starts_with('['))
+        throw;
       if (as_games.next()) note("not used: the games after the first");
       return record;
     }

@@ -72,30 +72,49 @@ Json rules_route(const Request& request, Workshop& workshop) {
   return object;
 }
 
-Json game_route(const Request& request, Workshop& workshop) {
-  const auto read_position = [&] {
-    const std::string text = LineReader::of_text(request.body()).rest(kLongestPositionText);
-    const auto [game, position] = given_position(request.with("position", text), workshop);
-    GameRecord alone;
-    alone.rules = game->rules();
-    alone.start = position;
-    return alone;
-  };
-  GameReader games(LineReader::of_text(request.body()), request.rules(), request.notation());
-  const GameRecord record =
-      request.flag("partial") ? read_legal_part(games)
-                              : read_pasted(request.body(), read_position, games, request.notes());
+/// The start, and the position after each legal move.
+std::vector<std::string> positions_of(const GameRecord& record) {
   Position position = record.start;
   std::vector positions{format_position(record.rules.board, position)};
   for (const Move move : record.moves) {
     position = position.after(move);
     positions.push_back(format_position(record.rules.board, position));
   }
+  return positions;
+}
+
+/// The game in the body, or its position as a game with no moves.
+GameRecord posted_game(const Request& request, Workshop& workshop) {
+  GameReader games(LineReader::of_text(request.body()), request.rules(), request.notation());
+  if (request.flag("partial")) return read_legal_part(games);
+  bool is_position = false;
+  const auto read_position = [&] {
+    const std::string text = LineReader::of_text(request.body()).rest(kLongestPositionText);
+    const auto [game, position] = given_position(request.with("position", text), workshop);
+    GameRecord alone;
+    alone.rules = game->rules();
+    alone.start = position;
+    is_position = true;
+    return alone;
+  };
+  GameRecord record = read_pasted(request.body(), read_position, games, request.notes());
+  // A result or a remark by itself is the empty board too, but only "*" plainly asks for that.
+  if (!is_position && record.moves.empty() && record.tags.empty() && trim(request.body()) != "*") {
+    if (request.flag("strict"))
+      refuse_as("nothing_to_load", "the text holds neither a position nor a move");
+    request.notes()("the text holds neither a position nor a move, so this is the empty board");
+  }
+  return record;
+}
+
+Json game_route(const Request& request, Workshop& workshop) {
+  const GameRecord record = posted_game(request, workshop);
   Json object = object_naming(record.rules);
-  object.update({{"positions", positions},
+  object.update({{"positions", positions_of(record)},
                  {"moves", move_names(record.rules.board, record.moves, request.notation())}});
   if (record.forfeit)
     object["forfeit"] = format_move(record.rules.board, *record.forfeit, request.notation());
+  add_end(object, Game(record.rules), record, request.notation());
   return object;
 }
 
@@ -129,6 +148,7 @@ Json review_route(const Request& request, Workshop& workshop) {
     const Review review = review_game(*solution, game.record);
     players.add(game.record, review);
     reviews.push_back(review_json(*solution, game, review));
+    if (request.flag("positions")) reviews.back()["positions"] = positions_of(game.record);
   }
   if (players.by_name().empty()) games.front().refuse_it();
   return {{"games", reviews}, {"players", players_json(players)}};
@@ -266,13 +286,14 @@ std::span<const Route> routes() {
        "review",
        "Reviews the games in the body, as `teeko review --json`.",
        true,
-       {},
+       {{"positions", "", "true adds each game's start and the position after each legal move"}},
        review_route},
       {kPost,
        "game",
        "Reads the body as a position or one game, and gives its `moves` and `positions`.",
        true,
-       {{"partial", "", "true keeps the legal part of a game instead of refusing it"}},
+       {{"partial", "", "true keeps the legal part of a game instead of refusing it"},
+        {"strict", "", "true refuses a text that holds neither a position nor a move"}},
        game_route},
       {kGet,
        "rules",

@@ -24,12 +24,24 @@ const char* verdict_word(ClaimKind kind, ClaimVerdict verdict) {
   return verdict == ClaimVerdict::confirmed ? "yes" : "no";
 }
 
+Json criterion_json(const Criterion& criterion) {
+  Json object = Json::object();
+  if (!criterion.result.empty()) object["result"] = criterion.result;
+  if (criterion.plies) object["plies"] = *criterion.plies;
+  if (criterion.points) object["points"] = *criterion.points;
+  for (const auto& [limit, amount] : criterion.limits) object[limit] = amount;
+  return object;
+}
+
 Json evidence_json(const Evidence& evidence, Notation notation) {
   Json object = object_naming(evidence.rules);
   object.update({{"options", options_json(evidence.rules)},
                  {"holds", evidence.holds ? Json(*evidence.holds) : Json()},
                  {"finding", evidence.finding}});
-  if (evidence.holds) object["claimed"] = evidence.claimed;
+  if (evidence.holds) {
+    object["claimed"] = evidence.claimed;
+    object["criterion"] = criterion_json(evidence.criterion);
+  }
   if (!evidence.measure.empty()) object["measure"] = evidence.measure;
   if (evidence.pieces) object["pieces"] = *evidence.pieces;
   if (evidence.amount) object["amount"] = *evidence.amount;

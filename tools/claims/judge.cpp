@@ -11,6 +11,17 @@
 namespace teeko {
 namespace {
 
+Criterion criterion_of(const Bounds& bounds) {
+  Criterion criterion;
+  if (bounds.at_least == bounds.at_most) {
+    criterion.limits.emplace_back("equals", *bounds.at_least);
+    return criterion;
+  }
+  if (bounds.at_least) criterion.limits.emplace_back("at_least", *bounds.at_least);
+  if (bounds.at_most) criterion.limits.emplace_back("at_most", *bounds.at_most);
+  return criterion;
+}
+
 std::string bounds_text(const Bounds& bounds) {
   if (bounds.at_least == bounds.at_most) return fmt::format("{}", *bounds.at_least);
   std::vector<std::string> parts;
@@ -45,6 +56,7 @@ struct TestRunner {
   void operator()(const ValueTest& test) const {
     std::string claimed =
         test.results.size() > 1 ? "decided" : std::string(name(test.results.front()));
+    const Criterion criterion{claimed, test.plies, test.points, {}};
     if (test.plies) claimed += fmt::format(" in {}", *test.plies);
     if (test.points) claimed += fmt::format(" ({} points)", *test.points);
     for (std::size_t i = 0; i < all_rules.size(); ++i) {
@@ -68,6 +80,7 @@ struct TestRunner {
            example,
            query_command_for(rules, position),
            prove_command_for(rules, position, value.decided() && (test.plies || test.points))});
+      evidence.back().criterion = criterion;
     }
   }
 
@@ -77,6 +90,7 @@ struct TestRunner {
       if (!test.bounds) continue;
       found.holds = test.bounds->allow(*found.amount);
       found.claimed = bounds_text(*test.bounds);
+      found.criterion = criterion_of(*test.bounds);
       // One win that is too long settles it. That none is longer rests on the whole table.
       if (found.example && found.amount > test.bounds->at_most.value_or(*found.amount))
         found.prove = prove_command_for(rules, found.example->position, true);
@@ -95,6 +109,10 @@ struct TestRunner {
                          : test.direction < 0 ? "less than "
                                               : "") +
                         test.measure->text(*last);
+        found.criterion.limits.emplace_back(test.direction > 0   ? "more_than"
+                                            : test.direction < 0 ? "less_than"
+                                                                 : "equals",
+                                            *last);
       }
       last = amount;
     }
@@ -126,6 +144,7 @@ struct TestRunner {
                         "teeko variants",
                         "",
                         "distinct"});
+    evidence.back().criterion = criterion_of(test.bounds);
   }
 
   Evidence& measured(const Measure& measure, const Rules& rules, std::optional<int> pieces) const {

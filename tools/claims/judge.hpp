@@ -3,12 +3,21 @@
 
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "tools/claims/claim.hpp"
 #include "tools/query/answer.hpp"
 
 namespace teeko {
+
+/// What a test asks of a finding: a value, or limits to an amount.
+struct Criterion {
+  std::string result;  ///< as in a claims file
+  std::optional<int> plies;
+  std::optional<int> points;
+  std::vector<std::pair<std::string, double>> limits;  ///< such as "at_most" and 30
+};
 
 struct Evidence {
   Rules rules;
@@ -21,6 +30,7 @@ struct Evidence {
   std::string prove{};         ///< one that certifies it, if it rests on a value
   std::string_view measure{};  ///< the name of what `amount` is
   std::optional<int> pieces{};
+  Criterion criterion{};  ///< `claimed`, for those who word it themselves
 };
 
 enum class ClaimVerdict { confirmed, refuted, untestable };

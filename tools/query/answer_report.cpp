@@ -16,6 +16,24 @@ const char* ending_json(Ending ending) {
   return ending == Ending::figure ? "figure" : ending == Ending::blocked ? "blocked" : "limit";
 }
 
+/// A forfeit concedes the highest score.
+int forfeit_points(const Game& game) { return game.goals().back(); }
+
+/// What the winner scores is a fact of the game. Its value in a match may be less, since it counts
+/// only the points that are needed.
+void add_outcome(Json& object, const Rules& rules, const Outcome& outcome, Side winner,
+                 Notation notation) {
+  object["ending"] = ending_json(outcome.ending);
+  object["winner"] = outcome.points > 0 ? Json(side_json(winner)) : Json();
+  if (rules.scored()) object["points_scored"] = outcome.points;
+  if (outcome.figure != nullptr) object["figure"] = figure_json(rules, *outcome.figure, notation);
+}
+
+std::string conceded_text(const Rules& rules, int points) {
+  return rules.scored() ? fmt::format(" That concedes {} point{}.", points, points == 1 ? "" : "s")
+                        : "";
+}
+
 bool wins_match(const Solution& solution, const Answer& answer) {
   return solution.needed(answer.position).met_by(answer.verdict.value);
 }
@@ -69,8 +87,8 @@ std::string points_text(const Solution& solution, const Answer& answer) {
       name(value.result == Result::win ? position.to_move : opponent(position.to_move));
   std::string text;
   if (wins_match(solution, answer))
-    text += fmt::format("That wins the match, so {} plays for speed and not for more points.\n",
-                        winner);
+    text += fmt::format(
+        "That wins the match, so {} plays for speed, though the figure may score more.\n", winner);
   if (solution.game().goals().size() == 1 || !value.decided()) return text;
   if (const int plies = std::ssize(best_line(solution, position)); plies < value.plies) {
     text += fmt::format(
@@ -105,9 +123,9 @@ Json answer_json(const Solution& solution, const Answer& answer, Notation notati
   add_value(object, solution.rules(), answer.verdict.value);
   object["unlimited"] = value_json(solution.rules(), answer.verdict.unlimited);
   if (wins_match(solution, answer)) object["ends_match"] = true;
-  if (answer.outcome.over()) object["ending"] = ending_json(answer.outcome.ending);
-  if (const Figure* figure = answer.outcome.figure)
-    object["figure"] = figure_json(solution.rules(), *figure, notation);
+  if (answer.outcome.over())
+    add_outcome(object, solution.rules(), answer.outcome, opponent(answer.position.to_move),
+                notation);
   if (answer.moves) object["moves"] = moves_json(solution, *answer.moves, notation);
   if (answer.line) object["line"] = move_names(board, *answer.line, notation);
   add_notation(object, notation);
@@ -119,6 +137,20 @@ Json example_json(const Rules& rules, const Example& example, Notation notation)
   add_value(object, rules, example.value);
   object["line"] = move_names(rules.board, example.line, notation);
   return object;
+}
+
+void add_end(Json& object, const Game& game, const GameRecord& record, Notation notation) {
+  const Position before = record.last_position();
+  if (!record.forfeit && !game.outcome(before).over()) return;
+  const Position last = record.forfeit ? before.after(*record.forfeit) : before;
+  const Outcome outcome = record.forfeit ? Outcome{Ending::figure, forfeit_points(game),
+                                                   game.figure_held(last.mover, last.waiting)}
+                                         : game.outcome(last);
+  Json& end = object["end"] = object_with_room();
+  end["position"] = format_position(game.board(), last);
+  end["to_move"] = side_json(last.to_move);
+  add_outcome(end, game.rules(), outcome, opponent(before.to_move), notation);
+  if (record.forfeit) end["ending"] = "forfeit";
 }
 
 void AnswerJsonWriter::append(const Answer& answer, std::string& output) {
@@ -144,12 +176,19 @@ std::string ending_text(const Game& game, const Position& position, Notation not
   const Outcome outcome = game.outcome(position);
   if (outcome.ending == Ending::limit) return "The game is drawn: the move limit is reached.";
   if (outcome.ending == Ending::blocked) {
-    return outcome.points > 0 ? fmt::format("{} is blocked and has lost.", mover)
+    return outcome.points > 0 ? fmt::format("{} is blocked and has lost.{}", mover,
+                                            conceded_text(game.rules(), outcome.points))
                               : fmt::format("The game is drawn: {} is blocked.", mover);
   }
   return fmt::format("{} has won with {}{}.", name(opponent(position.to_move)),
                      format_figure(game.rules(), *outcome.figure, notation),
                      game.rules().scored() ? fmt::format(", which scores {}", outcome.points) : "");
+}
+
+std::string forfeit_text(const Game& game, const Position& position, Move step, Notation notation) {
+  return fmt::format("{} has lost: {}.{}", name(position.to_move),
+                     std::string(illegal_move(game, position, step, notation).what()),
+                     conceded_text(game.rules(), forfeit_points(game)));
 }
 
 std::string answer_text(const Solution& solution, const Answer& answer, bool colour,

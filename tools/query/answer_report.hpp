@@ -4,6 +4,7 @@
 #include <map>
 #include <string>
 
+#include "core/notation/game_record.hpp"
 #include "tools/query/answer.hpp"
 #include "tools/report/json.hpp"
 
@@ -11,6 +12,9 @@ namespace teeko {
 
 Json answer_json(const Solution& solution, const Answer& answer, Notation notation);
 Json example_json(const Rules& rules, const Example& example, Notation notation);
+
+/// Adds `end` if the game is over: its last position, after a forfeit too, and how it ended.
+void add_end(Json& object, const Game& game, const GameRecord& record, Notation notation);
 
 /// `answer_json` as text, for many answers. Most differ only in their position, so the text around
 /// it is made once. For one thread.
@@ -37,5 +41,8 @@ std::string answer_line(const Solution& solution, const Answer& answer, Notation
 
 /// Why the game is over, as a sentence.
 std::string ending_text(const Game& game, const Position& position, Notation notation);
+
+/// The same for a game that the side to move has lost by `step`; see Game::forfeits.
+std::string forfeit_text(const Game& game, const Position& position, Move step, Notation notation);
 
 }  // namespace teeko

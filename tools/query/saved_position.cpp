@@ -11,9 +11,10 @@
 namespace teeko {
 namespace {
 
-constexpr std::array kFieldsOfAnswers{"chooser",   "game_over", "result", "plies",    "points",
-                                      "unlimited", "ending",    "figure", "line",     "best_moves",
-                                      "notation",  "notes",     "task",   "solution", "ends_match"};
+constexpr std::array kFieldsOfAnswers{
+    "chooser", "game_over", "result",     "plies",      "points",       "unlimited",
+    "ending",  "figure",    "line",       "best_moves", "notation",     "notes",
+    "task",    "solution",  "ends_match", "winner",     "points_scored"};
 
 ListedPosition unwrap_json(std::string_view text, const Notes& note) {
   const Json object = parse_json(text);

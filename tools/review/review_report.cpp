@@ -3,7 +3,6 @@
 #include <nlohmann/json.hpp>
 
 #include "core/notation/format.hpp"
-#include "core/notation/parse_move.hpp"
 #include "tools/query/answer_report.hpp"
 #include "tools/report/text.hpp"
 
@@ -62,6 +61,7 @@ Json review_json(const Solution& solution, const ReadGame& game, const Review& r
   if (!review.unused_tags.empty()) object["notes"].push_back(unused_tags_text(review));
   object["result"] = result_by_rules(solution.game(), record);
   if (record.forfeit) object["forfeit"] = format_move(rules.board, *record.forfeit, notation);
+  add_end(object, solution.game(), record, notation);
   object["recorded_result"] = record.result.empty() ? Json() : Json(record.result);
   object["turning_point"] = review.turning_point ? Json(*review.turning_point + 1) : Json();
   Json& moves = object["moves"] = Json::array();
@@ -104,14 +104,10 @@ std::string review_text(const Solution& solution, const ReadGame& game, const Re
   }
   const Position last = record.last_position();
   const std::string result = result_by_rules(solution.game(), record);
-  text +=
-      record.forfeit
-          ? fmt::format(
-                "  {} has lost: {}.", name(last.to_move),
-                std::string(illegal_move(solution.game(), last, *record.forfeit, notation).what()))
-      : result == "*" ? fmt::format("  Unfinished. With best play: {}.",
-                                    outcome_text(rules, last.to_move, review.last))
-                      : "  " + ending_text(solution.game(), last, notation);
+  text += record.forfeit  ? "  " + forfeit_text(solution.game(), last, *record.forfeit, notation)
+          : result == "*" ? fmt::format("  Unfinished. With best play: {}.",
+                                        outcome_text(rules, last.to_move, review.last))
+                          : "  " + ending_text(solution.game(), last, notation);
   if (record.result.size() > 1 && record.result != result)
     text += fmt::format(" The record says {}.", record.result);
   if (!game.error.empty())
