@@ -51,5 +51,6 @@ endforeach()
 get_property(suites DIRECTORY PROPERTY TESTS)
 set_tests_properties(${suites} PROPERTIES
                      ENVIRONMENT "TEEKO_BUILD=${PROJECT_BINARY_DIR};OMP_WAIT_POLICY=passive")
-set_tests_properties(test_conformance_page test_page test_page_state PROPERTIES SKIP_RETURN_CODE 5) # pytest found nothing to run
+set_tests_properties(test_conformance_page test_page test_page_answers test_page_state
+                     PROPERTIES SKIP_RETURN_CODE 5) # pytest found nothing to run
 set_tests_properties(exhaustive test_checker test_reference test_research PROPERTIES COST 100)

@@ -124,6 +124,12 @@ def test_claims_open_with_scarnes_own(page):
     badges = [badge.text for badge in page.all("#claims .badge")]
     assert badges[:4] == ["confirmed", "refuted", "untestable", "confirmed"]
     assert set(badges[10:]) == {"yes", "no"}
+    page.click("#claim-fifteen-moves-enough summary")
+    assert page.text("#claim-fifteen-moves-enough").splitlines()[1:4] == [
+        "Source: The rule is from the blog altagradazione.",
+        "How we test it: The answer is yes if no win in the movement phase takes more than 30"
+        " plies.",
+        "No: the longest win takes 39 plies, with 8 pieces (a yes needs: at most 30)"]
     page.click("#claim-published-problem summary", "#claim-published-problem button")
     assert page.position() == PROBLEM and len(page.all("#history button")) == 9
 

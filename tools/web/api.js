@@ -26,7 +26,7 @@ export function ruleParameters(rules) {
  * @param {string} [body]
  * @returns {Promise<Routes[Name]>}
  */
-export async function ask(route, parameters = {}, body) {
+async function call(route, parameters = {}, body) {
   for (let tries = 1; ; tries++) {
     const response = await fetch(`api/v1/${route}?${new URLSearchParams(parameters)}`,
       body === undefined ? {} : { method: "POST", body })
@@ -38,15 +38,25 @@ export async function ask(route, parameters = {}, body) {
   }
 }
 
+/** What the API has said of input that it did not use, until it is shown. @type {Set<string>} */
+export const unshownNotes = new Set();
+
+/** Calls a route for the user, who is then told its notes. @type {typeof call} */
+export async function ask(route, parameters, body) {
+  const answer = await call(route, parameters, body);
+  for (const note of /** @type {Noted} */ (answer).notes ?? []) unshownNotes.add(note);
+  return answer;
+}
+
 /** @type {Map<string, unknown>} */
 const remembered = new Map();
 
-/** The same for what the page asks again and again. @type {typeof ask} */
+/** For what the page asks again and again. Whoever shows the answer shows its notes. @type {typeof call} */
 export async function recall(route, parameters = {}, body) {
   const key = JSON.stringify([route, parameters, body]);
   if (!remembered.has(key)) {
     if (remembered.size === MOST_REMEMBERED) remembered.clear();
-    remembered.set(key, await ask(route, parameters, body));
+    remembered.set(key, await call(route, parameters, body));
   }
   return /** @type {any} */ (remembered.get(key));
 }

@@ -9,14 +9,18 @@ export const atPly = (board, ply) => ({ ...board, ply: Math.max(0, Math.min(ply,
 export const cutAt = (board, ply) =>
   ({ ...board, positions: board.positions.slice(0, ply + 1), moves: board.moves.slice(0, ply), ply });
 
+/** A game as the API gave it, with a step that forfeits as its last move. @param {ReadGame} game @returns {Board} */
+export const boardOf = ({ rules, positions, moves, forfeit, end }) => (forfeit && end
+  ? { rules, positions: [...positions, end.position], moves: [...moves, forfeit], ply: 0, forfeited: end }
+  : { rules, positions, moves, ply: 0 });
+
 /**
  * Reads a position or a game in any form, and goes to `ply`, or else to its end.
- * @param {Record<string, string>} rules
+ * @param {Record<string, string>} parameters the rules, and any others of the route
  * @param {string} text
  */
-export async function readBoard(rules, text, ply = Infinity) {
-  const game = await ask("game", rules, text);
-  return atPly({ rules: game.rules, positions: game.positions, moves: game.moves, ply: 0 }, ply);
+export async function readBoard(parameters, text, ply = Infinity) {
+  return atPly(boardOf(await ask("game", parameters, text)), ply);
 }
 
 /** @param {string} rules */
@@ -36,7 +40,14 @@ export const parametersOf = ({ rules, positions, ply, score = "", to = "" }) =>
   ({ ...ruleParameters(rules), position: positions[ply], score, to });
 
 /** @param {Board} board */
-export const answerAt = (board) => recall("query", { ...parametersOf(board), line: "true", threats: "true" });
+export async function answerAt(board) {
+  const { forfeited: end, positions, ply } = board;
+  if (end?.position !== positions[ply]) return recall("query", { ...parametersOf(board), line: "true", threats: "true" });
+  // The position after a forfeit is illegal. It has an ending, but no value to ask for.
+  /** @type {Partial<Answer>} */
+  const ended = { ...end, chooser: end.to_move, game_over: true, moves: [], line: [], threats: [] };
+  return /** @type {Answer} */ (ended);
+}
 
 /** @param {string} rules */
 export const infoOf = (rules) => recall("rules", ruleParameters(rules));

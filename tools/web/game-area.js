@@ -7,17 +7,13 @@ import { actHere, acting, boardOwner, state } from "./state.js";
 import { activePanel, analyse } from "./tabs.js";
 import { t } from "./text.js";
 import { hidesValues, playAsUser, threatOn, whyNoMove } from "./turn.js";
-import { capital, figureName, moveName, outcomeText, rulesName, theSide } from "./words.js";
+import { capital, endingTexts, figureName, moveName, outcomeText, rulesName, theSide } from "./words.js";
 
 /** The headline, and sentences under it. @param {View} shown */
 function statusLines(shown) {
   const { answer, info } = shown;
-  const { to_move: toMove, chooser, figure, unlimited } = answer;
-  if (answer.game_over) {
-    return [answer.result === "draw" ? t("status.drawn") : outcomeText(answer, toMove),
-      figure ? t("status.figure", figureName(figure.kind), figure.cells.join(" "))
-        : answer.ending === "blocked" ? t("status.blocked", theSide(toMove)) : t("status.limit")];
-  }
+  const { to_move: toMove, chooser, unlimited } = answer;
+  if (answer.game_over) return [...endingTexts(answer), answer.ends_match && t("status.match")];
   const turn = chooser === toMove ? t("status.turn", theSide(toMove)) : t("status.picks", theSide(chooser), theSide(toMove));
   const threat = threatOn(shown);
   const { clock } = positionParts(answer.position);
@@ -26,7 +22,7 @@ function statusLines(shown) {
     clock > 0 && info.limit_plies !== null && t("status.left", info.limit_plies - clock)];
   if (hidesValues(shown)) return [turn, ...details];
   const late = unlimited.plies !== answer.plies || unlimited.points !== answer.points;
-  return [outcomeText(answer, toMove), `${turn}.`, answer.ends_match && t("status.match"), ...details,
+  return [outcomeText(answer, toMove), `${turn}.`, answer.ends_match && t("status.enough"), ...details,
     late && t("status.late", outcomeText(unlimited, toMove))];
 }
 

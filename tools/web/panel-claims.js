@@ -6,10 +6,11 @@ import { positionParts, recordText } from "./positions.js";
 import { acting } from "./state.js";
 import { analyse } from "./tabs.js";
 import { t, textOr } from "./text.js";
-import { capital, errorText, outcomeText, percent, rulesName } from "./words.js";
+import { capital, errorText, outcomeText, percent, rulesName, valueText } from "./words.js";
 
 const KINDS = ["scarne", "published", "question"];
 const VERDICT_STYLES = new Map([["confirmed", "win"], ["refuted", "loss"]]);
+const LIMITS = /** @type {const} */ (["equals", "at_least", "at_most", "more_than", "less_than"]);
 
 /** @type {Claim[]} */
 let claims = [];
@@ -17,18 +18,32 @@ let claims = [];
 const judged = new Map();
 let judging = false;
 
+/** @param {string} measure @param {number} amount */
+const amountOf = (measure, amount) => (measure.endsWith("share") ? percent(amount, 1) : amount);
+
+/** What the test asks for. @param {Criterion} criterion @param {string} measure */
+function criterionText({ result, plies, points, ...limits }, measure) {
+  if (result === undefined) {
+    return LIMITS.flatMap((limit) =>
+      (limits[limit] === undefined ? [] : t(`criterion.${limit}`, amountOf(measure, limits[limit])))).join(", ");
+  }
+  return result === "decided" || plies === undefined ? t(`criterion.${result}`) : valueText({ result, plies, points });
+}
+
 /** @param {Evidence} evidence */
 function findingOf({ measure, amount = 0, pieces, result = "draw", plies = null, points, position = "" }) {
   if (!measure) return outcomeText({ result, plies, points }, positionParts(position).side === "b" ? "black" : "white");
-  return t(`measure.${measure}`, measure.endsWith("share") ? percent(amount, 1) : amount) + (pieces ? `, ${t("claims.pieces", pieces)}` : "");
+  return t(`measure.${measure}`, amountOf(measure, amount)) + (pieces ? `, ${t("claims.pieces", pieces)}` : "");
 }
 
 /** @param {Evidence} evidence @param {boolean} asked */
 function evidenceItem(evidence, asked) {
-  const { rules, holds, position = "", line = [] } = evidence;
+  const { rules, holds, criterion, measure = "", position = "", line = [], command, prove } = evidence;
   const mark = holds === null ? "" : `${t(`claims.${asked ? "answer" : "holds"}.${holds}`)}: `;
+  const wanted = criterion && !holds ? ` (${t(asked ? "claims.needed" : "claims.claimed", criterionText(criterion, measure))})` : "";
   return make("li", {}, make("button", { click: acting(async () => analyse(await readBoard(ruleParameters(rules), recordText(position, line), 0))) },
-    capital(mark + findingOf(evidence)), make("span", { class: "quiet" }, rulesName(rules))));
+    capital(mark + findingOf(evidence) + wanted), make("span", { class: "quiet" }, rulesName(rules))),
+  ...[command, prove].map((text) => text && make("code", { class: "quiet" }, text)));
 }
 
 /** @param {Claim} claim */
@@ -39,7 +54,8 @@ function claimItem(claim) {
   return make("details", { id, open: document.getElementById(id)?.getAttribute("open") ?? undefined },
     make("summary", {}, make("span", { class: `badge ${VERDICT_STYLES.get(verdict) ?? "draw"}` },
       verdict ? t(`verdict.${answer ?? verdict}`) : "…"), ` ${said("statement")}`),
-    make("p", { class: "quiet" }, t("claims.source", said("source"), said("reading"))),
+    make("p", { class: "quiet" }, t("claims.source", said("source"))),
+    claim.reading && make("p", { class: "quiet" }, t("claims.reading", said("reading"))),
     make("ol", {}, ...evidence.map((one) => evidenceItem(one, claim.kind === "question"))));
 }
 

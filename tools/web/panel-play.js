@@ -15,7 +15,7 @@ async function reply() {
     const answer = await answerAt(last);
     if (answer.game_over) {
       const score = last.score ? await ask("score", parametersOf(last)) : null;
-      game.ended = { winner: answer.result === "draw" ? null : otherSide(answer.to_move), score };
+      game.ended = { winner: answer.winner ?? null, score };
     }
     if (answer.game_over || answer.chooser === game.you) return;
     await commit();

@@ -1,18 +1,18 @@
 // Games with each move marked. Only their text is kept, and the marks are asked for again.
 import { recall, ruleParameters } from "./api.js";
-import { atPly, readBoard } from "./boards.js";
+import { atPly, boardOf } from "./boards.js";
 import { element, field, fill, make, offer, say, showCurrent } from "./dom.js";
 import { valueGraph } from "./graph.js";
-import { recordText } from "./positions.js";
+import { recordText, tagsText } from "./positions.js";
 import { act, acting, state } from "./state.js";
 import { t } from "./text.js";
-import { causeText, moveName, percent, rulesName, sideName, valueBadge, valueText } from "./words.js";
+import { causeText, endingTexts, moveName, noteText, percent, rulesName, sideName, valueBadge, valueText } from "./words.js";
 
 /** That of `state.review`. @type {Review | undefined} */
 let marked;
 
-/** @param {{rules: string, text: string}} source */
-const reviewOf = ({ rules, text }) => recall("review", ruleParameters(rules), text);
+/** Cells are named as on the board, whatever a record calls them. @param {{rules: string, text: string}} source */
+const reviewOf = ({ rules, text }) => recall("review", { ...ruleParameters(rules), notation: "teeko", positions: "true" }, text);
 
 /** @param {{rules: string, text: string}} source @param {number} [place] */
 async function open({ rules, text }, place) {
@@ -21,18 +21,16 @@ async function open({ rules, text }, place) {
   const game = games[chosen];
   let board = null;
   if (game.moves) {
-    // A step that forfeits cannot be shown.
-    const moves = game.moves.slice(0, game.forfeit ? -1 : undefined).map(({ move }) => move);
-    board = { ...await readBoard(ruleParameters(game.rules), recordText(game.position, moves), game.turning_point ?? Infinity),
+    const legal = game.moves.slice(0, game.positions.length - 1).map(({ move }) => move);
+    board = { ...atPly(boardOf({ ...game, moves: legal }), game.turning_point ?? Infinity),
       score: game.score?.join("-"), to: game.to?.toString() };
   }
   state.review = { rules, text, chosen, board };
 }
 
-/** @param {Board} board */
+/** The record names its rules, since it may be read again when others are chosen. @param {Board} board */
 function openBoard({ rules, positions, moves, score, to }) {
-  const tags = `${score ? `[MatchScore "${score}"]` : ""}${to ? `[MatchTo "${to}"]` : ""}`;
-  return open({ rules, text: tags + recordText(positions[0], moves) });
+  return open({ rules, text: tagsText({ Variant: rules, MatchScore: score, MatchTo: to }) + recordText(positions[0], moves) });
 }
 
 /** @param {number} ply */
@@ -46,6 +44,16 @@ const playersOf = (game) => (game.moves ? t("review.players", playerName(game.bl
 
 /** @param {ReviewedMove} move */
 const remarkOn = ({ mark, better }) => (better ? t(`review.${mark}`, moveName(better.move), valueText(better)) : "");
+
+/** How it ended, and what is to be said of its record and its marks. @param {ReviewedGame} game */
+function summaryOf({ end, result, recorded_result: recorded, turning_point: turn, score, to = 0 }) {
+  const [headline, ...details] = end ? endingTexts(end) : [t("review.unfinished")];
+  return [`${headline}.`, ...details, recorded && ![result, "*"].includes(recorded) && t("review.recorded", recorded),
+    turn ? t("review.turning", turn) : t("review.steady"), score && t("review.score", to, ...score)].filter(Boolean).join(" ");
+}
+
+/** @param {Noted} [noted] */
+const notesOn = (noted) => (noted?.notes ?? []).map((note) => make("p", { class: "note" }, noteText(note)));
 
 element("review-form").addEventListener("submit", acting(() => open({ rules: state.explore.board.rules, text: field("review-text").value })));
 element("review-board").addEventListener("click", acting(() => openBoard(state.explore.board)));
@@ -74,10 +82,9 @@ export const reviewPanel = {
     element("review-game").hidden = games.length < 2;
     offer("review-game", games.map((one, i) => [String(i), t("review.choice", one.game, playersOf(one))]));
     field("review-game").value = String(state.review?.chosen);
-    fill("review", game?.code !== undefined && make("p", {}, causeText({ ...game, code: game.code })), ...(game?.moves ? [
+    fill("review", ...notesOn(marked), game?.code !== undefined && make("p", {}, causeText({ ...game, code: game.code })), ...(game?.moves ? [
       make("h2", {}, playersOf(game)),
-      make("p", {}, game.turning_point ? t("review.turning", game.turning_point) : t("review.steady"),
-        game.forfeit && ` ${t("review.forfeit", game.forfeit)}`),
+      make("p", {}, summaryOf(game)), ...notesOn(game),
       valueGraph(game, ply, goingTo)] : []));
     fill("review-moves", ...(game?.moves ?? []).map((move) => make("li", {},
       make("button", { "aria-current": move.number === ply, click: goingTo(move.number) },

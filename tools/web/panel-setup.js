@@ -27,8 +27,8 @@ function draftText() {
   return rows.join("/") + (hasTurn() ? ` ${side} ${clock - clock % 2 + (side === "b" ? 0 : 1)}` : "");
 }
 
-/** @param {string} text */
-const boardOf = (text) => readBoard(ruleParameters(state.explore.board.rules), text);
+/** A text with nothing in it is refused, so that it does not wipe the board. @param {string} text */
+const boardOf = (text) => readBoard({ ...ruleParameters(state.explore.board.rules), strict: "true" }, text);
 
 /** @param {string} text */
 async function use(text) {

@@ -18,6 +18,9 @@ export const cellName = (row, column, size) => `${"abcdefgh"[column]}${size - ro
 /** Its row and column, from the top left. @param {string} cell @param {number} size */
 export const placeOf = (cell, size) => [size - Number(cell[1]), "abcdefgh".indexOf(cell[0])];
 
+/** The tags that are given. @param {Record<string, string | undefined>} tags */
+export const tagsText = (tags) => Object.entries(tags)
+  .map(([name, value]) => (value ? `[${name} "${value.replaceAll(/["\\\n]/g, " ")}"]\n` : "")).join("");
+
 /** A game as a record that the API reads. @param {string} position @param {string[]} moves */
-export const recordText = (position, moves) =>
-  `${position ? `[Position "${position.replaceAll(/["\\\n]/g, " ")}"]` : ""}\n${moves.join(" ")}\n*`;
+export const recordText = (position, moves) => `${tagsText({ Position: position })}${moves.join(" ")}\n*`;

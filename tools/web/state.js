@@ -3,12 +3,12 @@
 //
 // Every change is an action. Actions run one after another, so a slow answer never overwrites a
 // later one, and one that fails is undone.
-import { recall, Refusal } from "./api.js";
+import { recall, Refusal, unshownNotes } from "./api.js";
 import { answerAt, infoOf } from "./boards.js";
 import { say } from "./dom.js";
 import { store, stored } from "./storage.js";
 import { t } from "./text.js";
-import { errorText } from "./words.js";
+import { errorText, noteText } from "./words.js";
 
 const KEY = "teeko-activities-1";
 
@@ -61,11 +61,12 @@ export async function commit() {
 async function run(action) {
   say("error", "");
   say("notice", "");
+  unshownNotes.clear();
   const slow = setTimeout(() => say("notice", t("working")), 400);
   try {
     const outcome = await action();
     await commit();
-    say("notice", typeof outcome === "string" ? outcome : "");
+    say("notice", [typeof outcome === "string" && outcome, ...[...unshownNotes].map(noteText)].filter(Boolean).join(" "));
   } catch (error) {
     Object.assign(state, JSON.parse(committed));
     await look().then(() => page.render(view())).catch(() => {});

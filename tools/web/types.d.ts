@@ -1,16 +1,22 @@
 // What the API answers, as far as the page uses it.
 type Side = "black" | "white";
 
-interface Cause { code: string; parameters?: string[]; input_line?: number; move?: number | null; option?: string; inLink?: boolean }
+interface Noted { notes?: string[] }
+interface Cause { code: string; error?: string; parameters?: string[]; input_line?: number; move?: number | null; option?: string; inLink?: boolean }
 
 interface Value { result: "win" | "loss" | "draw"; plies: number | null; points?: number }
 interface RankedMove extends Value { move: string; best: boolean; unlimited?: Value }
 interface Figure { kind: string; cells: string[] }
 interface Threat extends Figure { side: Side; move: string; points?: number }
 
-interface Answer extends Value {
-  rules: string; position: string; to_move: Side; chooser: Side; game_over: boolean;
-  ending?: "figure" | "blocked" | "limit"; figure?: Figure; ends_match?: boolean;
+/** A position, and how the game has ended there if it has. */
+interface Outcome {
+  position: string; to_move: Side;
+  ending?: "figure" | "blocked" | "limit" | "forfeit"; winner?: Side | null; points_scored?: number; figure?: Figure;
+}
+
+interface Answer extends Value, Outcome {
+  rules: string; chooser: Side; game_over: boolean; ends_match?: boolean;
   unlimited: Value; moves: RankedMove[]; line: string[]; threats: Threat[];
 }
 
@@ -25,16 +31,18 @@ interface RuleOption { name: string; values: string; meaning: string; takes_othe
 interface Catalogue { variants: Variant[]; forms: Variant[]; options: RuleOption[] }
 
 interface Game { rules: string; positions: string[]; moves: string[] }
+interface ReadGame extends Game { forfeit?: string; end?: Outcome }
 
 interface ReviewedMove extends Value {
   number: number; move: string; chooser: Side; mark: "best" | "slower" | "mistake";
   better?: Value & { move: string };
 }
-interface ReviewedGame extends Partial<Cause> {
+interface ReviewedGame extends Partial<Cause>, Noted {
   game: number; rules: string; black: string; white: string; position: string; start: Value;
-  turning_point: number | null; moves: ReviewedMove[]; forfeit?: string; score?: number[]; to?: number;
+  turning_point: number | null; moves: ReviewedMove[]; positions: string[]; forfeit?: string; end?: Outcome;
+  result: string; recorded_result: string | null; score?: number[]; to?: number;
 }
-interface Review {
+interface Review extends Noted {
   games: (ReviewedGame | (Cause & { game: number; moves?: undefined }))[];
   players: { name: string; critical_moves: number; critical_kept_share: number | null }[];
 }
@@ -43,15 +51,20 @@ interface Puzzle { position: string; plies: number | null; line: string[] }
 interface Proof extends Value {
   rules: string; winner?: Side; strategy?: Record<string, string>; tree?: { depth: number; entry: number }[];
 }
+interface Criterion {
+  result?: Value["result"] | "decided"; plies?: number; points?: number;
+  equals?: number; at_least?: number; at_most?: number; more_than?: number; less_than?: number;
+}
 interface Evidence extends Partial<Value> {
   rules: string; holds: boolean | null; measure?: string; amount?: number; pieces?: number; position?: string; line?: string[];
+  criterion?: Criterion; command: string; prove?: string;
 }
 interface Claim { id: string; kind: string; statement: string; source: string; reading: string }
 interface JudgedClaim extends Claim { verdict: string; answer?: string; evidence: Evidence[] }
 interface Score { black: number; white: number; winner: Side | null }
 
 interface Routes {
-  query: Answer; rules: RulesInfo; variants: Catalogue; game: Game; review: Review; score: Score; prove: Proof;
+  query: Answer; rules: RulesInfo; variants: Catalogue; game: ReadGame; review: Review; score: Score; prove: Proof;
   move: { move: string }; puzzles: { puzzles: Puzzle[] };
   claims: { claims: JudgedClaim[] }; "claim-list": { claims: Claim[] };
 }
@@ -59,7 +72,11 @@ interface Routes {
 // What the page keeps. It is stored as JSON, so a change of form needs a new key in state.js.
 
 /** A game and a place in it. In a match it has Black's and White's points before it, such as "12-7". */
-interface Board extends Game { ply: number; score?: string; to?: string }
+interface Board extends Game {
+  ply: number; score?: string; to?: string;
+  /** The end of a game that was lost by a step. It applies while its position is among `positions`. */
+  forfeited?: Outcome;
+}
 
 interface Draft { rows: string[]; side: string; clock: number }
 interface PlayState {

@@ -32,13 +32,27 @@ export function valueText({ result, plies, points }) {
 /** @param {Value} value */
 export const valueBadge = (value) => make("span", { class: `badge ${value.result}` }, valueText(value));
 
+/** @param {number} [points] */
+const pointsText = (points) => (points ? ` ${t("points", Math.abs(points))}` : "");
+
 /** It starts in the middle of a sentence. @param {Value} value @param {Side} toMove */
 export function outcomeText({ result, plies, points }, toMove) {
   if (plies === null) return t("outcome.draw");
   const winner = theSide(result === "win" ? toMove : otherSide(toMove));
-  const score = points ? ` ${t("points", Math.abs(points))}` : "";
-  return plies === 0 ? t("outcome.won", winner, score) : t("outcome.wins", winner, score, t("plies", plies));
+  return t("outcome.wins", winner, pointsText(points), t("plies", plies));
 }
+
+/** Who has won a finished game, and how. @param {Outcome} outcome */
+export function endingTexts({ winner, points_scored: points, ending, figure, to_move: toMove }) {
+  return [capital(winner ? t("outcome.won", theSide(winner), pointsText(points)) : t("status.drawn")),
+    ending === "forfeit" && t("status.forfeit"),
+    ending === "blocked" && capital(t("status.blocked", theSide(toMove))),
+    ending === "limit" && t("status.limit"),
+    figure && t("status.figure", figureName(figure.kind), figure.cells.join(" "))].flatMap((text) => text || []);
+}
+
+/** The API writes its notes in English. @param {string} note */
+export const noteText = (note) => t("note", note);
 
 /** Such as "base, steps: knight". @param {string} rules */
 export function rulesName(rules) {
@@ -67,10 +81,12 @@ function parameterText(parameter) {
 }
 
 /** @param {Cause} cause */
-export function causeText({ code, parameters = [], input_line: line, move, option }) {
+export function causeText({ code, parameters = [], input_line: line, move, option, error = "" }) {
+  // Only the API's own words give the cause of an error that has no code of its own.
+  if (code === "bad_input" || !hasText(`error.${code}`)) return capital(t("error.bad_input", error));
   const places = [line && line > 1 && t("place.line", line), move && t("place.move", move),
     option && textOr(`option.${option}`, option)].filter(Boolean);
-  const text = t(hasText(`error.${code}`) ? `error.${code}` : "error.bad_input", ...parameters.map(parameterText));
+  const text = t(`error.${code}`, ...parameters.map(parameterText));
   return capital(places.length > 0 ? `${places.join(", ")}: ${text}` : text);
 }
 
