@@ -53,6 +53,7 @@ GameRecord read_pasted(std::string_view text, const std::function<GameRecord()>&
       if (record.moves.empty() && record.tags.empty() && record.result.empty() &&
           trim(game->text).starts_with('['))
         throw;
+      for (const std::string& remark : game->notes) note(remark);
       if (as_games.next()) note("not used: the games after the first");
       return record;
     }

@@ -32,6 +32,12 @@ def test_the_empty_board_may_be_asked_for(server, text):
     assert (status, game["positions"]) == (200, [EMPTY]) and "notes" not in game
 
 
+def test_a_game_has_the_notes_of_its_review(server):
+    text = '[Notation "algebraic"]\nc3 b2'
+    assert post(server, "game", text)[1]["notes"] == post(
+        server, "review", text)[1]["games"][0]["notes"]
+
+
 @pytest.mark.parametrize("points", TORNEO_GAMES)
 @pytest.mark.parametrize("before", [0, 17, 19])
 def test_a_finished_game_scores_its_figure_at_any_match_score(teeko, server, points, before):

@@ -6,6 +6,7 @@
 
 #include "core/notation/format.hpp"
 #include "core/notation/game_reader.hpp"
+#include "core/notation/parse_position.hpp"
 #include "core/notation/pasted.hpp"
 #include "core/support/text.hpp"
 #include "tools/api/questions.hpp"
