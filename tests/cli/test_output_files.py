@@ -75,3 +75,24 @@ def test_json_lines_and_json(teeko, tmp_path):
     assert teeko.run(*words, "--format", "json").stderr == ""
     assert json.loads((tmp_path / "x.json").read_text()) == lines and len(lines) == 40_000
     assert json.loads(teeko.text("export", "--board", 4, "--plies", 999, "--format", "json")) == []
+
+
+@pytest.mark.parametrize("words, name, fitting", [
+    ("stats --svg", "s.pdf", ".svg"), ("puzzle --svg", "s.PNG", ".svg"),
+    ("prove --svg", "s.proof", ".svg"), ("prove --output", "s.svg", ".proof"),
+    ("grade --bot true --svg", "s.jpg", ".svg"), ("grade --bot true --records", "s.csv", ".pgn"),
+    ("play --save", "s.json", ".pgn"), ("export --output", "s.xlsx", ".csv"),
+    ("export --output", "s.csv.gz", ".csv"), ("export --format npy --output", "s.txt", ".npy"),
+    ("export --json --output", "s.csv", ".jsonl"),
+    ("export --format json --output", "s.jsonl", ".json")])
+def test_a_name_that_promises_another_format_is_refused_first(fresh, tmp_path, words, name,
+                                                              fitting):
+    error = fresh.error(*words.split(), tmp_path / name)
+    assert name in error and error.endswith(f"end it in {fitting}\n")
+    assert list(tmp_path.iterdir()) == []  # not even a table
+
+
+@pytest.mark.parametrize("name", ["s", "s.SVG", "s.txt", "s.v2", "s.", ".pdf", "s.pdf.svg"])
+def test_any_other_name_is_written(teeko, tmp_path, name):
+    teeko.run("stats", "--board", 4, "--svg", tmp_path / name)
+    assert "<svg" in (tmp_path / name).read_text()

@@ -4,6 +4,7 @@
 #include "core/notation/parse_position.hpp"
 #include "core/notation/variants.hpp"
 #include "core/platform/atomic_file.hpp"
+#include "core/platform/output_name.hpp"
 #include "core/support/text.hpp"
 
 namespace teeko {
@@ -35,6 +36,13 @@ std::string Call::format(const std::vector<std::string>& formats) const {
   if (std::ranges::count(given, given.front()) != std::ssize(given))
     refuse("choose one format, not {}", join(given, " and "));
   return given.front();
+}
+
+std::optional<std::string> Call::output_file(const std::string& option,
+                                             std::string_view format) const {
+  auto path = text(option);
+  if (path) require_fitting_name(*path, format, spelled(option));
+  return path;
 }
 
 bool Call::draw(std::string_view svg) const {

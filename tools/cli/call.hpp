@@ -36,6 +36,9 @@ class Call : public Request {
   /// With `--all`, the named variants with the rule options on top of each; or else `rules()`.
   std::vector<Rules> all_or_one_rules() const;
 
+  /// The file of `option`, if it is given. It refuses a name that promises another `format`.
+  std::optional<std::string> output_file(const std::string& option, std::string_view format) const;
+
   /// Writes a picture to the file of `--svg`, or else to standard output, in which case it is true.
   bool draw(std::string_view svg) const;
 

@@ -22,12 +22,13 @@ const DataFormat& format_asked_for(const Call& call) {
 
 ExitStatus run_export(const Call& call) {
   const DataFormat& format = format_asked_for(call);
+  const auto path = call.output_file("output", format.name);
   Selection selection = selection_of(call);
   selection.progress = call.progress();
   const Solution solution = call.workshop().solution(call.rules());
 
   std::optional<AtomicFile> file;
-  if (const auto path = call.text("output"); path && *path != "-") file.emplace(*path);
+  if (path && *path != "-") file.emplace(*path);
   const std::uint64_t rows = write_rows(
       solution, selection, format,
       [&](std::string_view bytes) { file ? file->write(bytes) : print(bytes); }, call.notation());

@@ -22,7 +22,7 @@ ExitStatus run_grade(const Call& call) {
   // Opened first, so that a wrong path does not cost a long run.
   std::optional<AtomicFile> records;
   std::optional<AtomicFile> chart;
-  if (const auto path = call.text("records")) records.emplace(*path);
+  if (const auto path = call.output_file("records", "pgn")) records.emplace(*path);
   if (const auto path = call.text("svg"); path && !path->empty() && *path != "-")
     chart.emplace(*path);
 

@@ -43,9 +43,9 @@ SavedPlay play_to_start(const Call& call) {
 }
 
 ExitStatus run_play(const Call& call) {
-  SavedPlay play = play_to_start(call);
   const std::string resumed = call.text("resume").value_or("");
-  const std::string own_file = call.text("save").value_or(resumed);
+  const std::string own_file = call.output_file("save", "pgn").value_or(resumed);
+  SavedPlay play = play_to_start(call);
   std::error_code different;
   if (call.has("save") && std::filesystem::exists(own_file) &&
       !std::filesystem::equivalent(own_file, resumed, different)) {

@@ -67,7 +67,8 @@ ExitStatus dispatch(std::vector<std::string> words, const std::shared_ptr<Exchan
   }
   if (const auto threads = call.integer("threads", 1, kMostThreads))
     set_thread_count(static_cast<int>(*threads));
-  call.notation();  // a wrong one is refused by every command
+  call.notation();                 // a wrong one is refused by every command
+  call.output_file("svg", "svg");  // before the work, since pictures are drawn last
   if (call.has("points") && !command.takes_lists) {
     const bool has_own = call.has("all") || call.has("variant") || command.usual_variant.empty();
     note_idle_scores(call, has_own

@@ -11,7 +11,7 @@ namespace teeko {
 namespace {
 
 ExitStatus run_prove(const Call& call) {
-  const auto output = call.text("output");
+  const auto output = call.output_file("output", "proof");
   const bool to_screen = output == "-";
   if (call.has("exact") && !output) refuse("--exact needs --output FILE for its certificate");
   if (to_screen && (call.json() || call.has("svg")))

@@ -1,0 +1,50 @@
+#include "core/platform/output_name.hpp"
+
+#include <algorithm>
+
+#include "core/support/error.hpp"
+#include "core/support/text.hpp"
+
+namespace teeko {
+namespace {
+
+struct WrittenFormat {
+  std::string_view extension;
+  std::string_view name;
+  std::string_view also_fits;  ///< other extensions that it lives up to
+};
+
+constexpr WrittenFormat kWrittenFormats[]{{"svg", "SVG", "txt xml htm html"},
+                                          {"csv", "CSV", "txt"},
+                                          {"json", "JSON", "txt"},
+                                          {"jsonl", "JSON Lines", "txt ndjson json"},
+                                          {"npy", "a NumPy array", ""},
+                                          {"pgn", "game records", "txt"},
+                                          {"proof", "a certificate", "txt"}};
+
+/// Pictures, documents, data and archives that somebody might hope for.
+constexpr std::string_view kOtherExtensions =
+    "avif bmp eps gif ico jpeg jpg pdf png ps svgz tif tiff webp "
+    "doc docx htm html ods odt pptx rtf tex txt xls xlsx "
+    "arrow db feather h5 hdf5 mat ndjson npz parquet pickle pkl pt sqlite toml tsv xml yaml yml "
+    "7z bz2 gz tar tgz xz zip zst";
+
+}  // namespace
+
+void require_fitting_name(const std::filesystem::path& path, std::string_view format,
+                          std::string_view writer) {
+  const std::string extension = lower(trim(path.extension().string(), "."));
+  const auto is_among = [&](std::string_view extensions) {
+    return std::ranges::count(split(extensions), extension) > 0;
+  };
+  const auto* written = std::ranges::find(kWrittenFormats, format, &WrittenFormat::extension);
+  if (written == std::end(kWrittenFormats)) throw std::logic_error("an unknown format is written");
+  if (extension == format || is_among(written->also_fits)) return;
+  if (is_among(kOtherExtensions) ||
+      std::ranges::count(kWrittenFormats, extension, &WrittenFormat::extension) > 0) {
+    refuse("{} writes {}, but the name {} promises a .{} file; end it in .{}", writer,
+           written->name, excerpt(path.filename().string()), extension, format);
+  }
+}
+
+}  // namespace teeko
