@@ -8,6 +8,7 @@
 #include <exception>
 #include <thread>
 
+#include "core/platform/system_files.hpp"
 #include "core/support/fork_guard.hpp"
 
 namespace teeko {
@@ -15,6 +16,10 @@ namespace {
 
 // OpenMP's own setting belongs to one thread, and the server has many.
 std::atomic<int> chosen_threads{0};
+
+// Found once, since scratch space is sized by it. A local static would hold a lock while files are
+// read, and a `fork` just then would leave it held in the child.
+std::atomic<int> usual_threads{0};
 
 /// The thread that called `fork` keeps its OpenMP team in the child, but the team's threads are
 /// gone.
@@ -28,12 +33,27 @@ thread_local bool lost_its_team = false;
 
 }  // namespace
 
+int cpu_quota(const std::filesystem::path& root) {
+  std::uint64_t cores = kMostThreads;
+  for (const auto& [folder, version] : control_groups("cpu", root)) {
+    const auto quota = system_figure(folder / (version == 1 ? "cpu.cfs_quota_us" : "cpu.max"));
+    const auto period = version == 1 ? system_figure(folder / "cpu.cfs_period_us")
+                                     : system_figure(folder / "cpu.max", "", 1);
+    if (quota > 0U && period > 0U) cores = std::min(cores, (*quota + *period - 1) / *period);
+  }
+  return static_cast<int>(cores);
+}
+
 int thread_count() {
   if (chosen_threads > 0) return chosen_threads;
-  // OMP_NUM_THREADS may be anything, and the runtime crashes on a team that it cannot make.
-  static const int usual =
-      std::clamp(omp_get_max_threads(), 1, std::min(omp_get_num_procs(), kMostThreads));
-  return usual;
+  if (usual_threads == 0) {
+    // OMP_NUM_THREADS may be anything, and the runtime crashes on a team that it cannot make.
+    const int found =
+        std::clamp(omp_get_max_threads(), 1, std::min(omp_get_num_procs(), cpu_quota()));
+    int unknown = 0;
+    usual_threads.compare_exchange_strong(unknown, found);
+  }
+  return usual_threads;
 }
 
 void set_thread_count(int threads) { chosen_threads = threads; }

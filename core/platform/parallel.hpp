@@ -3,14 +3,19 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <filesystem>
 #include <functional>
 
 namespace teeko {
 
 inline constexpr int kMostThreads = 1024;
 
-/// The threads that `parallel_for` uses: every core, or fewer under OMP_NUM_THREADS, until
-/// `set_thread_count` says otherwise.
+/// The cores' worth of time that the control groups allow, rounded up, or else `kMostThreads`.
+/// Tests give the `root` of a made-up system.
+int cpu_quota(const std::filesystem::path& root = "/");
+
+/// The threads that `parallel_for` uses: every core, or fewer under a CPU quota or OMP_NUM_THREADS,
+/// until `set_thread_count` says otherwise.
 int thread_count();
 void set_thread_count(int threads);
 

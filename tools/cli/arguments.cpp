@@ -60,7 +60,7 @@ bool is_flag(std::string_view word) {
 
 std::vector<Parameter> general_flags() {
   return {{"tables", "DIR", "the table folder (default $TEEKO_TABLES, or ~/.cache/teeko)"},
-          {"threads", "N", "threads to use (default all)"},
+          {"threads", "N", "threads to use (default one for each core that it may use)"},
           {"cache", "MB", "memory for what is read of a table (default 64 for each goal)"},
           {"json", "", "write JSON"},
           {"quiet", "", "write no progress or notes"},

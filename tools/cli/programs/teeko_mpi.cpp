@@ -8,9 +8,11 @@
 
 int main(int count, char** words) {
   const auto exchange = std::make_shared<teeko::MpiExchange>();
-  // Ranks that are not bound to cores would each start a thread for every core.
-  const auto fair_share =
-      static_cast<int>(std::thread::hardware_concurrency() / exchange->processes_on_this_machine());
+  // Ranks that are not bound to cores would each start a thread for every core, and those in a
+  // container share its quota.
+  const int cores =
+      std::min(static_cast<int>(std::thread::hardware_concurrency()), teeko::cpu_quota());
+  const int fair_share = cores / static_cast<int>(exchange->processes_on_this_machine());
   teeko::set_thread_count(std::clamp(fair_share, 1, teeko::thread_count()));
 
   const int status = teeko::run_program({words + 1, words + count}, exchange);
