@@ -7,6 +7,7 @@ import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from email.utils import formatdate
 from pathlib import Path
 
 import pytest
@@ -53,6 +54,9 @@ def test_bad_input_is_a_400(server, route, parameters, cause):
     (403, ("GET", "/", None, {"Host": "127.0.0.1.example.com:80"})),
     (404, ("GET", "/package.json")),
     (404, ("GET", "/../server/schemas.json")),
+    (404, ("POST", "/api/v1/nothing", b"c3")),
+    (404, ("DELETE", "/nothing")),
+    (405, ("POST", "/", b"")),
     (405, ("POST", "/api/v1/query", b"")),
     (413, ("POST", "/api/v1/review", b"c3 " * 400_000)),
     (411, ("POST", "/api/v1/review", iter([b"c3"]))),
@@ -176,6 +180,43 @@ def test_one_connection_takes_head_continue_and_requests_in_a_row(server):
     assert [part[:3] for part in answers.split(b"HTTP/1.1 ")[1:]] == [
         b"200", b"100", b"200", b"200"]
     assert b"<html" not in answers
+
+
+def test_idle_time_is_not_taken_from_the_time_to_send_a_request(server):
+    with connect(server) as client:
+        client.sendall(b"HEAD / HTTP/1.1\r\nHost: localhost\r\n\r\n\r\n")
+        time.sleep(2.7)
+        client.sendall(b"POST /api/v1/game HTTP/1.0\r\nHost: localhost\r\n"
+                       b"Content-Length: 2\r\n\r\n")
+        time.sleep(2.7)
+        client.sendall(b"c3")
+        assert b'"moves":["c3"]' in received(client)
+
+
+@pytest.mark.parametrize("status, head", [
+    (200, "GET http://localhost:80/api/v1/query?board=4 HTTP/1.1|Host: example.com"),
+    (400, "GET http://localhost/api/v1/query?board=0 HTTP/1.1|Host: localhost"),
+    (200, "GET HTTP://[::1] HTTP/1.1|Host: localhost"),
+    (200, "GET http://localhost?a=/b HTTP/1.0"),
+    (403, "GET http://example.com/ HTTP/1.1|Host: localhost"),
+    (400, "GET http://localhost:80@example.com/ HTTP/1.1|Host: localhost"),
+    (400, "GET http:/// HTTP/1.1|Host: localhost"),
+    (400, "GET ftp://localhost/ HTTP/1.1|Host: localhost"),
+    (400, "GET / HTTP/1.1"),
+    (400, "GET / HTTP/1.1|Host: localhost|Host: example.com"),
+    (200, "||GET / HTTP/1.1|Host: localhost"),
+    (200, "POST /api/v1/game HTTP/1.0|Host: localhost|Expect: 100-continue|Content-Length: 2"),
+])
+def test_the_forms_of_a_request(server, status, head):
+    with connect(server) as client:
+        start = int(time.time())
+        client.sendall(f"{head}|Connection: close||c3".replace("|", "\r\n").encode())
+        answer, body = received(client).split(b"\r\n\r\n", 1)
+    first, *lines = answer.decode().split("\r\n")
+    headers = dict(line.split(": ", 1) for line in lines)
+    assert first.startswith(f"HTTP/1.1 {status} ") and int(headers["Content-Length"]) == len(body)
+    assert headers["Date"] in [formatdate(second, usegmt=True)
+                               for second in range(start - 1, int(time.time()) + 1)]
 
 
 @pytest.mark.parametrize("repair", ["solve", "copy"])

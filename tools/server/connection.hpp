@@ -8,6 +8,7 @@
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/beast/core/basic_stream.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/http/message.hpp>
 #include <boost/beast/http/parser.hpp>
 #include <boost/beast/http/string_body.hpp>
 #include <functional>
@@ -45,12 +46,12 @@ class Connection : public std::enable_shared_from_this<Connection> {
   using Fault = boost::beast::error_code;
 
   void next_request();
+  void wait_for_request();
   void read_more(Fault fault = {});
   void on_head();
   void answer();
   void fail(Fault fault);
-  void send(const Reply& reply);
-  void write(std::string bytes, void (Connection::*next)(Fault));
+  void send(Reply reply);
   void on_sent(Fault fault);
   void discard_the_rest(Fault fault);
 
@@ -68,7 +69,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   std::function<void()> closed_;
   boost::beast::flat_buffer buffer_;
   std::optional<boost::beast::http::request_parser<boost::beast::http::string_body>> parser_;
-  std::string output_;
+  boost::beast::http::response<boost::beast::http::string_body> response_;
   RequestHead head_;
   bool reading_ = false;
   bool finishing_ = false;  ///< no request will follow this one

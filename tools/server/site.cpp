@@ -74,17 +74,18 @@ Reply with_header(Reply reply, const char* name, const char* value) {
   return reply;
 }
 
+std::string page_file_name(const std::string& path) {
+  return "tools/web" + (path == "/" ? "/index.html" : path);
+}
+
 Reply page_file(const std::string& path) {
   static const std::map<std::string, std::string, std::less<>> types{{".html", "text/html"},
                                                                      {".css", "text/css"},
                                                                      {".js", "text/javascript"},
                                                                      {".svg", "image/svg+xml"}};
-  const std::string name = "tools/web" + (path == "/" ? "/index.html" : path);
-  const auto file = web_file(name);
-  if (!file)
-    return error_reply(
-        404, fmt::format("there is nothing at {}; see /api/v1/openapi.json", excerpt(path)));
-  return {200, std::string(*file), types.at(name.substr(name.rfind('.'))) + "; charset=utf-8"};
+  const std::string name = page_file_name(path);
+  return {200, std::string(web_file(name).value()),
+          types.at(name.substr(name.rfind('.'))) + "; charset=utf-8"};
 }
 
 Reply json_reply(const Json& json) { return {200, json_text(json) + '\n'}; }
@@ -123,7 +124,11 @@ std::optional<Reply> Site::refusal(const RequestHead& head) const {
   if (loopback_ && !is_loopback(host_name(head.host)))
     return error_reply(
         403, "this server answers only to localhost; start it with --host to change that");
-  const Route* const route = route_at(path_of(head));
+  const std::string path = path_of(head);
+  const Route* const route = route_at(path);
+  if (route == nullptr && !web_file(page_file_name(path)))
+    return error_reply(
+        404, fmt::format("there is nothing at {}; see /api/v1/openapi.json", excerpt(path)));
   if (route == nullptr || route->method == Route::Method::get) {
     if (head.method == "GET" || head.method == "HEAD") return std::nullopt;
     return with_header(error_reply(405, "this path takes GET"), "Allow", "GET, HEAD");
