@@ -18,6 +18,18 @@ void throw_file_fault(std::string_view action, const std::filesystem::path& path
                           fmt::format("cannot {} {}", action, printable(path.string())));
 }
 
+bool lacks_room(const std::system_error& error) {
+  return error.code().value() == ENOSPC || error.code().value() == EDQUOT;
+}
+
+std::uint64_t free_disk(const std::filesystem::path& folder) {
+  auto place = std::filesystem::absolute(folder);
+  std::error_code unknown;
+  while (!std::filesystem::exists(place, unknown)) place = place.parent_path();
+  const std::uint64_t bytes = std::filesystem::space(place, unknown).available;
+  return unknown ? kLargestInteger : bytes;
+}
+
 InputFile::InputFile(std::filesystem::path path)
     : path_(std::move(path)),
       descriptor_(path_ == "-" ? dup(STDIN_FILENO) : open(path_.c_str(), O_RDONLY | O_CLOEXEC)) {

@@ -7,10 +7,17 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <system_error>
 
 namespace teeko {
 
 [[noreturn]] void throw_file_fault(std::string_view action, const std::filesystem::path& path);
+
+/// Whether a write failed on a full disk, or on a quota that is used up.
+bool lacks_room(const std::system_error& error);
+
+/// What may still be written in `folder`, which need not be there yet.
+std::uint64_t free_disk(const std::filesystem::path& folder);
 
 class InputFile {
  public:

@@ -29,6 +29,14 @@ ScratchFile::~ScratchFile() {
   close(descriptor_);
 }
 
+bool ScratchFile::in_use(const std::filesystem::path& path) {
+  const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+  if (descriptor < 0) return errno != ENOENT;
+  const bool locked = flock(descriptor, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+  close(descriptor);
+  return locked;
+}
+
 void ScratchFile::write_at(std::uint64_t offset, std::string_view bytes) const {
   for (std::size_t done = 0; done < bytes.size();) {
     done += transfer("write", path_, [&] {

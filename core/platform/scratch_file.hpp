@@ -18,6 +18,9 @@ class ScratchFile {
   ScratchFile& operator=(const ScratchFile&) = delete;
   ~ScratchFile();
 
+  /// Whether any ScratchFile, of any process, has `path` open.
+  static bool in_use(const std::filesystem::path& path);
+
   void write_at(std::uint64_t offset, std::string_view bytes) const;
 
   /// False if the file ends first.

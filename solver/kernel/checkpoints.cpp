@@ -1,6 +1,8 @@
 #include "solver/kernel/checkpoints.hpp"
 
 #include "core/support/text.hpp"
+#include "solver/kernel/checkpoint_folder.hpp"
+#include "solver/kernel/estimate.hpp"
 
 namespace teeko {
 namespace {
@@ -8,7 +10,8 @@ namespace {
 /// Changes whenever the layout of the log does.
 constexpr int kCheckpointLayout = 2;
 
-constexpr std::string_view kLogExtension = ".plies";
+/// How far a log may outgrow its estimate, and still find room beside a checkpoint.
+constexpr double kLogMargin = 1.25;
 
 /// Saving waits for this many times as long as it last took, so that it costs little of the whole.
 constexpr double kWorkPerSave = 10;
@@ -29,34 +32,30 @@ SolvedTable::Blocks read_blocks(CheckpointReader* reader) {
   return blocks;
 }
 
-std::vector<std::filesystem::path> files_left_for(const std::filesystem::path& folder,
-                                                  const std::string& table) {
-  std::vector<std::filesystem::path> files;
-  std::error_code no_folder;
-  for (const auto& entry : std::filesystem::directory_iterator(folder, no_folder)) {
-    const auto& path = entry.path();
-    if ((path.extension() == ".checkpoint" || path.extension() == kLogExtension) &&
-        path.stem().stem() == table)
-      files.push_back(path);
-  }
-  return files;
-}
-
 }  // namespace
 
-void remove_checkpoints(const std::filesystem::path& folder, const std::string& table) {
-  std::error_code fault;  // what cannot be removed does no harm
-  for (const auto& path : files_left_for(folder, table)) std::filesystem::remove(path, fault);
+Checkpoints::Checkpoints(std::span<const Rules> all_rules, const SolveOptions& options)
+    : options_(options), wait_(options.checkpoint_seconds) {
+  for (const Rules& rules : all_rules) tables_.insert(table_file_name(rules));
 }
 
-std::uint64_t checkpoint_bytes(const std::filesystem::path& folder, const std::string& table) {
-  std::uint64_t bytes = 0;
-  for (const auto& path : files_left_for(folder, table)) {
-    std::error_code gone;
-    const std::uint64_t size = std::filesystem::file_size(path, gone);
-    if (!gone) bytes += size;
+void Checkpoints::write_with_room(const std::function<void()>& write) const {
+  for (const bool of_all_tables : {false, true}) {
+    try {
+      return write();
+    } catch (const std::system_error& error) {
+      if (!lacks_room(error) || options_.checkpoint_folder.empty()) throw;
+    }
+    // It is tried again even if there were none, since another process may have removed them.
+    const std::uint64_t bytes = remove_idle_checkpoints(
+        options_.checkpoint_folder,
+        [&](const std::string& table) { return of_all_tables || tables_.contains(table); });
+    if (bytes == 0) continue;
+    options_.progress.note(fmt::format("the disk is full; removed {} of checkpoints{}",
+                                       human_bytes(bytes),
+                                       of_all_tables ? " of other tables" : ""));
   }
-  return bytes;
+  write();
 }
 
 std::uint64_t Checkpoints::key_of(const CheckpointName& name) const {
@@ -65,8 +64,7 @@ std::uint64_t Checkpoints::key_of(const CheckpointName& name) const {
 }
 
 std::filesystem::path Checkpoints::path_of(const CheckpointName& name) const {
-  return options_.checkpoint_folder /
-         fmt::format("{}.{:016x}.checkpoint", name.table, key_of(name));
+  return checkpoint_path(options_.checkpoint_folder, name.table, key_of(name));
 }
 
 std::filesystem::path Checkpoints::log_path_of(const CheckpointName& name) const {
@@ -74,7 +72,8 @@ std::filesystem::path Checkpoints::log_path_of(const CheckpointName& name) const
 }
 
 std::unique_ptr<PlyLog> Checkpoints::new_log(const CheckpointName& name, Board board) const {
-  return std::make_unique<PlyLog>(strips_on(board), log_path_of(name), options_.log_memory);
+  return std::make_unique<PlyLog>(strips_on(board), log_path_of(name), options_.log_memory,
+                                  [this](const auto& write) { write_with_room(write); });
 }
 
 std::unique_ptr<CheckpointReader> Checkpoints::open(const CheckpointName& name) const {
@@ -113,6 +112,16 @@ void Checkpoints::save(const CheckpointName& name,
 void Checkpoints::save_movement_if_due(const CheckpointName& name, PlyLog& log, int ply) {
   if (options_.checkpoint_folder.empty() || given_up_ || !all(since_last_.seconds() >= wait_))
     return;
+  // A checkpoint lies in the log's own file, so it could not give way to the log later. The other
+  // processes may be writing to the same disk.
+  const std::size_t processes = options_.exchange->process_count();
+  const auto share =
+      static_cast<std::uint64_t>(kLogMargin * static_cast<double>(usual_log_bytes(log.bands())) /
+                                 static_cast<double>(processes));
+  given_up_ =
+      !all(processes * log.disk_to_save_and_reach(share) <= free_disk(options_.checkpoint_folder));
+  if (given_up_)
+    return options_.progress.note("the disk is too full; going on without checkpoints");
   save(name, [&](AtomicFile& file) {
     write_checkpoint_parts(file, key_of(name), {{std::to_string(ply), log.save()}});
   });

@@ -4,6 +4,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <set>
 #include <string>
 
 #include "core/support/stopwatch.hpp"
@@ -19,20 +20,20 @@ struct CheckpointName {
   std::string piece;
 };
 
-/// Removes what any solve of this table left, on any number of processes and at any level.
-void remove_checkpoints(const std::filesystem::path& folder, const std::string& table);
-
-/// The disk that those files take. A solve of the table uses it again.
-std::uint64_t checkpoint_bytes(const std::filesystem::path& folder, const std::string& table);
-
 class Checkpoints {
  public:
-  explicit Checkpoints(const SolveOptions& options)
-      : options_(options), wait_(options.checkpoint_seconds) {}
+  /// For a solve of `all_rules`.
+  Checkpoints(std::span<const Rules> all_rules, const SolveOptions& options);
+
+  /// For what the solve cannot do without. If `write` finds the disk full, it runs again after the
+  /// idle checkpoints of this solve's tables are removed, and then after those of all others.
+  /// Any thread of one process may call it alone.
+  void write_with_room(const std::function<void()>& write) const;
 
   /// An empty log, with its file beside the checkpoints if there are any.
   std::unique_ptr<PlyLog> new_log(const CheckpointName& name, Board board) const;
 
+  /// Gives up checkpoints if one would take the room that the rest of the log is likely to need.
   void save_movement_if_due(const CheckpointName& name, PlyLog& log, int ply);
 
   /// Takes a new solver and its empty log to the last checkpoint, or else to the start. False if a
@@ -54,6 +55,7 @@ class Checkpoints {
   bool all(bool mine) const { return !options_.exchange->any(!mine); }
 
   const SolveOptions& options_;
+  std::set<std::string> tables_;
   double wait_;
   Stopwatch since_start_;
   Stopwatch since_last_;

@@ -45,17 +45,27 @@ double measure_pace() {
 
 std::string Estimate::text() const {
   return fmt::format("about {}, {} of memory and {} of disk", human_seconds(seconds),
-                     human_bytes(memory), human_bytes(disk + log_disk));
+                     human_bytes(memory), human_bytes(peak_disk));
+}
+
+std::uint64_t usual_log_bytes(std::size_t strips) {
+  return kLogBytesPerLine * strips * strips * kTileSide;
 }
 
 Estimate estimate_solve(std::span<const Rules> all_rules, std::size_t processes, int threads,
-                        double pace) {
+                        double pace, const std::function<TableBytes(const Rules&)>& bytes_of) {
   std::set<std::string> tables;
   std::vector<Game> games;
   for (const Rules& rules : all_rules) {
     if (tables.insert(rules_text(rules)).second) games.emplace_back(rules.without_limit());
   }
   Estimate estimate;
+  std::uint64_t freed = 0;    // by the tables that are replaced
+  std::uint64_t waiting = 0;  // goals whose table is not yet whole
+  std::vector<std::size_t> goals_done(games.size());
+  const auto need_disk = [&](std::uint64_t more) {
+    estimate.peak_disk = std::max(estimate.peak_disk + freed, estimate.disk + more) - freed;
+  };
   for (const SharedMovement& shared : plan_jobs(games)) {
     const Game& game = games[shared.front().table];
     const Board board = game.board();
@@ -64,7 +74,7 @@ Estimate estimate_solve(std::span<const Rules> all_rules, std::size_t processes,
     const std::uint64_t strip_bytes = strips * kTileSide * sizeof(Line);
     const auto table_bytes =
         static_cast<std::uint64_t>(kTableBytesPerPair * static_cast<double>(pairs));
-    const std::uint64_t log = kLogBytesPerLine * strips * strips * kTileSide;
+    const std::uint64_t log = usual_log_bytes(strips);
     const std::uint64_t log_in_memory = std::min(log, processes * kUsualLogMemory);
 
     // The matrices are gone before the blocks are made.
@@ -79,8 +89,20 @@ Estimate estimate_solve(std::span<const Rules> all_rules, std::size_t processes,
         (log_in_memory + (game.goals().size() - 1) * table_bytes) / processes;
     estimate.memory = std::max(estimate.memory, throughout + std::max(solving, reading_out));
     estimate.log_disk = std::max(estimate.log_disk, log - log_in_memory);
-    estimate.checkpoint_disk = std::max(estimate.checkpoint_disk, log_in_memory);
-    estimate.disk += shared.size() * table_bytes;
+    estimate.checkpoint_disk = std::max(estimate.checkpoint_disk, log_in_memory + waiting);
+
+    // The log is gone, or gives way, before a table is written.
+    need_disk(log - log_in_memory);
+    for (const Job& job : shared) {
+      waiting += table_bytes;
+      if (++goals_done[job.table] < games[job.table].goals().size()) continue;
+      const TableBytes known = bytes_of(games[job.table].rules());
+      const std::uint64_t all_goals = goals_done[job.table] * table_bytes;
+      need_disk(known.solved.value_or(all_goals));
+      estimate.disk += known.solved.value_or(all_goals);
+      waiting -= all_goals;
+      freed += known.replaced;
+    }
     estimate.positions += pairs;
     estimate.seconds += pace * (log > log_in_memory ? kSlowerWithDisk : 1) *
                         static_cast<double>(pairs) /

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <optional>
 #include <span>
 #include <string>
 
@@ -23,13 +25,26 @@ struct Estimate {
   std::uint64_t memory = 0;           ///< for each process
   std::uint64_t disk = 0;             ///< for the tables
   std::uint64_t log_disk = 0;         ///< for what of the log does not stay in memory
-  std::uint64_t checkpoint_disk = 0;  ///< for the rest of it
+  std::uint64_t checkpoint_disk = 0;  ///< for the rest of it, and for finished goals
+  std::uint64_t peak_disk = 0;        ///< the most that tables and the log add at any one time
 
   /// Such as "about 2 min, 2.0 GB of memory and 4.2 GB of disk".
   std::string text() const;
 };
 
-Estimate estimate_solve(std::span<const Rules> all_rules, std::size_t processes, int threads,
-                        double pace = kUsualPace);
+/// The whole log of a movement phase, over all processes.
+std::uint64_t usual_log_bytes(std::size_t strips);
+
+/// What the caller knows of a table's size.
+struct TableBytes {
+  std::optional<std::uint64_t> solved;
+  std::uint64_t replaced = 0;  ///< of the file whose place it will take
+};
+
+Estimate estimate_solve(
+    std::span<const Rules> all_rules, std::size_t processes, int threads, double pace = kUsualPace,
+    const std::function<TableBytes(const Rules&)>& bytes_of = [](const Rules&) {
+      return TableBytes{};
+    });
 
 }  // namespace teeko

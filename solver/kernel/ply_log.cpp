@@ -14,11 +14,13 @@ constexpr std::size_t kSlabBytes = 16 << 20;
 
 }  // namespace
 
-PlyLog::PlyLog(std::size_t bands, std::filesystem::path path, std::uint64_t most_in_memory)
+PlyLog::PlyLog(std::size_t bands, std::filesystem::path path, std::uint64_t most_in_memory,
+               WithRoom with_room)
     : bands_(bands),
       chunk_bytes_(chunk_bytes(bands)),
       path_(std::move(path)),
-      memory_left_(path_.empty() ? UINT64_MAX : most_in_memory) {}
+      memory_left_(path_.empty() ? UINT64_MAX : most_in_memory),
+      with_room_(std::move(with_room)) {}
 
 // Large chunks suit the disk, but each band has one that is partly empty.
 std::size_t PlyLog::chunk_bytes(std::size_t bands) {
@@ -56,7 +58,7 @@ void PlyLog::close_chunk(BandLog& band) {
     band.closed.push_back(band.open);
     band.open.memory = more;
   } else {
-    band.closed.push_back(written(band.open));
+    with_room_([&] { band.closed.push_back(written(band.open)); });
     band.closed.back().memory = nullptr;
   }
   band.open.size = 0;
@@ -102,6 +104,19 @@ void PlyLog::read(std::size_t band_number, std::uint64_t skipped, std::string& b
   };
   std::ranges::for_each(band.closed, read_rest_of);
   read_rest_of(band.open);
+}
+
+std::uint64_t PlyLog::disk_to_save_and_reach(std::uint64_t bytes) const {
+  std::uint64_t unsaved = 0;
+  std::uint64_t to_come = bytes;
+  for (const BandLog& band : bands_) {
+    unsaved += band.open.size;
+    for (const Chunk& chunk : band.closed) {
+      unsaved += chunk.offset ? 0 : chunk.size;
+      to_come -= std::min(to_come, chunk.size);
+    }
+  }
+  return unsaved + to_come - std::min(to_come, memory_left_);
 }
 
 std::string PlyLog::save() {

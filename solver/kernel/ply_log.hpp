@@ -4,6 +4,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <mutex>
 #include <optional>
 #include <string>
@@ -25,9 +26,14 @@ struct DamagedLog : ResourceError {
 
 class PlyLog {
  public:
+  /// Runs a write that the log cannot do without, and may run it again after making room.
+  using WithRoom = std::function<void(const std::function<void()>&)>;
+
   /// With no `path`, all of it stays in memory.
-  explicit PlyLog(std::size_t bands, std::filesystem::path path = {},
-                  std::uint64_t most_in_memory = kUsualLogMemory);
+  explicit PlyLog(
+      std::size_t bands, std::filesystem::path path = {},
+      std::uint64_t most_in_memory = kUsualLogMemory,
+      WithRoom with_room = [](const std::function<void()>& write) { write(); });
 
   static std::size_t chunk_bytes(std::size_t bands);
   std::size_t bands() const { return bands_.size(); }
@@ -39,6 +45,9 @@ class PlyLog {
 
   /// Adds to `bytes` what the band has after its first `skipped`. Safe across threads that read.
   void read(std::size_t band, std::uint64_t skipped, std::string& bytes) const;
+
+  /// The further disk that it takes to `save` now, and then to grow to `bytes` in all.
+  std::uint64_t disk_to_save_and_reach(std::uint64_t bytes) const;
 
   /// Puts the whole log on the disk, and returns the list of its chunks.
   std::string save();
@@ -70,6 +79,7 @@ class PlyLog {
   std::size_t chunk_bytes_;
   std::filesystem::path path_;
   std::uint64_t memory_left_;
+  WithRoom with_room_;
 
   std::mutex mutex_;  ///< for all that follows
   std::vector<Pages> slabs_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/notation/variants.hpp"
+#include "solver/kernel/checkpoint_folder.hpp"
 #include "solver/kernel/checkpoints.hpp"
 #include "solver/kernel/plan.hpp"
 #include "solver/kernel/read_out.hpp"
@@ -17,7 +18,10 @@ constexpr int kLastRound = kAllPieces - 2;
 class Solving {
  public:
   Solving(std::span<const Rules> all_rules, const SolveOptions& options, const TableReceiver& done)
-      : games_(games_to_solve(all_rules)), options_(options), done_(done), checkpoints_(options) {
+      : games_(games_to_solve(all_rules)),
+        options_(options),
+        done_(done),
+        checkpoints_(all_rules, options) {
     tables_.reserve(games_.size());
     for (std::size_t i = 0; i < games_.size(); ++i)
       tables_.push_back({all_rules[i], std::vector<SolvedTable::Goal>(games_[i].goals().size())});
@@ -106,7 +110,7 @@ class Solving {
     table.goals[job.goal_place] = std::move(goal);
     if (!std::ranges::all_of(table.goals, [](const auto& one) { return one.movement != nullptr; }))
       return false;
-    done_(job.table, table);
+    checkpoints_.write_with_room([&] { done_(job.table, table); });
     options_.exchange->any(false);  // the table is stored before any process gives up its part
     if (!options_.checkpoint_folder.empty())
       remove_checkpoints(options_.checkpoint_folder, table_file_name(table.rules));

@@ -27,6 +27,8 @@ struct SolveOptions {
   std::uint64_t log_memory = kUsualLogMemory;  ///< the rest of the log goes to the folder
 };
 
+/// If it finds the disk full, it must throw that on every process. Checkpoints then give way, and
+/// it is called again.
 using TableReceiver = std::function<void(std::size_t, const SolvedTable&)>;
 
 /// Solves each of `all_rules`, and hands it to `done` with its place in the list as soon as it is

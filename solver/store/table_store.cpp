@@ -11,7 +11,7 @@
 #include "core/platform/memory_limits.hpp"
 #include "core/platform/parallel.hpp"
 #include "core/support/text.hpp"
-#include "solver/kernel/checkpoints.hpp"
+#include "solver/kernel/checkpoint_folder.hpp"
 
 namespace teeko {
 namespace {
@@ -122,30 +122,56 @@ std::string TableStore::Budget::text() const {
                      human_bytes(free_memory), human_bytes(free_disk));
 }
 
-TableStore::Budget TableStore::budget(std::span<const Rules> all_rules, double pace) const {
-  const Exchange& exchange = *options_.exchange;
-  // The folder may not be there yet.
-  auto place = std::filesystem::absolute(path_of(all_rules.front()));
-  std::error_code fault;
-  while (!std::filesystem::exists(place, fault)) place = place.parent_path();
-  std::uint64_t free_disk = std::filesystem::space(place, fault).available;
-  std::set<std::string> tables;
-  for (const Rules& rules : all_rules) tables.insert(table_file_name(rules));
-  for (const std::string& table : tables)
-    free_disk += fault ? 0 : checkpoint_bytes(*folder_, table);
-  return {estimate_solve(all_rules, exchange.process_count(), thread_count(), pace),
-          available_memory() / exchange.processes_on_this_machine(), free_disk};
+TableStore::Budget TableStore::measured_budget(std::span<const Rules> all_rules) const {
+  if (options_.exchange->process() != 0) return budget(all_rules);
+  std::vector<Rules> quick;
+  std::ranges::copy_if(all_rules, std::back_inserter(quick), is_quick);
+  SolveOptions alone;
+  alone.compression = options_.compression;
+  std::map<std::filesystem::path, std::uint64_t> sizes;
+  solve_tables(quick, alone, [&](std::size_t, const SolvedTable& table) {
+    sizes[path_of(table.rules)] = table.bytes().size();
+  });
+  return budget(all_rules, measure_pace(), sizes);
+}
+
+TableStore::Budget TableStore::budget(
+    std::span<const Rules> all_rules, double pace,
+    const std::map<std::filesystem::path, std::uint64_t>& quick_sizes) const {
+  Exchange& exchange = *options_.exchange;
+  const auto bytes_of = [&](const Rules& rules) {
+    const auto path = path_of(rules);
+    TableBytes bytes;
+    if (is_quick(rules)) bytes.solved = quick_sizes.contains(path) ? quick_sizes.at(path) : 0;
+    std::error_code absent;
+    if (const auto size = std::filesystem::file_size(path, absent); !absent) bytes.replaced = size;
+    return bytes;
+  };
+  const auto folder = path_of(all_rules.front()).parent_path();
+  Budget room{estimate_solve(all_rules, exchange.process_count(), thread_count(), pace, bytes_of),
+              available_memory() / exchange.processes_on_this_machine(),
+              free_disk(folder) + idle_checkpoint_bytes(folder)};
+  // The disk of process 0 may be that of all. Another has at least its share of the log to hold.
+  if (exchange.process() != 0)
+    room.estimate.peak_disk = room.estimate.log_disk / exchange.process_count();
+  room.fits_here =
+      room.estimate.memory <= room.free_memory && room.estimate.peak_disk <= room.free_disk;
+  room.fits = !exchange.any(!room.fits_here);
+  return room;
 }
 
 // A job that cannot end well should fail before the work, not after it.
 void TableStore::require_room(std::span<const Rules> all_rules) const {
-  if (options_.exchange->process() == 0) {
-    const Budget room = budget(all_rules);
-    if (room.estimate.memory <= room.free_memory) {
-      make_folder(all_rules.front());
-      const AtomicFile trial(path_of(all_rules.front()), AtomicFile::IfReadOnly::replace);
-    }
-    if (!room.fits()) throw ResourceError("the job does not fit: " + room.text());
+  const std::size_t process = options_.exchange->process();
+  const Budget room = budget(all_rules);
+  if (process == 0 && room.estimate.memory <= room.free_memory) {
+    make_folder(all_rules.front());
+    const AtomicFile trial(path_of(all_rules.front()), AtomicFile::IfReadOnly::replace);
+  }
+  if (!room.fits_here) {
+    throw ResourceError(fmt::format("the job does not fit{}: {}",
+                                    process == 0 ? "" : fmt::format(" on rank {}", process),
+                                    room.text()));
   }
   options_.exchange->any(false);  // the other processes wait for the verdict
 }
@@ -173,10 +199,26 @@ void TableStore::make_folder(const Rules& rules) const {
 
 void TableStore::save(const SolvedTable& table) const {
   Exchange& exchange = *options_.exchange;
+  const auto path = path_of(table.rules);
   std::optional<AtomicFile> file;
-  if (exchange.process() == 0) file.emplace(path_of(table.rules), AtomicFile::IfReadOnly::replace);
-  table.write(exchange, [&](std::string_view bytes) { file->write(bytes); });
-  if (file) file->commit();
+  // A full disk must not stop process 0 from taking the others' blocks, since all will try again.
+  int full = 0;
+  const auto attempt = [&](const auto& step) {
+    try {
+      if (exchange.process() == 0 && full == 0) step();
+    } catch (const std::system_error& error) {
+      if (!lacks_room(error)) throw;
+      full = error.code().value();
+    }
+  };
+  exchange.any(false);  // all have made what room they can
+  attempt([&] { file.emplace(path, AtomicFile::IfReadOnly::replace); });
+  table.write(exchange, [&](std::string_view bytes) { attempt([&] { file->write(bytes); }); });
+  attempt([&] { file->commit(); });
+  if (exchange.any(full != 0)) {
+    errno = full != 0 ? full : ENOSPC;
+    throw_file_fault("write", path);
+  }
 }
 
 }  // namespace teeko

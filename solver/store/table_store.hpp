@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <memory>
 #include <optional>
 #include <span>
@@ -57,14 +58,15 @@ class TableStore {
   struct Budget {
     Estimate estimate;
     std::uint64_t free_memory = 0;  ///< for each process
-    std::uint64_t free_disk = 0;    ///< with what the checkpoints of these tables take
+    std::uint64_t free_disk = 0;    ///< with what idle checkpoints take
+    bool fits_here = false;
+    bool fits = false;  ///< for every process
 
-    bool fits() const {
-      return estimate.memory <= free_memory && estimate.disk + estimate.log_disk <= free_disk;
-    }
     std::string text() const;
   };
-  Budget budget(std::span<const Rules> all_rules, double pace = kUsualPace) const;
+  /// It times this machine, and solves quick tables in memory to learn their sizes. Every process
+  /// must call it, with no other thread at work.
+  Budget measured_budget(std::span<const Rules> all_rules) const;
 
   /// Makes sure that each table is stored and sound. It replaces a damaged one, but a foreign or
   /// newer file only with `force`, which solves everything again.
@@ -72,6 +74,10 @@ class TableStore {
 
  private:
   SolvedTable solve_unasked(const Rules& rules) const;
+  /// `quick_sizes` go by file. A quick table that has none counts as empty: its estimate may be off
+  /// by half, and trying costs only a moment.
+  Budget budget(std::span<const Rules> all_rules, double pace = kUsualPace,
+                const std::map<std::filesystem::path, std::uint64_t>& quick_sizes = {}) const;
   void require_room(std::span<const Rules> all_rules) const;
   bool sound(const Rules& rules) const;
   void make_folder(const Rules& rules) const;

@@ -1,9 +1,12 @@
 """What large solves need: estimates, checkpoints and MPI. They are shown on small boards."""
+import fcntl
 import os
 import shutil
 import signal
 import subprocess
 import time
+from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 from conftest import BUILD, PROGRAM, Teeko
@@ -144,3 +147,66 @@ def test_a_checkpoint_that_cannot_take_its_place_does_not_end_the_solve(fresh, t
                 solve.send_signal(signal.SIGCONT)
         assert "going on without checkpoints" in solve.stderr.read() and solve.wait() == 0
     assert files(fresh) == plain_files(tmp_path, ["solve"])
+
+
+@contextmanager
+def small_disk(tmp_path, size):
+    """The program with its tables on a disk that no other process has mounted."""
+    script = 'mount -t tmpfs -o size="$1" none "$0" && echo mounted && read -r _'
+    with subprocess.Popen(["unshare", "-rm", "sh", "-c", script, tmp_path, size],
+                          stdin=subprocess.PIPE, stdout=subprocess.PIPE) as keeper:
+        if not keeper.stdout.readline():
+            pytest.skip("mounting is not allowed here")
+        yield Teeko(Path(f"/proc/{keeper.pid}/root{tmp_path}/tables"))
+
+
+@pytest.mark.parametrize("ranks, size, words", [
+    (1, "2m", []), (1, "160k", ["--all", "--board", "4"]),
+    (1, "60k", ["--variant", "torneo", "--board", "4"]),
+    pytest.param(2, "4m", [], marks=needs_mpi)])
+def test_checkpoints_give_way_to_the_tables(tmp_path, ranks, size, words):
+    launcher = mpirun(ranks) if ranks > 1 else []
+    with small_disk(tmp_path, size) as small:
+        assert small.json("solve", "--dry-run", *words)["fits"]
+        subprocess.run([*launcher, PROGRAM, "solve", "--checkpoint", "0", *words], env=small.env,
+                       check=True, timeout=600)
+        assert files(small) == plain_files(tmp_path, ["solve", *words])
+
+
+def test_stale_checkpoints_go_only_when_their_room_is_needed(tmp_path):
+    with small_disk(tmp_path, "4m") as small:
+        small.tables.mkdir()
+        stale, own = small.tables / f"a.teeko.{7:016x}.plies", small.tables / "a.teeko.1.checkpoint"
+        stale.write_bytes(bytes(3_500_000))
+        own.write_text("somebody's own")
+        small.run("solve", "--board", 4)
+        with stale.open() as running:
+            fcntl.flock(running, fcntl.LOCK_EX)
+            assert not small.json("solve", "--dry-run")["fits"]
+            assert "No space left" in small.error("solve", status=1)
+            assert "does not fit" in small.error("solve", "--board", 6, status=1)
+        assert stale.exists() and small.json("solve", "--dry-run")["fits"]
+        assert "checkpoints of other tables" in small.run("solve").stderr
+        assert not stale.exists() and own.exists()
+
+
+def test_a_dry_run_counts_what_the_same_command_would_add(fresh):
+    base = fresh.json("solve", "--all", "--board", 4)["tables"][0]
+    Path(base["file"]).unlink()
+    words = ["solve", "--all", "--board", 4, "--dry-run"]
+    missing, forced = fresh.json(*words), fresh.json(*words, "--force")
+    assert missing["rule_sets"] == ["base --board 4"] and len(forced["rule_sets"]) == 8
+    assert missing["peak_disk_bytes"] == missing["disk_bytes"] == base["bytes"]
+    assert missing["disk_bytes"] <= forced["peak_disk_bytes"] < forced["disk_bytes"]
+    large = fresh.json("solve", "--board", 8, "--dry-run")
+    assert large["peak_disk_bytes"] == large["log_bytes"]  # it is gone before the table comes
+
+
+@needs_mpi
+def test_every_rank_must_have_room(fresh):
+    by_rank = '[ "$OMPI_COMM_WORLD_RANK" = 0 ] || ulimit -d 500000; exec "$0" "$@"'
+    command = [*mpirun(2), "sh", "-c", by_rank, PROGRAM, "solve", "--board", "7"]
+    dry = subprocess.check_output([*command, "--dry-run"], env=fresh.env, text=True, timeout=600)
+    assert "does not fit" in dry
+    done = subprocess.run(command, env=fresh.env, capture_output=True, text=True, timeout=600)
+    assert done.returncode == 1 and "does not fit" in done.stderr

@@ -3,6 +3,10 @@
 #include <csignal>
 #include <fstream>
 
+#include "core/platform/atomic_file.hpp"
+#include "core/platform/child_process.hpp"
+#include "core/support/text.hpp"
+#include "solver/kernel/checkpoint_folder.hpp"
 #include "solver/kernel/ply_log.hpp"
 #include "tests/support.hpp"
 
@@ -138,6 +142,32 @@ TEST_CASE("a disk that fills up under the log keeps the last checkpoint", "[slow
   solve.notes.clear();
   CHECK(solve.gives_the_usual_bytes());
   CHECK(solve.notes.starts_with("resuming from the checkpoint"));
+}
+
+TEST_CASE("checkpoints leave the log its room") {
+  const Scratch mount_point;
+  ChildProcess keeper(fmt::format(
+      "exec unshare -rm sh -c 'mount -t tmpfs -o size=6m none \"$0\" && echo $$ && read -r _' '{}'",
+      mount_point.path().string()));
+  std::string process;
+  while (!process.ends_with('\n') && keeper.receive(process, 1)) {
+  }
+  if (process.empty()) {
+    WARN("mounting is not allowed here");
+    return;
+  }
+  // The disk holds what of the log is not in memory, but not all of it.
+  SolveOptions options;
+  options.checkpoint_folder =
+      fmt::format("/proc/{}/root{}", trim(process), mount_point.path().string());
+  options.checkpoint_seconds = 0;
+  options.log_memory = 5'000'000;
+  const auto stale = checkpoint_path(options.checkpoint_folder, "abandoned.teeko", 1);
+  const std::size_t stale_bytes = GENERATE(1, 5'000'000);
+  write_file(stale, std::string(stale_bytes, 'x'));
+  const Rules rules = parse_rules("junior");
+  CHECK((solve_table(rules, options).bytes() == solve_table(rules).bytes()));
+  CHECK(fs::exists(stale) == (stale_bytes == 1));
 }
 
 }  // namespace teeko::test

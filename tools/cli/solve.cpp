@@ -27,6 +27,23 @@ std::string terms_of(const Call& call, const std::vector<Rules>& all_rules,
   return terms;
 }
 
+ExitStatus run_dry(const Call& call, const TableStore& store, const std::vector<Rules>& all_rules,
+                   Exchange& exchange) {
+  const bool speaks = exchange.process() == 0;
+  std::vector<Rules> wanted;
+  std::ranges::copy_if(all_rules, std::back_inserter(wanted), [&](const Rules& rules) {
+    return exchange.any(speaks && (call.has("force") || !store.has(rules)));
+  });
+  if (wanted.empty()) {
+    store.progress().note("there is nothing to solve; this is what --force would take");
+    wanted = all_rules;
+  }
+  const auto budget = store.measured_budget(wanted);
+  if (speaks)
+    call.json() ? print_json(budget_json(wanted, budget)) : print(budget_text(wanted, budget));
+  return ExitStatus::success;
+}
+
 ExitStatus run_solve(const Call& call) {
   const Stopwatch stopwatch;
   const std::vector<Rules> all_rules = call.all_or_one_rules();
@@ -40,13 +57,7 @@ ExitStatus run_solve(const Call& call) {
   options.exchange->require_agreement(terms_of(call, all_rules, options));
   const bool speaks = options.exchange->process() == 0;
   const TableStore store = store_for(call, options);
-  if (call.has("dry-run")) {
-    if (!speaks) return ExitStatus::success;
-    const auto budget = store.budget(all_rules, measure_pace());
-    call.json() ? print_json(budget_json(all_rules, budget))
-                : print(budget_text(all_rules, budget));
-    return ExitStatus::success;
-  }
+  if (call.has("dry-run")) return run_dry(call, store, all_rules, *options.exchange);
   const auto stored = store.solve(all_rules, call.has("force"));
   if (!speaks) return ExitStatus::success;
   if (call.has("level") && !std::ranges::all_of(stored, &StoredTable::solved_now)) {

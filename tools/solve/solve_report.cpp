@@ -55,9 +55,10 @@ Json budget_json(const std::vector<Rules>& all_rules, const TableStore::Budget& 
           {"disk_bytes", estimate.disk},
           {"log_bytes", estimate.log_disk},
           {"checkpoint_bytes", estimate.checkpoint_disk},
+          {"peak_disk_bytes", estimate.peak_disk},
           {"free_memory_bytes", budget.free_memory},
           {"free_disk_bytes", budget.free_disk},
-          {"fits", budget.fits()}};
+          {"fits", budget.fits}};
 }
 
 std::string budget_text(const std::vector<Rules>& all_rules, const TableStore::Budget& budget) {
@@ -66,13 +67,16 @@ std::string budget_text(const std::vector<Rules>& all_rules, const TableStore::B
   table.add({"time", human_seconds(estimate.seconds)});
   table.add(
       {"memory for each process", human_bytes(estimate.memory), human_bytes(budget.free_memory)});
-  table.add({"disk for tables", human_bytes(estimate.disk), human_bytes(budget.free_disk)});
+  table.add({"disk, at the peak", human_bytes(estimate.peak_disk), human_bytes(budget.free_disk)});
+  table.add({"disk for tables", human_bytes(estimate.disk)});
   if (estimate.log_disk > 0)
     table.add({"disk for the log, while solving", human_bytes(estimate.log_disk)});
   table.add({"disk for checkpoints, if it is free", human_bytes(estimate.checkpoint_disk)});
   return fmt::format("{}: {} movement positions\n{}The job {}.\n", join(labels_of(all_rules), ", "),
                      with_commas(estimate.positions), table.text(),
-                     budget.fits() ? "fits" : "does not fit");
+                     budget.fits        ? "fits"
+                     : budget.fits_here ? "does not fit on another rank"
+                                        : "does not fit");
 }
 
 }  // namespace teeko
