@@ -37,7 +37,7 @@ bool meant_as_game(std::string_view pasted, const ReadGame& game) {
 
 GameRecord read_legal_part(GameReader& games) {
   auto game = games.next();
-  if (!game) refuse_as("no_games", "the text holds no games");
+  if (!game) games.refuse_as_empty();
   return std::move(game->record);
 }
 

@@ -77,19 +77,23 @@ def test_json_lines_and_json(teeko, tmp_path):
     assert json.loads(teeko.text("export", "--board", 4, "--plies", 999, "--format", "json")) == []
 
 
-@pytest.mark.parametrize("words, name, fitting", [
-    ("stats --svg", "s.pdf", ".svg"), ("puzzle --svg", "s.PNG", ".svg"),
-    ("prove --svg", "s.proof", ".svg"), ("prove --output", "s.svg", ".proof"),
-    ("grade --bot true --svg", "s.jpg", ".svg"), ("grade --bot true --records", "s.csv", ".pgn"),
-    ("play --save", "s.json", ".pgn"), ("export --output", "s.xlsx", ".csv"),
-    ("export --output", "s.csv.gz", ".csv"), ("export --format npy --output", "s.txt", ".npy"),
-    ("export --json --output", "s.csv", ".jsonl"),
-    ("export --format json --output", "s.jsonl", ".json")])
-def test_a_name_that_promises_another_format_is_refused_first(fresh, tmp_path, words, name,
-                                                              fitting):
-    error = fresh.error(*words.split(), tmp_path / name)
-    assert name in error and error.endswith(f"end it in {fitting}\n")
+@pytest.mark.parametrize("words, name", [
+    ("stats", "s.pdf"), ("puzzle", "s.PNG"), ("prove", "s.proof"), ("grade --bot true", "s.jpg")])
+def test_a_picture_under_another_formats_name_is_refused_first(fresh, tmp_path, words, name):
+    error = fresh.error(*words.split(), "--svg", tmp_path / name)
+    assert name in error and error.endswith("end it in .svg\n")
     assert list(tmp_path.iterdir()) == []  # not even a table
+
+
+@pytest.mark.parametrize("words, name, fitting", [
+    ("prove --output", "s.svg", ".proof"), ("grade --bot true --records", "s.csv", ".pgn"),
+    ("play --save", "s.json", ".pgn"), ("export --pieces 1 --output", "s.csv.gz", ".csv"),
+    ("export --pieces 1 --format npy --output", "s.txt", ".npy"),
+    ("export --pieces 1 --json --output", "s.csv", ".jsonl")])
+def test_data_under_another_formats_name_is_written_with_a_note(teeko, tmp_path, words, name,
+                                                                fitting):
+    done = teeko.run(*words.split(), tmp_path / name, "--board", 4)
+    assert f"end it in {fitting}\n" in done.stderr and (tmp_path / name).exists()
 
 
 @pytest.mark.parametrize("name", ["s", "s.SVG", "s.txt", "s.v2", "s.", ".pdf", "s.pdf.svg"])

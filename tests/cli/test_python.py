@@ -54,7 +54,9 @@ def test_the_examples_in_the_manual():
 def test_the_stub_and_the_docstrings_are_whole():
     stub = ast.parse((BUILD / "python/teeko/_native.pyi").read_text())
     named = {node.name for node in ast.walk(stub) if isinstance(node, ast.FunctionDef)}
-    assert named - {"__init__"} == {name for name in dir(module._native.Table) if name[0] != "_"}
+    assert named - {"__init__"} == {
+        name for owner in (module._native, module._native.Table) for name in dir(owner)
+        if name[0].islower() and callable(getattr(owner, name))}
     assert (BUILD / "python/teeko/py.typed").exists()
     public = [getattr(module, name) for name in module.__all__]
     public += [item for name, item in vars(module.Tablebase).items() if name[0] != "_"]
@@ -229,4 +231,5 @@ def test_files_that_are_no_course_programs(tmp_path):
         assert cause in grade_files(path, status=2)
     path.write_text("class TeekoPlayer: pass")
     assert "program to grade" in grade_files(path, "--records", path, status=2)
+    assert "end it in .svg" in grade_files(path, "--svg", tmp_path / "a.png", status=2)
     assert "--steps" in grade_files(path, "--steps", "queen", status=2)

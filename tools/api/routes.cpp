@@ -131,7 +131,7 @@ Json review_route(const Request& request, Workshop& workshop) {
                 kMostGamesPerRequest, kMostRuleSetsPerRequest);
     }
   }
-  if (games.empty()) refuse_as("no_games", "the text holds no games");
+  if (games.empty()) reader.refuse_as_empty();
 
   Json reviews = Json::array();
   PlayerSummaries players;

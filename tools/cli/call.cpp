@@ -4,8 +4,8 @@
 #include "core/notation/parse_position.hpp"
 #include "core/notation/variants.hpp"
 #include "core/platform/atomic_file.hpp"
-#include "core/platform/output_name.hpp"
 #include "core/support/text.hpp"
+#include "tools/report/output_name.hpp"
 
 namespace teeko {
 
@@ -41,7 +41,7 @@ std::string Call::format(const std::vector<std::string>& formats) const {
 std::optional<std::string> Call::output_file(const std::string& option,
                                              std::string_view format) const {
   auto path = text(option);
-  if (path) require_fitting_name(*path, format, spelled(option));
+  if (path) check_output_name(*path, format, spelled(option), notes());
   return path;
 }
 

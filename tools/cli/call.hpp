@@ -36,7 +36,7 @@ class Call : public Request {
   /// With `--all`, the named variants with the rule options on top of each; or else `rules()`.
   std::vector<Rules> all_or_one_rules() const;
 
-  /// The file of `option`, if it is given. It refuses a name that promises another `format`.
+  /// The file of `option`, if it is given. See `check_output_name` for its `format`.
   std::optional<std::string> output_file(const std::string& option, std::string_view format) const;
 
   /// Writes a picture to the file of `--svg`, or else to standard output, in which case it is true.

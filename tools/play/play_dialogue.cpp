@@ -8,6 +8,7 @@
 #include "core/platform/terminal.hpp"
 #include "core/support/text.hpp"
 #include "tools/query/answer_report.hpp"
+#include "tools/report/output_name.hpp"
 #include "tools/report/text.hpp"
 
 namespace teeko {
@@ -98,6 +99,7 @@ bool PlayDialogue::obey(std::string_view line) {
 void PlayDialogue::save(std::string path, bool replace) {
   if (path.empty()) path = own_file_;
   if (path.empty()) refuse("save needs the name of a file");
+  check_output_name(path, "pgn", "save", terminal_progress().note);
   try {
     if (!replace && path != own_file_ && std::filesystem::exists(path)) {
       refuse("{0} exists; to replace it, type save! {0}", printable(path));

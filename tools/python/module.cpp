@@ -1,11 +1,13 @@
 #include <pybind11/stl/filesystem.h>
 
 #include "core/notation/format.hpp"
+#include "core/platform/terminal.hpp"
 #include "core/support/error.hpp"
 #include "core/support/fork_guard.hpp"
 #include "tools/api/grading.hpp"
 #include "tools/python/native.hpp"
 #include "tools/query/answer.hpp"
+#include "tools/report/output_name.hpp"
 
 namespace teeko::python {
 namespace {
@@ -112,6 +114,10 @@ void define_module(py::module_& native) {
   native.attr("version") = TEEKO_VERSION;
   native.attr("rule_options") = plain_list(rule_parameters());
   native.attr("grade_options") = plain_list(grade_parameters());
+  native.def("check_output_name", [](const std::filesystem::path& path, const std::string& format,
+                                     const std::string& option) {
+    check_output_name(path, format, option, terminal_progress().note);
+  });
 
   py::class_<OpenTable> type(native, "Table");
   type.def(py::init(&open_table))

@@ -56,7 +56,11 @@ def run(arguments: argparse.Namespace) -> None:
         return {name: value for name, value in values.items() if value is not None}
 
     commands = [bot_command(path) for path in arguments.files]
-    for output in [path for path in (arguments.svg, arguments.records) if path]:
+    for output, form, option in ((arguments.svg, "svg", "--svg"),
+                                 (arguments.records, "pgn", "--records")):
+        if not output:
+            continue
+        _native.check_output_name(output, form, option)
         if output.exists() and any(map(output.samefile, arguments.files)):
             raise InputError(f"{output} is a program to grade; name another file to write")
         if not output.parent.is_dir():

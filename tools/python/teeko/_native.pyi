@@ -13,6 +13,9 @@ rule_options: list[list[str]]
 grade_options: list[list[str]]
 
 
+def check_output_name(path: PathLike[str], format: str, option: str, /) -> None: ...
+
+
 class Table:
     def __init__(self, rules: str, folder: str | PathLike[str] | None, cache_bytes: int | None,
                  any_board: bool, /) -> None: ...

@@ -1,4 +1,4 @@
-#include "core/platform/output_name.hpp"
+#include "tools/report/output_name.hpp"
 
 #include <algorithm>
 
@@ -31,8 +31,8 @@ constexpr std::string_view kOtherExtensions =
 
 }  // namespace
 
-void require_fitting_name(const std::filesystem::path& path, std::string_view format,
-                          std::string_view writer) {
+void check_output_name(const std::filesystem::path& path, std::string_view format,
+                       std::string_view writer, const Notes& note) {
   const std::string extension = lower(trim(path.extension().string(), "."));
   const auto is_among = [&](std::string_view extensions) {
     return std::ranges::count(split(extensions), extension) > 0;
@@ -40,11 +40,14 @@ void require_fitting_name(const std::filesystem::path& path, std::string_view fo
   const auto* written = std::ranges::find(kWrittenFormats, format, &WrittenFormat::extension);
   if (written == std::end(kWrittenFormats)) throw std::logic_error("an unknown format is written");
   if (extension == format || is_among(written->also_fits)) return;
-  if (is_among(kOtherExtensions) ||
-      std::ranges::count(kWrittenFormats, extension, &WrittenFormat::extension) > 0) {
-    refuse("{} writes {}, but the name {} promises a .{} file; end it in .{}", writer,
-           written->name, excerpt(path.filename().string()), extension, format);
-  }
+  if (!is_among(kOtherExtensions) &&
+      std::ranges::count(kWrittenFormats, extension, &WrittenFormat::extension) == 0)
+    return;
+  const std::string message =
+      fmt::format("{} writes {}, but the name {} promises a .{} file; end it in .{}", writer,
+                  written->name, excerpt(path.filename().string()), extension, format);
+  if (format == "svg") throw InputError(message);
+  note(message);
 }
 
 }  // namespace teeko
