@@ -135,7 +135,8 @@ void GameReader::add(Piece piece) {
 }
 
 // A tag that comes again is of the next game, which starts at the widest gap since the first. With
-// no gap it may just be said twice, so then it takes a second tag that comes again.
+// no gap it may just be said twice. Then it must be the tag that opened the game, or the second
+// that comes again.
 void GameReader::add_tag(Piece piece) {
   const std::string name = piece.token.kind == MoveToken::Kind::tag ? lower(piece.token.text) : "";
   const auto earlier =
@@ -147,7 +148,9 @@ void GameReader::add_tag(Piece piece) {
   for (std::size_t i = start; i > earlier; --i) {
     if (tags_[i].gap > tags_[start].gap) start = i;
   }
-  if (tags_[start].gap == 0) {
+  const bool opens_again =
+      earlier == 0 && start > 1 && tags_[1].name != name && cannot_repeat(name);
+  if (tags_[start].gap == 0 && !opens_again) {
     const auto starts_game = [&](const WaitingTag& tag) {
       return tag.repeated && tag.name != name && cannot_repeat(tag.name);
     };
