@@ -3,6 +3,5 @@ teeko_embed(embedded.cpp core/support/embedded.hpp embedded_file
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(teeko_core STATIC ${sources} embedded.cpp)
 target_include_directories(teeko_core PUBLIC "${PROJECT_SOURCE_DIR}")
-target_compile_definitions(teeko_core PRIVATE U_SHOW_CPLUSPLUS_API=0 U_SHOW_CPLUSPLUS_HEADER_API=0)
 target_link_libraries(teeko_core PUBLIC Boost::headers fmt::fmt
-                      PRIVATE OpenMP::OpenMP_CXX PkgConfig::packing PkgConfig::icu)
+                      PRIVATE OpenMP::OpenMP_CXX PkgConfig::packing)

@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS kernel/*.cpp proof/*.cpp store/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS kernel/*.cpp jobs/*.cpp proof/*.cpp play/*.cpp survey/*.cpp)
 set_source_files_properties(kernel/vector_kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
                             COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 add_library(teeko_solver STATIC ${sources})

@@ -24,7 +24,7 @@ add_executable(probe_rate bench/probe_rate.cpp)
 target_link_libraries(probe_rate PRIVATE teeko::teeko)
 
 # Here for the linters. A test builds it against the installed package.
-add_executable(best_line ../tools/library/example/best_line.cpp)
+add_executable(best_line ../tools/front/library/example/best_line.cpp)
 target_link_libraries(best_line PRIVATE teeko::teeko)
 
 # Without libFuzzer it is only compiled, for the linters.

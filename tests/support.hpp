@@ -4,13 +4,13 @@
 #include <random>
 #include <string>
 
-#include "core/notation/format.hpp"
-#include "core/notation/parse_position.hpp"
-#include "core/notation/variants.hpp"
 #include "core/support/error.hpp"
 #include "core/table/solution.hpp"
-#include "solver/kernel/solve.hpp"
+#include "core/text/format.hpp"
+#include "core/text/variants.hpp"
+#include "solver/jobs/solve.hpp"
 #include "tests/catch.hpp"
+#include "tools/input/parse_position.hpp"
 
 namespace teeko::test {
 

@@ -2,6 +2,7 @@
 
 #include <compare>
 #include <cstdint>
+#include <span>
 
 #include "core/game/board.hpp"
 
@@ -54,5 +55,10 @@ struct Position {
 
   constexpr auto operator<=>(const Position&) const = default;
 };
+
+constexpr Position after_moves(Position position, std::span<const Move> moves) {
+  for (const Move move : moves) position = position.after(move);
+  return position;
+}
 
 }  // namespace teeko

@@ -1,5 +1,5 @@
 // The fields of Rules as named options. Flags, help, the API, the page, presets, records, claims
-// and table headers are all made from this list; core/notation spells a value by its type.
+// and table headers are all made from this list; core/text spells a value by its type.
 #pragma once
 
 #include <array>

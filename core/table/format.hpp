@@ -17,7 +17,7 @@
 #include "core/game/game.hpp"
 #include "core/game/value.hpp"
 #include "core/index/layer_index.hpp"
-#include "core/notation/rule_settings.hpp"
+#include "core/text/rule_settings.hpp"
 
 namespace teeko {
 

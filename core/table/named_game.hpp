@@ -3,8 +3,8 @@
 #include <memory>
 #include <string>
 
-#include "core/notation/variants.hpp"
 #include "core/table/format.hpp"
+#include "core/text/variants.hpp"
 
 namespace teeko {
 

@@ -2,9 +2,9 @@
 
 #include <memory>
 
-#include "core/notation/variants.hpp"
 #include "core/platform/file.hpp"
 #include "core/support/text.hpp"
+#include "core/text/variants.hpp"
 
 namespace teeko {
 namespace {

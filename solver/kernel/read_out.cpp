@@ -66,21 +66,20 @@ struct BandScratch {
 }  // namespace
 
 std::vector<std::string> read_out(Board board, const PlyLog& log, std::span<DropRound> last_rounds,
-                                  const SolveOptions& options) {
+                                  const VectorKernel& kernel, Exchange& exchange, int compression,
+                                  const Progress& progress) {
   const LayerIndex& index = LayerIndex::of(board, kAllPieces);
   const BlockLayout layout(index);
   const RowFlattener flattener(index);
-  Exchange& exchange = *options.exchange;
   const std::size_t own_bands = exchange.strips_of(exchange.process(), log.bands()).count();
   const std::size_t per_band = kTileSide / layout.rows_per_block();
   std::vector<std::string> blocks(layout.block_count());
   std::vector<BandScratch> scratches(thread_count());
   std::atomic<std::size_t> bands_done{0};
   const auto read_band = [&](std::size_t band, std::string_view changes) {
-    options.progress.status(
-        fmt::format("placement and packing: {}%", 100 * bands_done++ / own_bands));
+    progress.status(fmt::format("placement and packing: {}%", 100 * bands_done++ / own_bands));
     auto& [codes, merits, entries] = scratches[thread_number()];
-    codes.fill(log.bands(), changes, *options.kernel);
+    codes.fill(log.bands(), changes, kernel);
     merits.resize(log.bands() * kTileSide);
     const std::size_t first = band * per_band;
     for (std::size_t block = first; block < std::min(first + per_band, blocks.size()); ++block) {
@@ -88,11 +87,11 @@ std::vector<std::string> read_out(Board board, const PlyLog& log, std::span<Drop
       entries.resize(rows.count * index.row_length());
       for (std::size_t i = 0; i < rows.count; ++i) {
         const std::size_t row = rows.first + i;
-        codes.expand_row(row % kTileSide, *options.kernel, merits);
+        codes.expand_row(row % kTileSide, kernel, merits);
         flattener.flatten(row, merits, &entries[i * index.row_length()]);
         for (DropRound& round : last_rounds) round.add_row(row, merits);
       }
-      blocks[block] = pack_block(entries, options.compression);
+      blocks[block] = pack_block(entries, compression);
     }
   };
   exchange.for_each_log_band(

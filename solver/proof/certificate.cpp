@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "core/notation/figure_text.hpp"
-#include "core/notation/format.hpp"
-#include "core/notation/variants.hpp"
 #include "core/platform/parallel.hpp"
+#include "core/text/figure_text.hpp"
+#include "core/text/format.hpp"
+#include "core/text/variants.hpp"
 
 namespace teeko {
 namespace {

@@ -44,7 +44,7 @@ def test_the_man_page_and_the_completions(prefix):
 
 
 def test_the_example_builds_against_the_installed_package(prefix, teeko, tmp_path):
-    subprocess.run(["cmake", "-S", ROOT / "tools/library/example", "-B", tmp_path,
+    subprocess.run(["cmake", "-S", ROOT / "tools/front/library/example", "-B", tmp_path,
                     f"-DCMAKE_PREFIX_PATH={prefix}"], check=True)
     subprocess.run(["cmake", "--build", tmp_path], check=True)
     line = subprocess.check_output(tmp_path / "best_line", env=teeko.env, text=True)

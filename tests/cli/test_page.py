@@ -207,7 +207,7 @@ def test_learning_the_win_covers_every_defence(page):
 
 
 def texts_of(language):
-    text = (ROOT / f"tools/web/text-{language}.js").read_text()
+    text = (ROOT / f"tools/front/web/text-{language}.js").read_text()
     return {key: set(re.findall(r"{\d}", value))
             for key, value in re.findall(r'^  "(.+?)": (.*)', text, re.MULTILINE)}
 
@@ -218,7 +218,7 @@ def test_both_languages_have_every_text(server):
               for claim in server.ask("claim-list")[1]["claims"]
               for part in ("statement", "source", "reading") if claim[part]}
     assert italian == {**english, **claims}
-    page_text = "".join(path.read_text() for path in (ROOT / "tools/web").glob("*.[jh]*"))
+    page_text = "".join(path.read_text() for path in (ROOT / "tools/front/web").glob("*.[jh]*"))
     used = re.findall(r'(?:\bt\(|data-text=|data-label=)"([\w.-]+)"', page_text)
     assert len(used) > 100 and set(used) <= set(english)
     source = "".join(path.read_text() for top in ("core", "tools")

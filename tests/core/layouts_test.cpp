@@ -1,7 +1,7 @@
 // Any position, printed in any accepted layout or notation, reads back as itself.
-#include "core/notation/parse_move.hpp"
 #include "core/support/text.hpp"
 #include "tests/support.hpp"
+#include "tools/input/move_list.hpp"
 
 namespace teeko::test {
 namespace {

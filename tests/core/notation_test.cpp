@@ -1,8 +1,9 @@
-#include "core/notation/csv.hpp"
-#include "core/notation/line_reader.hpp"
-#include "core/notation/parse_move.hpp"
 #include "core/support/text.hpp"
 #include "tests/support.hpp"
+#include "tools/input/csv.hpp"
+#include "tools/input/line_reader.hpp"
+#include "tools/input/move_list.hpp"
+#include "tools/report/csv.hpp"
 
 namespace teeko::test {
 

@@ -1,8 +1,8 @@
 #include <set>
 
 #include "core/game/symmetry.hpp"
-#include "core/notation/parse_move.hpp"
 #include "tests/support.hpp"
+#include "tools/input/move_list.hpp"
 
 namespace teeko::test {
 

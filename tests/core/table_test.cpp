@@ -1,5 +1,5 @@
 #include "core/platform/atomic_file.hpp"
-#include "solver/store/table_store.hpp"
+#include "solver/jobs/table_store.hpp"
 #include "tests/support.hpp"
 
 namespace teeko::test {

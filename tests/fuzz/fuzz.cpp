@@ -4,18 +4,19 @@
 #include <cstdlib>
 #include <map>
 
-#include "core/notation/format.hpp"
-#include "core/notation/game_reader.hpp"
-#include "core/notation/parse_move.hpp"
-#include "core/notation/parse_position.hpp"
-#include "core/notation/position_list.hpp"
-#include "core/notation/variants.hpp"
 #include "core/support/text.hpp"
-#include "solver/kernel/solve.hpp"
-#include "tools/claims/claim.hpp"
-#include "tools/match/match.hpp"
-#include "tools/query/answer.hpp"
-#include "tools/query/saved_position.hpp"
+#include "core/text/format.hpp"
+#include "core/text/variants.hpp"
+#include "solver/jobs/solve.hpp"
+#include "solver/play/answer.hpp"
+#include "tools/features/claims/claim.hpp"
+#include "tools/features/match/match.hpp"
+#include "tools/input/game_reader.hpp"
+#include "tools/input/match_tags.hpp"
+#include "tools/input/move_list.hpp"
+#include "tools/input/parse_position.hpp"
+#include "tools/input/position_list.hpp"
+#include "tools/input/saved_position.hpp"
 
 namespace teeko::fuzz {
 namespace {

@@ -7,7 +7,7 @@
 #include <string>
 #include <utility>
 
-#include "core/notation/variants.hpp"
+#include "core/text/variants.hpp"
 
 namespace oracle {
 namespace {

@@ -6,7 +6,7 @@
 #include "core/platform/atomic_file.hpp"
 #include "core/platform/child_process.hpp"
 #include "core/support/text.hpp"
-#include "solver/kernel/checkpoint_folder.hpp"
+#include "solver/jobs/checkpoint_folder.hpp"
 #include "solver/kernel/ply_log.hpp"
 #include "tests/support.hpp"
 

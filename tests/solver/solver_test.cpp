@@ -1,6 +1,6 @@
 #include "core/platform/parallel.hpp"
+#include "solver/jobs/plan.hpp"
 #include "solver/kernel/movement.hpp"
-#include "solver/kernel/plan.hpp"
 #include "solver/kernel/read_out.hpp"
 #include "solver/proof/verify.hpp"
 #include "solver/textbook/bit_matrix_method.hpp"
@@ -211,8 +211,8 @@ TEST_CASE("distances far past one byte do not wrap") {
   }
   DropRound round(usual.game(), 1, 6, *options.kernel);
   using Blocks = const std::vector<std::string>;
-  const auto movement =
-      std::make_shared<Blocks>(read_out(usual.board(), log, {&round, 1}, options));
+  const auto movement = std::make_shared<Blocks>(
+      read_out(usual.board(), log, {&round, 1}, *options.kernel, *options.exchange, 1, {}));
   const auto placement = std::make_shared<Blocks>(
       solve_placement(usual.game(), 1, round.finish(*options.exchange), *options.kernel, 1));
   const auto late = SolvedTable{usual.rules(), {{placement, movement}}}.in_memory();

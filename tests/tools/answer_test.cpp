@@ -1,4 +1,4 @@
-#include "tools/query/answer.hpp"
+#include "solver/play/answer.hpp"
 
 #include "tests/tampering.hpp"
 

@@ -1,11 +1,11 @@
 #include <atomic>
 
-#include "core/notation/game_reader.hpp"
 #include "core/support/text.hpp"
+#include "solver/play/answer.hpp"
+#include "solver/play/player.hpp"
+#include "solver/survey/position_stream.hpp"
 #include "tests/support.hpp"
-#include "tools/play/player.hpp"
-#include "tools/query/answer.hpp"
-#include "tools/stats/position_stream.hpp"
+#include "tools/input/game_reader.hpp"
 
 namespace teeko::test {
 namespace {

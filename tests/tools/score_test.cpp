@@ -1,6 +1,6 @@
+#include "solver/play/answer.hpp"
+#include "solver/play/match_score.hpp"
 #include "tests/support.hpp"
-#include "tools/match/match_score.hpp"
-#include "tools/query/answer.hpp"
 
 namespace teeko::test {
 namespace {

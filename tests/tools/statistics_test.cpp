@@ -1,12 +1,12 @@
-#include "tools/stats/statistics.hpp"
+#include "tools/features/stats/statistics.hpp"
 
 #include <set>
 #include <unordered_set>
 
+#include "solver/survey/reachability.hpp"
 #include "tests/oracle/plain_solver.hpp"
 #include "tests/support.hpp"
-#include "tools/match/match.hpp"
-#include "tools/stats/reachability.hpp"
+#include "tools/features/match/match.hpp"
 
 namespace teeko::test {
 

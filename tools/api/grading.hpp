@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tools/api/request.hpp"
-#include "tools/grade/grade.hpp"
+#include "tools/features/grade/grade.hpp"
 
 namespace teeko {
 

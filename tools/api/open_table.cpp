@@ -1,12 +1,12 @@
 #include "tools/api/open_table.hpp"
 
-#include "core/notation/format.hpp"
-#include "core/notation/parse_move.hpp"
-#include "core/notation/parse_position.hpp"
-#include "core/notation/variants.hpp"
 #include "core/support/error.hpp"
+#include "core/text/format.hpp"
+#include "core/text/variants.hpp"
 #include "tools/api/questions.hpp"
-#include "tools/query/saved_position.hpp"
+#include "tools/input/move_list.hpp"
+#include "tools/input/parse_position.hpp"
+#include "tools/input/saved_position.hpp"
 
 namespace teeko {
 

@@ -1,9 +1,9 @@
 // A solution as other people's programs hold it. They may put positions together by hand.
 #pragma once
 
-#include "core/notation/notation.hpp"
-#include "solver/store/table_store.hpp"
-#include "tools/match/match_score.hpp"
+#include "core/text/notation.hpp"
+#include "solver/jobs/table_store.hpp"
+#include "solver/play/match_score.hpp"
 
 namespace teeko {
 

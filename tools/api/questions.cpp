@@ -1,9 +1,10 @@
 #include "tools/api/questions.hpp"
 
-#include "core/notation/figure_text.hpp"
-#include "core/notation/parse_move.hpp"
 #include "core/support/text.hpp"
-#include "tools/query/saved_position.hpp"
+#include "core/text/figure_text.hpp"
+#include "tools/input/match_tags.hpp"
+#include "tools/input/move_list.hpp"
+#include "tools/input/saved_position.hpp"
 
 namespace teeko {
 

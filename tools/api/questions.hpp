@@ -3,8 +3,8 @@
 #pragma once
 
 #include "tools/api/workshop.hpp"
-#include "tools/match/match.hpp"
-#include "tools/puzzle/puzzle.hpp"
+#include "tools/features/match/match.hpp"
+#include "tools/features/puzzle/puzzle.hpp"
 
 namespace teeko {
 

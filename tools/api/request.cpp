@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "core/notation/variants.hpp"
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
+#include "core/text/variants.hpp"
 
 namespace teeko {
 

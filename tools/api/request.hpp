@@ -8,9 +8,9 @@
 #include <string>
 #include <vector>
 
-#include "core/notation/notation.hpp"
-#include "core/notation/rule_settings.hpp"
 #include "core/support/progress.hpp"
+#include "core/text/notation.hpp"
+#include "core/text/rule_settings.hpp"
 
 namespace teeko {
 

@@ -4,22 +4,22 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "core/notation/format.hpp"
-#include "core/notation/game_reader.hpp"
-#include "core/notation/parse_position.hpp"
-#include "core/notation/pasted.hpp"
 #include "core/support/text.hpp"
+#include "core/text/format.hpp"
+#include "solver/play/player.hpp"
 #include "tools/api/questions.hpp"
-#include "tools/claims/claims_report.hpp"
-#include "tools/play/player.hpp"
-#include "tools/prove/prove_report.hpp"
-#include "tools/puzzle/puzzle_report.hpp"
-#include "tools/query/answer_report.hpp"
-#include "tools/query/threats.hpp"
-#include "tools/review/review_report.hpp"
-#include "tools/review/review_stream.hpp"
-#include "tools/rules/rules_report.hpp"
-#include "tools/stats/stats_report.hpp"
+#include "tools/features/claims/claims_report.hpp"
+#include "tools/features/prove/prove_report.hpp"
+#include "tools/features/puzzle/puzzle_report.hpp"
+#include "tools/features/query/threats.hpp"
+#include "tools/features/review/review_report.hpp"
+#include "tools/features/review/review_stream.hpp"
+#include "tools/features/rules/rules_report.hpp"
+#include "tools/features/stats/stats_report.hpp"
+#include "tools/input/game_reader.hpp"
+#include "tools/input/parse_position.hpp"
+#include "tools/input/pasted.hpp"
+#include "tools/report/answer_report.hpp"
 
 namespace teeko {
 namespace {

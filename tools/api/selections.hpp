@@ -1,7 +1,7 @@
 #pragma once
 
+#include "solver/survey/selection.hpp"
 #include "tools/api/request.hpp"
-#include "tools/export/selection.hpp"
 
 namespace teeko {
 

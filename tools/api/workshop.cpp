@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <future>
 
-#include "core/notation/variants.hpp"
 #include "core/platform/terminal.hpp"
+#include "core/text/variants.hpp"
 
 namespace teeko {
 namespace {

@@ -7,10 +7,10 @@
 #include <stdexcept>
 
 #include "core/support/shared_cache.hpp"
-#include "solver/store/table_store.hpp"
+#include "solver/jobs/table_store.hpp"
 #include "tools/api/request.hpp"
-#include "tools/claims/judge.hpp"
-#include "tools/stats/statistics.hpp"
+#include "tools/features/claims/judge.hpp"
+#include "tools/features/stats/statistics.hpp"
 
 namespace teeko {
 

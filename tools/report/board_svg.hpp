@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/notation/notation.hpp"
+#include "core/text/notation.hpp"
 #include "tools/report/svg.hpp"
 
 namespace teeko {

@@ -1,6 +1,6 @@
 #include "tools/report/diagram_sheet.hpp"
 
-#include "core/notation/format.hpp"
+#include "core/text/format.hpp"
 #include "tools/report/board_svg.hpp"
 
 namespace teeko {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/game/position.hpp"
-#include "core/notation/notation.hpp"
+#include "core/text/notation.hpp"
 
 namespace teeko {
 

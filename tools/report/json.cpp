@@ -2,9 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/notation/figure_text.hpp"
-#include "core/notation/format.hpp"
-#include "core/notation/variants.hpp"
+#include "core/text/figure_text.hpp"
+#include "core/text/format.hpp"
+#include "core/text/variants.hpp"
 
 namespace teeko {
 
@@ -60,10 +60,6 @@ Json options_json(const Rules& rules) {
   Json options = Json::object();
   for (const auto& [option, value] : all_settings(rules)) options[option] = value;
   return options;
-}
-
-std::string json_text(const Json& json) {
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 }  // namespace teeko

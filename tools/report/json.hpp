@@ -1,16 +1,14 @@
 #pragma once
 
-#include <nlohmann/json_fwd.hpp>
 #include <string>
 
 #include "core/game/game.hpp"
 #include "core/game/value.hpp"
-#include "core/notation/notation.hpp"
 #include "core/support/error.hpp"
+#include "core/text/notation.hpp"
+#include "tools/input/json.hpp"
 
 namespace teeko {
-
-using Json = nlohmann::ordered_json;
 
 /// An empty object that takes a dozen fields without growing, which would copy them all.
 Json object_with_room();
@@ -36,8 +34,5 @@ Json error_json(const std::string& message, const Cause& cause);
 
 /// Every rule option with its value.
 Json options_json(const Rules& rules);
-
-/// On one line. Bytes that are not UTF-8 are replaced.
-std::string json_text(const Json& json);
 
 }  // namespace teeko

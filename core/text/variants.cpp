@@ -1,0 +1,148 @@
+#include "core/text/variants.hpp"
+
+#include <algorithm>
+
+#include "core/game/presets.hpp"
+#include "core/support/error.hpp"
+#include "core/support/lazy.hpp"
+#include "core/support/text.hpp"
+
+namespace teeko {
+namespace {
+
+std::vector<Variant> list_variants() {
+  std::vector<Variant> all;
+  all.reserve(kPresets.size());
+  for (const Preset& one : kPresets)
+    all.push_back(
+        {std::string(one.name), one.about, parse_settings(one.options), one.nickname, one.in_all});
+  for (const Preset& one : kPresets) {
+    if (!one.has_drop_forms) continue;
+    for (const DropForm& form : kDropForms) {
+      all.push_back({std::string(one.name).append(form.suffix), form.about,
+                     parse_settings(one.options), "", false, true});
+      all.back().settings.emplace_back("drops", form.drops);
+    }
+  }
+  return all;
+}
+
+const Variant& variant_named(std::string_view typed) {
+  std::string name = lower(trim(typed));
+  std::ranges::replace_if(
+      name, [](char c) { return c == '_' || c == ' '; }, '-');
+  const Variant* nicknamed = nullptr;
+  std::vector<std::string> candidates;
+  std::vector<std::string> named;
+  for (const Variant& variant : variants()) {
+    if (variant.name == name) return variant;
+    if (!name.empty() && variant.nickname == name) {
+      nicknamed = &variant;
+      candidates.push_back(fmt::format("{} ({})", variant.name, variant.about));
+    }
+    if (!variant.drop_form) named.push_back(variant.name);
+  }
+  if (candidates.size() == 1) return *nicknamed;
+  if (!candidates.empty())
+    refuse_as("ambiguous_variant", "variant {} is ambiguous: choose {}", excerpt(typed),
+              join(candidates, " or "));
+  refuse_as("unknown_variant",
+            "{} is not a variant; choose {}, or a form that `teeko variants` lists", excerpt(typed),
+            join(named, ", "));
+}
+
+const Rules& preset(std::string_view typed) {
+  static std::vector<Lazy<Rules>> presets(variants().size());
+  const Variant& variant = variant_named(typed);
+  return presets[&variant - variants().data()].get([&] {
+    Rules rules;
+    rules.variant = variant.name;
+    return with_settings(rules, variant.settings);
+  });
+}
+
+}  // namespace
+
+const std::vector<Variant>& variants() {
+  static const std::vector<Variant> all = list_variants();
+  return all;
+}
+
+std::vector<Rules> named_rules() {
+  std::vector<Rules> all;
+  for (const Variant& variant : variants()) {
+    if (variant.in_all) all.push_back(preset(variant.name));
+  }
+  return all;
+}
+
+Rules make_rules(Settings settings) {
+  std::string name = variants().front().name;
+  const auto is_variant = [](const auto& setting) { return setting.first == "variant"; };
+  if (const auto found = std::ranges::find_if(settings, is_variant); found != settings.end()) {
+    name = found->second;
+  }
+  if (std::erase_if(settings, is_variant) > 1) refuse("give the variant once");
+  return with_settings(preset(name), settings);
+}
+
+Settings parse_settings(std::string_view text) {
+  Settings settings;
+  const auto words = split(text);
+  std::size_t next = 0;
+  std::vector<std::string> name;
+  while (next < words.size() && !words[next].starts_with("--")) name.emplace_back(words[next++]);
+  if (!name.empty()) settings.emplace_back("variant", join(name, " "));
+  while (next < words.size()) {
+    const auto word = words[next++];
+    if (!word.starts_with("--"))
+      refuse_as("unknown_option", "{} is not a rule option", excerpt(word));
+    if (const auto equals = word.find('='); equals != std::string_view::npos) {
+      settings.emplace_back(word.substr(2, equals - 2), word.substr(equals + 1));
+    } else {
+      const bool has_value = next < words.size() && !words[next].starts_with("--");
+      settings.emplace_back(word.substr(2), has_value ? words[next++] : "");
+    }
+  }
+  return settings;
+}
+
+Rules parse_rules(std::string_view text) { return make_rules(parse_settings(text)); }
+
+bool is_meant_as_rules(std::string_view text) {
+  const auto letters_of = [](std::string name) {
+    std::erase_if(name, [](char c) { return !is_letter(c) && !is_digit(c); });
+    return name;
+  };
+  const std::string typed = lower(plain_punctuation(cut_short(text, 200)));
+  const std::string letters = letters_of(typed);
+  const auto words = split(typed, " \t\n-_,;:.()");
+  const auto resembles = [&](std::string_view name) {
+    const std::size_t most_slips = name.size() > 5 ? 2 : 1;
+    return std::ranges::count(words, name.substr(0, name.find('-'))) > 0 ||
+           edit_distance(letters, letters_of(std::string(name))) <= most_slips;
+  };
+  const auto is_option = [](std::string_view word) {
+    return word.size() > 2 && word.starts_with("--") && is_letter(word[2]);
+  };
+  return std::ranges::any_of(split(typed), is_option) ||
+         std::ranges::any_of(variants(), [&](const Variant& variant) {
+           return resembles(variant.name) ||
+                  (!variant.nickname.empty() && resembles(variant.nickname));
+         });
+}
+
+std::string rules_label(const Rules& rules) {
+  // Rules that follow from a change of board or figures are not changes of their own.
+  Rules usual = preset(rules.variant);
+  std::string label = rules.variant;
+  for (const RuleOption& option : kRuleOptions) {
+    const auto value = option_text(rules, option);
+    if (!value || value == option_text(usual, option)) continue;
+    label += fmt::format(" --{} {}", option.name, *value);
+    set_option(usual, option, *value);
+  }
+  return label;
+}
+
+}  // namespace teeko

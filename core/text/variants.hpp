@@ -1,0 +1,41 @@
+// Whole sets of rules, to and from text: a preset, and options on top of it.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/text/rule_settings.hpp"
+
+namespace teeko {
+
+/// A preset, or one of its drop forms.
+struct Variant {
+  std::string name;
+  std::string_view about;
+  Settings settings;
+  std::string_view nickname;
+  bool in_all = false;
+  bool drop_form = false;
+};
+
+/// The named variants, the default first, and then their drop forms.
+const std::vector<Variant>& variants();
+
+/// The rules of the variants that `--all` stands for.
+std::vector<Rules> named_rules();
+
+/// The rules that `settings` ask for: those of its `variant`, or the default, with the rest on top.
+Rules make_rules(Settings settings);
+
+/// Reads rules as a command line gives them, such as "base --steps knight".
+Settings parse_settings(std::string_view text);
+Rules parse_rules(std::string_view text);
+
+/// Whether `text` has a rule option, or a variant's name or a near miss of one.
+bool is_meant_as_rules(std::string_view text);
+
+/// The variant's name and what differs from it, such as "base --steps knight".
+std::string rules_label(const Rules& rules);
+
+}  // namespace teeko

@@ -1,0 +1,188 @@
+#include "solver/jobs/checkpoints.hpp"
+
+#include "core/support/text.hpp"
+#include "solver/jobs/checkpoint_folder.hpp"
+#include "solver/jobs/estimate.hpp"
+
+namespace teeko {
+namespace {
+
+/// Changes whenever the layout of the log does.
+constexpr int kCheckpointLayout = 2;
+
+/// How far a log may outgrow its estimate, and still find room beside a checkpoint.
+constexpr double kLogMargin = 1.25;
+
+/// Saving waits for this many times as long as it last took, so that it costs little of the whole.
+constexpr double kWorkPerSave = 10;
+
+std::optional<std::int64_t> read_count(CheckpointReader* reader) {
+  return reader == nullptr ? std::nullopt : to_integer(reader->read().value_or(""));
+}
+
+SolvedTable::Blocks read_blocks(CheckpointReader* reader) {
+  const auto count = read_count(reader);
+  if (!count) return nullptr;
+  auto blocks = std::make_shared<std::vector<std::string>>();
+  while (std::ssize(*blocks) < *count) {
+    auto block = reader->read();
+    if (!block) return nullptr;
+    blocks->push_back(std::move(*block));
+  }
+  return blocks;
+}
+
+}  // namespace
+
+Checkpoints::Checkpoints(std::span<const Rules> all_rules, const SolveOptions& options)
+    : options_(options), wait_(options.checkpoint_seconds) {
+  for (const Rules& rules : all_rules) tables_.insert(table_file_name(rules));
+}
+
+void Checkpoints::write_with_room(const std::function<void()>& write) const {
+  for (const bool of_all_tables : {false, true}) {
+    try {
+      return write();
+    } catch (const std::system_error& error) {
+      if (!lacks_room(error) || options_.checkpoint_folder.empty()) throw;
+    }
+    // It is tried again even if there were none, since another process may have removed them.
+    const std::uint64_t bytes = remove_idle_checkpoints(
+        options_.checkpoint_folder,
+        [&](const std::string& table) { return of_all_tables || tables_.contains(table); });
+    if (bytes == 0) continue;
+    options_.progress.note(fmt::format("the disk is full; removed {} of checkpoints{}",
+                                       human_bytes(bytes),
+                                       of_all_tables ? " of other tables" : ""));
+  }
+  write();
+}
+
+std::uint64_t Checkpoints::key_of(const CheckpointName& name) const {
+  return checksum(fmt::format("{} {} {} {} of {}", kCheckpointLayout, name.table, name.piece,
+                              options_.exchange->process(), options_.exchange->process_count()));
+}
+
+std::filesystem::path Checkpoints::path_of(const CheckpointName& name) const {
+  return checkpoint_path(options_.checkpoint_folder, name.table, key_of(name));
+}
+
+std::filesystem::path Checkpoints::log_path_of(const CheckpointName& name) const {
+  return options_.checkpoint_folder.empty() ? "" : path_of(name).replace_extension(kLogExtension);
+}
+
+std::unique_ptr<PlyLog> Checkpoints::new_log(const CheckpointName& name, Board board) const {
+  return std::make_unique<PlyLog>(strips_on(board), log_path_of(name), options_.log_memory,
+                                  [this](const auto& write) { write_with_room(write); });
+}
+
+std::unique_ptr<CheckpointReader> Checkpoints::open(const CheckpointName& name) const {
+  return options_.checkpoint_folder.empty() ? nullptr
+                                            : CheckpointReader::open(path_of(name), key_of(name));
+}
+
+void Checkpoints::save(const CheckpointName& name,
+                       const std::function<void(AtomicFile&)>& write_parts) {
+  const Stopwatch saving;
+  options_.progress.status("writing a checkpoint");
+  std::optional<AtomicFile> file;
+  const auto all_manage = [&](auto step) {
+    bool managed = true;
+    try {
+      step();
+    } catch (const std::system_error& error) {
+      options_.progress.note(fmt::format("{}; going on without checkpoints", error.what()));
+      managed = false;
+    }
+    return all(managed);
+  };
+  const auto write = [&] {
+    std::filesystem::create_directories(options_.checkpoint_folder);
+    file.emplace(path_of(name), AtomicFile::IfReadOnly::replace);
+    write_parts(*file);
+    file->sync();
+  };
+  // All files are on disk before any replaces its forerunner, so that they stay of one ply.
+  given_up_ = !all_manage(write) || !all_manage([&] { file->commit(); });
+  if (options_.checkpoint_seconds > 0)
+    wait_ = std::max(options_.checkpoint_seconds, kWorkPerSave * saving.seconds());
+  since_last_ = {};
+}
+
+void Checkpoints::save_movement_if_due(const CheckpointName& name, PlyLog& log, int ply) {
+  if (options_.checkpoint_folder.empty() || given_up_ || !all(since_last_.seconds() >= wait_))
+    return;
+  // A checkpoint lies in the log's own file, so it could not give way to the log later. The other
+  // processes may be writing to the same disk.
+  const std::size_t processes = options_.exchange->process_count();
+  const auto share =
+      static_cast<std::uint64_t>(kLogMargin * static_cast<double>(usual_log_bytes(log.bands())) /
+                                 static_cast<double>(processes));
+  given_up_ =
+      !all(processes * log.disk_to_save_and_reach(share) <= free_disk(options_.checkpoint_folder));
+  if (given_up_)
+    return options_.progress.note("the disk is too full; going on without checkpoints");
+  save(name, [&](AtomicFile& file) {
+    write_checkpoint_parts(file, key_of(name), {{std::to_string(ply), log.save()}});
+  });
+}
+
+bool Checkpoints::resume_or_start(const CheckpointName& name, MovementSolver& solver,
+                                  PlyLog& log) const {
+  const auto reader = open(name);
+  const auto ply = static_cast<std::int16_t>(read_count(reader.get()).value_or(0));
+  std::array<std::int16_t, 2> extremes{ply, static_cast<std::int16_t>(-ply)};
+  options_.exchange->take_greatest(extremes);
+  if (ply <= 0 || extremes[0] != -extremes[1]) {
+    solver.start();
+    return true;
+  }
+  options_.progress.status("reading the checkpoint");
+  std::optional<std::string> list = reader->read();
+  std::string fault = "the checkpoint is damaged";
+  try {
+    if (list) {
+      log.restore(*list);
+      solver.resume(ply);
+    }
+  } catch (const DamagedLog&) {
+    list.reset();
+  } catch (const std::system_error& error) {
+    list.reset();
+    fault = error.what();
+  }
+  const bool whole = all(list.has_value());
+  options_.progress.note(whole ? fmt::format("resuming from the checkpoint at ply {}", ply)
+                               : fault + "; starting again");
+  return whole;
+}
+
+void Checkpoints::save_goal(const CheckpointName& name, const SolvedTable::Goal& goal) {
+  if (options_.checkpoint_folder.empty() || given_up_ ||
+      !all(since_start_.seconds() >= options_.checkpoint_seconds))
+    return;
+  const std::array counts{std::to_string(goal.placement->size()),
+                          std::to_string(goal.movement->size())};
+  std::vector<std::string_view> parts{counts[0]};
+  parts.insert(parts.end(), goal.placement->begin(), goal.placement->end());
+  parts.emplace_back(counts[1]);
+  parts.insert(parts.end(), goal.movement->begin(), goal.movement->end());
+  save(name, [&](AtomicFile& file) { write_checkpoint_parts(file, key_of(name), parts); });
+}
+
+std::optional<SolvedTable::Goal> Checkpoints::restore_goal(const CheckpointName& name) const {
+  const auto reader = open(name);
+  const SolvedTable::Goal goal{read_blocks(reader.get()), read_blocks(reader.get())};
+  if (!all(goal.placement && goal.movement)) return std::nullopt;
+  options_.progress.note("resuming with a finished goal from its checkpoint");
+  return goal;
+}
+
+void Checkpoints::remove(const CheckpointName& name) const {
+  std::error_code absent;
+  if (options_.checkpoint_folder.empty()) return;
+  std::filesystem::remove(path_of(name), absent);
+  std::filesystem::remove(log_path_of(name), absent);
+}
+
+}  // namespace teeko

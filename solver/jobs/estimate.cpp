@@ -1,0 +1,114 @@
+#include "solver/jobs/estimate.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
+
+#include "core/support/stopwatch.hpp"
+#include "core/support/text.hpp"
+#include "core/text/variants.hpp"
+#include "solver/jobs/plan.hpp"
+#include "solver/jobs/solve.hpp"
+#include "solver/kernel/movement.hpp"
+
+namespace teeko {
+namespace {
+
+// Fitted to `base` on the boards from 5 to 8.
+constexpr double kTableBytesPerPair = 0.03;
+constexpr std::uint64_t kLogBytesPerLine = 340;
+constexpr double kSlowerWithDisk = 1.3;
+constexpr std::uint64_t kProgramBytes = 12'000'000;
+constexpr std::uint64_t kStripsOfScratch = 20;  ///< for a thread that reads out
+
+std::uint64_t pairs_on(Board board) {
+  return choose(board.cell_count(), kPiecesEach) *
+         choose(board.cell_count() - kPiecesEach, kPiecesEach);
+}
+
+}  // namespace
+
+double measure_pace() {
+  const int threads = thread_count();
+  set_thread_count(1);
+  const Rules rules = parse_rules("base");
+  std::array<double, 3> seconds{};
+  for (double& taken : seconds) {
+    const Stopwatch solving;
+    solve_table(rules);
+    taken = solving.seconds();
+  }
+  set_thread_count(threads);
+  std::ranges::sort(seconds);
+  return seconds[1] / static_cast<double>(pairs_on(rules.board));
+}
+
+std::string Estimate::text() const {
+  return fmt::format("about {}, {} of memory and {} of disk", human_seconds(seconds),
+                     human_bytes(memory), human_bytes(peak_disk));
+}
+
+std::uint64_t usual_log_bytes(std::size_t strips) {
+  return kLogBytesPerLine * strips * strips * kTileSide;
+}
+
+Estimate estimate_solve(std::span<const Rules> all_rules, std::size_t processes, int threads,
+                        double pace, const std::function<TableBytes(const Rules&)>& bytes_of) {
+  std::set<std::string> tables;
+  std::vector<Game> games;
+  for (const Rules& rules : all_rules) {
+    if (tables.insert(rules_text(rules)).second) games.emplace_back(rules.without_limit());
+  }
+  Estimate estimate;
+  std::uint64_t freed = 0;    // by the tables that are replaced
+  std::uint64_t waiting = 0;  // goals whose table is not yet whole
+  std::vector<std::size_t> goals_done(games.size());
+  const auto need_disk = [&](std::uint64_t more) {
+    estimate.peak_disk = std::max(estimate.peak_disk + freed, estimate.disk + more) - freed;
+  };
+  for (const SharedMovement& shared : plan_jobs(games)) {
+    const Game& game = games[shared.front().table];
+    const Board board = game.board();
+    const std::uint64_t pairs = pairs_on(board);
+    const std::size_t strips = strips_on(board);
+    const std::uint64_t strip_bytes = strips * kTileSide * sizeof(Line);
+    const auto table_bytes =
+        static_cast<std::uint64_t>(kTableBytesPerPair * static_cast<double>(pairs));
+    const std::uint64_t log = usual_log_bytes(strips);
+    const std::uint64_t log_in_memory = std::min(log, processes * kUsualLogMemory);
+
+    // The matrices are gone before the blocks are made.
+    const std::uint64_t solving =
+        2 * strip_bytes * ((strips + processes - 1) / processes + threads);
+    const std::uint64_t six_pieces =
+        LayerIndex::of(board, kAllPieces - 2).size() * sizeof(Distance);
+    const std::uint64_t reading_out =
+        table_bytes / processes + 2 * six_pieces + threads * kStripsOfScratch * strip_bytes;
+    const std::uint64_t throughout =
+        kProgramBytes + strips * PlyLog::chunk_bytes(strips) +
+        (log_in_memory + (game.goals().size() - 1) * table_bytes) / processes;
+    estimate.memory = std::max(estimate.memory, throughout + std::max(solving, reading_out));
+    estimate.log_disk = std::max(estimate.log_disk, log - log_in_memory);
+    estimate.checkpoint_disk = std::max(estimate.checkpoint_disk, log_in_memory + waiting);
+
+    // The log is gone, or gives way, before a table is written.
+    need_disk(log - log_in_memory);
+    for (const Job& job : shared) {
+      waiting += table_bytes;
+      if (++goals_done[job.table] < games[job.table].goals().size()) continue;
+      const TableBytes known = bytes_of(games[job.table].rules());
+      const std::uint64_t all_goals = goals_done[job.table] * table_bytes;
+      need_disk(known.solved.value_or(all_goals));
+      estimate.disk += known.solved.value_or(all_goals);
+      waiting -= all_goals;
+      freed += known.replaced;
+    }
+    estimate.positions += pairs;
+    estimate.seconds += pace * (log > log_in_memory ? kSlowerWithDisk : 1) *
+                        static_cast<double>(pairs) /
+                        static_cast<double>(std::min(processes * threads, strips));
+  }
+  return estimate;
+}
+
+}  // namespace teeko

@@ -1,0 +1,31 @@
+#include "solver/jobs/plan.hpp"
+
+#include <algorithm>
+
+#include "solver/jobs/same_play.hpp"
+
+namespace teeko {
+
+std::vector<Game> games_to_solve(std::span<const Rules> all_rules) {
+  std::vector<Game> games;
+  games.reserve(all_rules.size());
+  for (const Rules& rules : all_rules) games.emplace_back(rules.without_limit());
+  return games;
+}
+
+std::vector<SharedMovement> plan_jobs(const std::vector<Game>& games) {
+  std::vector<SharedMovement> plan;
+  for (std::size_t table = 0; table < games.size(); ++table) {
+    const std::vector<int>& goals = games[table].goals();
+    for (std::size_t place = 0; place < goals.size(); ++place) {
+      auto shared = std::ranges::find_if(plan, [&](const SharedMovement& jobs) {
+        return same_movement({games[table], goals[place]}, {games[jobs[0].table], jobs[0].goal});
+      });
+      if (shared == plan.end()) shared = plan.emplace(shared);
+      shared->push_back({table, place, goals[place]});
+    }
+  }
+  return plan;
+}
+
+}  // namespace teeko

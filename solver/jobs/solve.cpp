@@ -1,0 +1,152 @@
+#include "solver/jobs/solve.hpp"
+
+#include <algorithm>
+
+#include "core/text/variants.hpp"
+#include "solver/jobs/checkpoint_folder.hpp"
+#include "solver/jobs/checkpoints.hpp"
+#include "solver/jobs/plan.hpp"
+#include "solver/jobs/same_play.hpp"
+#include "solver/kernel/read_out.hpp"
+
+namespace teeko {
+namespace {
+
+constexpr int kLastRound = kAllPieces - 2;
+
+/// Works through the jobs of some tables, and hands each table over once it is whole.
+class Solving {
+ public:
+  Solving(std::span<const Rules> all_rules, const SolveOptions& options, const TableReceiver& done)
+      : games_(games_to_solve(all_rules)),
+        options_(options),
+        done_(done),
+        checkpoints_(all_rules, options) {
+    tables_.reserve(games_.size());
+    for (std::size_t i = 0; i < games_.size(); ++i)
+      tables_.push_back({all_rules[i], std::vector<SolvedTable::Goal>(games_[i].goals().size())});
+  }
+
+  void run() {
+    for (const SharedMovement& jobs : plan_jobs(games_)) resume_or_solve(jobs);
+  }
+
+ private:
+  void resume_or_solve(SharedMovement jobs) {
+    // The last job is the one that is sure to be left after a kill.
+    const CheckpointName name = name_of(jobs.back(), "movement");
+    std::erase_if(jobs, [&](const Job& job) {
+      const auto goal = checkpoints_.restore_goal(goal_name(job));
+      if (goal) deliver(job, *goal);
+      return goal.has_value();
+    });
+    if (!jobs.empty()) solve(jobs, name);
+    checkpoints_.remove(name);
+  }
+
+  GoalGame game_of(const Job& job) const { return {games_[job.table], job.goal}; }
+
+  std::unique_ptr<PlyLog> solve_movement(const Job& job, const CheckpointName& name) {
+    const Game& game = games_[job.table];
+    std::unique_ptr<PlyLog> log;
+    std::optional<MovementSolver> solver;
+    const auto set_up = [&] {
+      solver.reset();
+      log = checkpoints_.new_log(name, game.board());
+      solver.emplace(game, job.goal, *options_.kernel, *options_.exchange, *log);
+    };
+    const std::string label = rules_label(tables_[job.table].rules);
+    options_.progress.status(fmt::format("solving {}: setting up", label));
+    set_up();
+    if (!checkpoints_.resume_or_start(name, *solver, *log)) {
+      set_up();
+      solver->start();
+    }
+    while (solver->advance()) {
+      options_.progress.status(fmt::format("solving {}: ply {}", label, solver->ply()));
+      checkpoints_.save_movement_if_due(name, *log, solver->ply());
+    }
+    return log;
+  }
+
+  void solve(const SharedMovement& jobs, const CheckpointName& name) {
+    auto log = solve_movement(jobs[0], name);
+
+    // Jobs may share the last round of drops too, which is most of the work of placement.
+    std::vector<Job> leaders;
+    std::vector<std::size_t> round_of_job;
+    std::vector<DropRound> rounds;
+    for (const Job& job : jobs) {
+      const auto leader = std::ranges::find_if(leaders, [&](const Job& other) {
+        return same_drops(game_of(job), game_of(other), kLastRound);
+      });
+      round_of_job.push_back(leader - leaders.begin());
+      if (leader != leaders.end()) continue;
+      leaders.push_back(job);
+      rounds.emplace_back(games_[job.table], job.goal, kLastRound, *options_.kernel);
+    }
+    const auto movement = std::make_shared<const std::vector<std::string>>(
+        read_out(games_[jobs[0].table].board(), *log, rounds, *options_.kernel, *options_.exchange,
+                 options_.compression, options_.progress));
+    log.reset();
+
+    std::vector<MeritLayer> six_pieces;
+    six_pieces.reserve(rounds.size());
+    for (DropRound& round : rounds) six_pieces.push_back(round.finish(*options_.exchange));
+    for (std::size_t i = 0; i < jobs.size(); ++i) {
+      const Job& job = jobs[i];
+      auto placement = std::make_shared<std::vector<std::string>>();
+      if (options_.exchange->process() == 0) {
+        *placement = solve_placement(games_[job.table], job.goal, six_pieces[round_of_job[i]],
+                                     *options_.kernel, options_.compression);
+      }
+      if (!deliver(job, {placement, movement}))
+        checkpoints_.save_goal(goal_name(job), {placement, movement});
+    }
+  }
+
+  /// True if the goal makes its table whole.
+  bool deliver(const Job& job, SolvedTable::Goal goal) {
+    SolvedTable& table = tables_[job.table];
+    table.goals[job.goal_place] = std::move(goal);
+    if (!std::ranges::all_of(table.goals, [](const auto& one) { return one.movement != nullptr; }))
+      return false;
+    checkpoints_.write_with_room([&] { done_(job.table, table); });
+    options_.exchange->any(false);  // the table is stored before any process gives up its part
+    if (!options_.checkpoint_folder.empty())
+      remove_checkpoints(options_.checkpoint_folder, table_file_name(table.rules));
+    table.goals.clear();
+    return true;
+  }
+
+  CheckpointName name_of(const Job& job, std::string_view piece) const {
+    return {table_file_name(tables_[job.table].rules),
+            fmt::format("{} of goal {}", piece, job.goal)};
+  }
+  CheckpointName goal_name(const Job& job) const {
+    return name_of(job, fmt::format("blocks at level {}", options_.compression));
+  }
+
+  std::vector<Game> games_;
+  const SolveOptions& options_;
+  const TableReceiver& done_;
+  Checkpoints checkpoints_;
+  std::vector<SolvedTable> tables_;
+};
+
+}  // namespace
+
+void solve_tables(std::span<const Rules> all_rules, SolveOptions options,
+                  const TableReceiver& done) {
+  if (options.kernel == nullptr) options.kernel = vector_kernels().front();
+  Solving(all_rules, options, done).run();
+}
+
+SolvedTable solve_table(const Rules& rules, const SolveOptions& options) {
+  SolvedTable solved;
+  solve_tables({&rules, 1}, options,
+               [&](std::size_t, const SolvedTable& table) { solved = table; });
+  return solved;
+}
+
+}  // namespace teeko

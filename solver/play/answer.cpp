@@ -1,0 +1,93 @@
+#include "solver/play/answer.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "core/support/error.hpp"
+
+namespace teeko {
+namespace {
+
+/// The first of the best moves that leave the opponent the most ways to go wrong.
+Move most_testing(const Solution& solution, const Position& position,
+                  const std::vector<RankedMove>& moves) {
+  const Side rival = opponent(solution.game().chooser(position));
+  std::pair<int, Move> most{-1, {}};
+  for (const RankedMove& ranked : moves) {
+    if (!ranked.best) break;
+    const int ways = ways_to_go_wrong(solution, position.after(ranked.move), rival);
+    if (ways > most.first) most = {ways, ranked.move};
+  }
+  return most.second;
+}
+
+}  // namespace
+
+std::vector<RankedMove> ranked_moves(const Solution& solution, const Position& position) {
+  const MoveList moves = solution.game().moves(position);
+  std::vector<RankedMove> ranked;
+  ranked.reserve(moves.size());
+  for (const Move move : moves)
+    ranked.push_back({move, solution.verdict(position.after(move)).before()});
+  const Side chooser = solution.game().chooser(position);
+  std::ranges::stable_sort(ranked, std::greater{}, [&](const RankedMove& move) {
+    return std::pair(move.verdict.value.seen_by(chooser, position.to_move).merit(),
+                     move.verdict.unlimited.seen_by(chooser, position.to_move).merit());
+  });
+  for (RankedMove& move : ranked) move.best = move.verdict.value == ranked.front().verdict.value;
+  return ranked;
+}
+
+int ways_to_go_wrong(const Solution& solution, const Position& position, Side rival) {
+  if (solution.game().chooser(position) != rival) return 0;
+  const auto moves = ranked_moves(solution, position);
+  return static_cast<int>(std::ranges::count_if(moves, [&](const RankedMove& move) {
+    return move.verdict.value.points != moves.front().verdict.value.points;
+  }));
+}
+
+std::vector<Move> best_line(const Solution& solution, Position position) {
+  constexpr std::size_t kLongestDrawnLine = 1000;
+  std::set<Position> seen;
+  std::vector<Move> line;
+  while (true) {
+    const auto moves = ranked_moves(solution, position);
+    if (moves.empty()) return line;
+    const bool repeats = !seen.insert({position.mover, position.waiting, position.to_move}).second;
+    const bool drawn = !moves.front().verdict.value.decided();
+    if (drawn && (repeats || line.size() >= kLongestDrawnLine)) return line;
+    if (repeats && !solution.rules().limit_plies) throw self_contradiction();
+    line.push_back(drawn ? most_testing(solution, position, moves) : moves.front().move);
+    position = position.after(line.back());
+  }
+}
+
+std::vector<Value> quicker_wins(const Solution& solution, const Position& position) {
+  Value last = solution.value(position);
+  std::vector<Value> wins;
+  for (std::size_t goal = solution.game().goals().size(); goal-- > 0;) {
+    const int points = solution.game().goals()[goal];
+    if (points >= std::abs(last.points)) continue;
+    const Value lesser = Value::of(solution.table().probe(position, goal), points);
+    if (lesser.plies < last.plies) last = wins.emplace_back(lesser);
+  }
+  return wins;
+}
+
+Example example_at(const Solution& solution, const Position& position) {
+  return {position, solution.value(position), best_line(solution, position)};
+}
+
+Answer answer(const Solution& solution, const Position& position, AnswerParts parts) {
+  const Game& game = solution.game();
+  Answer result;
+  result.position = position;
+  result.chooser = game.chooser(position);
+  result.outcome = game.outcome(position);
+  result.verdict = solution.verdict(position);
+  if (parts.moves) result.moves = ranked_moves(solution, position);
+  if (parts.line) result.line = best_line(solution, position);
+  return result;
+}
+
+}  // namespace teeko

@@ -1,0 +1,72 @@
+// Counts positions by their values. A position is a pair (mover's cells, other side's cells) at
+// clock 0, with no reduction by symmetry, whether or not play can reach it.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "solver/survey/row_values.hpp"
+
+namespace teeko {
+
+inline double share_of(std::uint64_t part, std::uint64_t whole) {
+  return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
+}
+
+/// The values of one layer at clock 0, by the entries of its index. It unpacks the layer.
+class LayerValues {
+ public:
+  LayerValues(const Solution& solution, int pieces);
+
+  const LayerIndex& index() const { return index_; }
+
+  /// Illegal positions read as draws.
+  Value value(std::uint64_t entry) const {
+    return value_within(game_.goals(), plies_left_,
+                        [&](std::size_t goal) { return goals_[goal][entry]; });
+  }
+
+ private:
+  const Game& game_;
+  const LayerIndex& index_;
+  std::optional<int> plies_left_;
+  std::vector<std::span<const Distance>> goals_;
+};
+
+struct LayerCensus {
+  int pieces = 0;
+  std::uint64_t wins = 0;
+  std::uint64_t losses = 0;
+  std::uint64_t draws = 0;
+  std::uint64_t illegal = 0;
+  std::vector<std::uint64_t> by_plies;
+  struct Scored {
+    std::uint64_t positions = 0;
+    int longest_plies = 0;
+  };
+  std::map<int, Scored> by_points;      ///< of the decided ones; negative for losses
+  std::uint64_t drawn_by_limit = 0;     ///< decided with no limit, and drawn under it
+  std::uint64_t lowered_by_limit = 0;   ///< still decided under the limit, but for fewer points
+  std::optional<Position> longest_win;  ///< the first in the order of the index
+  int longest_win_plies = 0;
+  int longest_unlimited_plies = 0;  ///< of any win or loss, with no limit
+
+  std::uint64_t decided() const { return wins + losses; }
+  std::uint64_t legal() const { return decided() + draws; }
+  /// Of two longest wins that are as long, it keeps its own.
+  void add(const LayerCensus& later);
+};
+
+struct Census {
+  std::array<LayerCensus, kAllPieces + 1> layers;
+  LayerCensus total;
+};
+
+/// The layers that are left out stay empty. `also` gets the rows of the stream.
+Census take_census(const Solution& solution, const std::set<int>& layers = kEveryLayer,
+                   const Progress& progress = {}, const LateRowVisit& also = {});
+
+}  // namespace teeko

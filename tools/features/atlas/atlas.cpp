@@ -1,0 +1,226 @@
+#include "tools/features/atlas/atlas.hpp"
+
+#include <algorithm>
+#include <list>
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "core/support/embedded.hpp"
+#include "core/support/text.hpp"
+#include "core/text/figure_text.hpp"
+#include "core/text/variants.hpp"
+#include "solver/jobs/same_play.hpp"
+#include "solver/play/answer.hpp"
+#include "solver/survey/census.hpp"
+
+namespace teeko {
+namespace {
+
+Settings default_lists() {
+  Settings lists;
+  const auto data = nlohmann::ordered_json::parse(embedded_file("data/atlas.json").value());
+  for (const auto& option : data.items())
+    lists.emplace_back(option.key(), join(option.value(), ";"));
+  return lists;
+}
+
+std::vector<Settings> combinations(const Settings& lists) {
+  std::vector<Settings> grid(1);
+  for (const auto& [name, list] : lists) {
+    const auto values = atlas_values(name, list);
+    if (values.empty()) refuse("--{} needs a value", name);
+    if (grid.size() * values.size() > kMostAtlasRuleSets)
+      refuse("an atlas has at most {} rule sets", kMostAtlasRuleSets);
+    std::vector<Settings> larger;
+    for (const Settings& settings : grid) {
+      for (const std::string& value : values)
+        larger.emplace_back(settings).emplace_back(name, value);
+    }
+    grid = std::move(larger);
+  }
+  return grid;
+}
+
+/// Counting the two largest layers is most of the work, and the early drops do not change them.
+struct LateLayers {
+  Game game;
+  std::optional<int> limit_plies;
+  LayerCensus census;
+  double movement_decided_share;
+  MistakeShares mistakes;
+
+  bool serve(const Solution& solution) const {
+    const Game& other = solution.table().game();
+    return limit_plies == solution.rules().limit_plies && game.goals() == other.goals() &&
+           std::ranges::all_of(game.goals(), [&](int goal) {
+             return same_drops({game, goal}, {other, goal}, kAllPieces - 1) &&
+                    same_movement({game, goal}, {other, goal});
+           });
+  }
+};
+
+class AtlasMaker {
+ public:
+  AtlasEntry entry_for(const Solution& solution) {
+    const LateLayers& late = late_layers_of(solution);
+    LayerCensus census = late.census;
+    census.add(take_census(solution, {0, 1, 2, 3, 4, 5, 6}).total);
+
+    AtlasEntry entry;
+    entry.rules = solution.rules();
+    entry.figures = solution.game().figures().size();
+    entry.start = solution.value({});
+    entry.decided_share = share_of(census.decided(), census.legal());
+    entry.movement_decided_share = late.movement_decided_share;
+    entry.mistakes = late.mistakes;
+    entry.chooser = solution.game().chooser({});
+    entry.longest_win_plies = census.longest_win_plies;
+    for (const RankedMove& drop : ranked_moves(solution, {})) {
+      const Result result = drop.verdict.value.result;
+      (result == Result::win    ? entry.winning_drops
+       : result == Result::draw ? entry.drawing_drops
+                                : entry.losing_drops)
+          .push_back(drop.move);
+    }
+    return entry;
+  }
+
+ private:
+  const LateLayers& late_layers_of(const Solution& solution) {
+    const auto known = std::ranges::find_if(
+        late_layers_, [&](const LateLayers& late) { return late.serve(solution); });
+    if (known != late_layers_.end()) return *known;
+    if (late_layers_.size() == kMostKept) late_layers_.pop_back();
+    const auto mistakes = mistake_shares(solution);  // first, as it leaves a small table unpacked
+    const Census census = take_census(solution, {kAllPieces - 1, kAllPieces});
+    const LayerCensus& movement = census.layers[kAllPieces];
+    late_layers_.push_front({solution.table().game(), solution.rules().limit_plies, census.total,
+                             share_of(movement.decided(), movement.legal()), mistakes});
+    return late_layers_.front();
+  }
+
+  static constexpr std::size_t kMostKept = 8;
+  std::list<LateLayers> late_layers_;  ///< the latest first, since like rules come together
+};
+
+Rules with_usual_placement(Rules rules) {
+  const Rules usual;
+  rules.drop_wins = usual.drop_wins;
+  rules.drops = usual.drops;
+  rules.centre = usual.centre;
+  return rules;
+}
+
+Settings placement_changes(const Rules& rules) {
+  return changed_settings(all_settings(rules), all_settings(with_usual_placement(rules)));
+}
+
+}  // namespace
+
+std::vector<std::string> atlas_values(const std::string& name, const std::string& list) {
+  const RuleOption* const option = rule_option_named(name);
+  const bool takes_list = option != nullptr && option->values == "LIST";
+  std::string text = lower(list);
+  for (auto slash = text.find('/'); slash != std::string::npos; slash = text.find('/', slash + 1)) {
+    const auto is_row = [](auto first, auto last) {
+      const std::string word(first, std::find_if(first, last, [](char c) {
+                               return std::string_view(" ,;:=+/").find(c) != std::string_view::npos;
+                             }));
+      return is_picture(word);
+    };
+    const auto after = text.begin() + static_cast<std::ptrdiff_t>(slash) + 1;
+    if (!takes_list || !is_row(after, text.end()) ||
+        !is_row(std::reverse_iterator(after - 1), text.rend()))
+      text[slash] = ';';
+  }
+  const auto values = split(text, takes_list ? ";" : ";,");
+  return {values.begin(), values.end()};
+}
+
+std::vector<Rules> rule_grid(const Settings& lists) {
+  std::vector<Rules> grid;
+  std::set<std::string> labels;
+  std::set<Settings::value_type> used;
+  std::vector<std::pair<Settings, std::string>> refused;
+  for (const Settings& settings : combinations(lists.empty() ? default_lists() : lists)) {
+    try {
+      const Rules rules = make_rules(settings);
+      used.insert(settings.begin(), settings.end());
+      if (labels.insert(rules_label(rules)).second) grid.push_back(rules);
+    } catch (const InputError& error) {
+      refused.emplace_back(settings, error.what());
+    }
+  }
+  for (const auto& [settings, cause] : refused) {
+    if (!std::ranges::all_of(settings, [&](const auto& setting) { return used.contains(setting); }))
+      throw InputError(cause);
+  }
+  return grid;
+}
+
+std::vector<AtlasEntry> make_atlas(const std::vector<Rules>& all_rules, const TableStore& store,
+                                   const Progress& progress) {
+  std::vector<AtlasEntry> atlas(all_rules.size());
+  AtlasMaker maker;
+  std::size_t done = 0;
+  const auto add = [&](std::size_t place, const Solution& solution) {
+    atlas[place] = maker.entry_for(solution);
+    progress.status(fmt::format("atlas: {} of {} rule sets", ++done, atlas.size()));
+  };
+
+  std::vector<Rules> quick;
+  std::vector<std::size_t> places;
+  for (std::size_t place = 0; place < all_rules.size(); ++place) {
+    if (!is_quick(all_rules[place])) {
+      add(place, store.open(all_rules[place]));
+    } else {
+      quick.push_back(all_rules[place]);
+      places.push_back(place);
+    }
+  }
+  SolveOptions options;
+  options.compression = 1;
+  solve_tables(quick, options, [&](std::size_t i, const SolvedTable& table) {
+    add(places[i], {share_game(quick[i]), table.in_memory()});
+  });
+  return atlas;
+}
+
+std::vector<const AtlasEntry*> fair_and_sharp(const std::vector<AtlasEntry>& atlas) {
+  std::vector<const AtlasEntry*> fair;
+  for (const AtlasEntry& entry : atlas) {
+    if (!entry.start.decided()) fair.push_back(&entry);
+  }
+  std::ranges::stable_sort(fair, std::greater{}, &AtlasEntry::decided_share);
+  return fair;
+}
+
+std::vector<AtlasFamily> fair_families(const std::vector<AtlasEntry>& atlas) {
+  std::vector<AtlasFamily> families;
+  std::map<Settings, std::size_t> places;
+  for (const AtlasEntry& entry : atlas) {
+    if (entry.start.decided()) continue;
+    const Rules rules = with_usual_placement(entry.rules);
+    const auto [place, is_new] = places.try_emplace(all_settings(rules), families.size());
+    if (is_new) families.push_back({rules, {}});
+    families[place->second].fair.push_back(&entry);
+  }
+  for (AtlasFamily& family : families) {
+    std::ranges::stable_sort(family.fair, {}, [](const AtlasEntry* entry) {
+      return placement_changes(entry->rules).size();
+    });
+  }
+  std::ranges::stable_sort(families, std::greater{}, [](const AtlasFamily& family) {
+    return family.fair.front()->movement_decided_share;
+  });
+  return families;
+}
+
+std::string placement_text(const Rules& rules) {
+  std::vector<std::string> flags;
+  for (const auto& [name, value] : placement_changes(rules))
+    flags.push_back(fmt::format("--{} {}", name, value));
+  return join(flags, " ");
+}
+
+}  // namespace teeko

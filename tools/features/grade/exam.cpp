@@ -1,0 +1,171 @@
+#include "tools/features/grade/exam.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "core/game/twins.hpp"
+#include "core/text/figure_text.hpp"
+#include "solver/jobs/table_store.hpp"
+
+namespace teeko {
+namespace {
+
+constexpr int kStepsOfARandomGame = 6;
+constexpr std::size_t kGamesAtOnce = 2000;
+constexpr int kRoundsOnAQuickBoard = 30;
+constexpr std::size_t kMovesPerRightOne = 4;  ///< at least
+
+FigureName figure_name(const Rules& rules, const Figure& figure) {
+  const std::string kind = kind_name(rules, figure.shape);
+  if (kind != "line") return {figure.shape, kind};
+  const Board board = rules.board;
+  const Cell low = *figure.cells.begin();
+  const Cell next = *figure.cells.without(low).begin();
+  const int files = board.file(next) - board.file(low);
+  return {figure.shape, board.rank(next) == board.rank(low) ? "row"
+                        : files == 0                        ? "column"
+                        : files > 0                         ? "rising diagonal"
+                                                            : "falling diagonal"};
+}
+
+class ExamMaker {
+ public:
+  ExamMaker(const Solution& solution, std::size_t per_kind)
+      : solution_(solution), game_(solution.game()), twins_(game_.board()), per_kind_(per_kind) {}
+
+  /// The look-ups go in two batches, which a large table answers far more quickly.
+  void consider(const std::vector<Position>& positions) {
+    const std::vector<Value> values = solution_.values(positions);
+    std::vector<Position> wanted;
+    std::vector<Position> children;
+    for (std::size_t i = 0; i < positions.size(); ++i) {
+      if (!may_be_wanted(positions[i], values[i])) continue;
+      wanted.push_back(positions[i]);
+      for (const Move move : game_.moves(positions[i]))
+        children.push_back(positions[i].after(move));
+    }
+    const std::vector<Value> child_values = solution_.values(children);
+    std::span<const Value> rest = child_values;
+    for (const Position& position : wanted) {
+      const MoveList moves = game_.moves(position);
+      if (auto question = question_at(position, moves, rest.first(moves.size()))) add(*question);
+      rest = rest.subspan(moves.size());
+    }
+  }
+
+  std::vector<Question> questions() && { return std::move(questions_); }
+
+ private:
+  bool may_be_wanted(const Position& position, Value value) {
+    if (value.result != Result::win) return value.result == Result::draw;
+    return value.plies == 1 || (value.plies <= kDeepestQuestion &&
+                                counts_[{value.plies, position.placing(), {}}] < per_kind_);
+  }
+
+  static std::optional<Question> question_at(const Position& position, const MoveList& moves,
+                                             std::span<const Value> after) {
+    const auto for_mover = [](Value child) { return child.before().merit(); };
+    const Value best = std::ranges::max(after, {}, for_mover).before();
+    Question question{position, best.plies, {}, moves.size()};
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+      const Value value = after[i].before();
+      if (value == best) {
+        question.right.push_back(moves[i]);
+      } else if (value.result == best.result) {
+        return std::nullopt;
+      } else if (!best.decided()) {
+        question.plies = std::max(question.plies, value.plies);
+      }
+    }
+    if (question.plies > kDeepestQuestion ||
+        question.right.size() * kMovesPerRightOne > moves.size() ||
+        question.is_win() != best.decided())
+      return std::nullopt;
+    return question;
+  }
+
+  /// The kinds of figure that the mover can complete, or that the wrong moves let the other side.
+  std::set<FigureName> figures_at_stake(const Question& question) const {
+    std::set<const Figure*> figures;
+    const auto add_figures = [&](const Position& position) {
+      for (const Move move : game_.moves(position))
+        figures.insert(figure_made(game_, position, move));
+    };
+    if (question.is_win()) {
+      add_figures(question.position);
+    } else {
+      for (const Move move : game_.moves(question.position))
+        add_figures(question.position.after(move));
+    }
+    std::set<FigureName> names;
+    for (const Figure* figure : figures) {
+      if (figure != nullptr) names.insert(named(*figure));
+    }
+    return names;
+  }
+
+  const FigureName& named(const Figure& figure) const {
+    if (!names_.contains(&figure)) names_.emplace(&figure, figure_name(game_.rules(), figure));
+    return names_.at(&figure);
+  }
+
+  /// At 1 and 2 plies each figure is a kind of its own, with a third as many questions.
+  void add(Question& question) {
+    std::size_t room = per_kind_;
+    if (question.plies <= 2) {
+      const auto figures = figures_at_stake(question);
+      if (figures.size() > 1) return;
+      if (figures.size() == 1) question.figure = *figures.begin();
+      room = std::max<std::size_t>(1, per_kind_ / 3);
+    }
+    std::size_t& count = counts_[{question.plies, question.position.placing(), question.figure}];
+    if (count == room || !seen_.insert(twins_.least(question.position).position).second) return;
+    ++count;
+    questions_.push_back(std::move(question));
+  }
+
+  const Solution& solution_;
+  const Game& game_;
+  Twins twins_;
+  std::size_t per_kind_;
+  std::map<std::tuple<int, bool, std::optional<FigureName>>, std::size_t> counts_;
+  mutable std::map<const Figure*, FigureName> names_;
+  std::set<Position> seen_;
+  std::vector<Question> questions_;
+};
+
+}  // namespace
+
+std::vector<Position> random_game(const Game& game, std::mt19937_64& random) {
+  std::vector<Position> positions;
+  for (Position position; position.clock < kStepsOfARandomGame;) {
+    const MoveList moves = game.moves(position);
+    if (moves.empty()) break;
+    if (game.chooser(position) == position.to_move) positions.push_back(position);
+    position = position.after(moves[random() % moves.size()]);
+  }
+  return positions;
+}
+
+std::vector<Question> make_exam(const Solution& solution, std::size_t per_kind, std::uint64_t seed,
+                                const Progress& progress) {
+  std::mt19937_64 random(seed);
+  ExamMaker maker(solution, per_kind);
+  const int rounds = is_quick(solution.rules()) ? kRoundsOnAQuickBoard : 1;
+  for (int round = 0; round < rounds; ++round) {
+    progress.status(fmt::format("setting the exam: {}%", 100 * round / rounds));
+    std::vector<Position> positions;
+    for (std::size_t game = 0; game < kGamesAtOnce; ++game) {
+      std::ranges::copy_if(random_game(solution.game(), random), std::back_inserter(positions),
+                           [](const Position& position) { return position.pieces() >= 3; });
+    }
+    maker.consider(positions);
+  }
+  std::vector<Question> questions = std::move(maker).questions();
+  std::ranges::shuffle(questions, random);
+  return questions;
+}
+
+}  // namespace teeko

@@ -1,0 +1,49 @@
+// Positions from random games in which few moves are right. Every other move gives away the win or
+// the draw, so a slower win is never marked wrong.
+#pragma once
+
+#include <random>
+#include <string>
+#include <vector>
+
+#include "core/support/progress.hpp"
+#include "core/table/solution.hpp"
+
+namespace teeko {
+
+/// Past the sight of every level but the perfect one.
+inline constexpr int kDeepestQuestion = 17;
+
+/// A figure as a program would look for it. Each direction of a line has code of its own.
+struct FigureName {
+  Shape shape;
+  std::string name;  ///< such as "row", "rising diagonal" or "square2"
+
+  auto operator<=>(const FigureName&) const = default;
+};
+
+struct Question {
+  Position position;
+  /// How far a search must see. Odd: a win in so many plies. Even: a draw to save, in which the
+  /// slowest wrong move loses in so many.
+  int plies = 0;
+  std::vector<Move> right;
+  std::size_t move_count = 0;
+  std::optional<FigureName> figure{};  ///< the one to complete or to block, at 1 or 2 plies
+
+  bool is_win() const { return plies % 2 == 1; }
+};
+
+/// Up to `per_kind` for each depth in each phase, in a random order. Rare kinds get fewer.
+std::vector<Question> make_exam(const Solution& solution, std::size_t per_kind, std::uint64_t seed,
+                                const Progress& progress);
+
+/// The positions of a random game in which the mover picks a move, up to the first few steps.
+std::vector<Position> random_game(const Game& game, std::mt19937_64& random);
+
+/// The figure that `move` completes, or null.
+inline const Figure* figure_made(const Game& game, const Position& position, Move move) {
+  return game.figure_held(position.after(move).waiting, position.waiting);
+}
+
+}  // namespace teeko

@@ -1,0 +1,58 @@
+#include "tools/features/grade/marks.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "solver/survey/census.hpp"
+
+namespace teeko {
+
+void Tally::add(const Question& question, bool is_right) {
+  ++asked;
+  right += is_right ? 1 : 0;
+  right_by_chance += share_of(question.right.size(), question.move_count);
+}
+
+double Tally::share() const { return share_of(right, asked); }
+
+std::pair<double, double> Tally::interval() const {
+  constexpr double kZ = 1.96;
+  if (asked == 0) return {0, 1};
+  const auto count = static_cast<double>(asked);
+  const double middle = static_cast<double>(right) + kZ * kZ / 2;
+  const double reach = kZ * std::sqrt(count * share() * (1 - share()) + kZ * kZ / 4);
+  return {right == 0 ? 0 : (middle - reach) / (count + kZ * kZ),
+          right == asked ? 1 : (middle + reach) / (count + kZ * kZ)};
+}
+
+Marks::Marks(std::span<const Question> exam, std::span<const BotReply> replies) {
+  for (std::size_t i = 0; i < exam.size(); ++i) {
+    const Question& question = exam[i];
+    const bool asked = i < replies.size();
+    const bool right = asked && std::ranges::count(question.right, replies[i].move) > 0;
+    total.add(question, right);
+    (question.position.placing() ? placement : movement).add(question, right);
+    by_plies[question.plies].add(question, right);
+    if (asked && question.figure) {
+      FigureTallies& figure = by_figure[*question.figure];
+      (question.is_win() ? figure.completed : figure.blocked).add(question, right);
+    }
+    if (asked && !right) failures.push_back({question, replies[i]});
+  }
+  std::ranges::stable_sort(failures, {}, [](const Failure& failure) {
+    return std::tuple(failure.question.plies, failure.question.position.pieces(),
+                      failure.question.right.size());
+  });
+}
+
+int Marks::sees_plies() const {
+  int seen = 0;
+  for (const auto& [plies, tally] : by_plies) {
+    if (plies % 2 == 0) continue;
+    if (tally.right < tally.asked) break;
+    seen = plies;
+  }
+  return seen;
+}
+
+}  // namespace teeko

@@ -1,0 +1,49 @@
+// What a bot's replies to an exam add up to.
+#pragma once
+
+#include <map>
+#include <span>
+
+#include "tools/features/grade/candidate.hpp"
+#include "tools/features/grade/exam.hpp"
+
+namespace teeko {
+
+struct Tally {
+  std::size_t right = 0;
+  std::size_t asked = 0;
+  double right_by_chance = 0;  ///< what random moves would get
+
+  void add(const Question& question, bool is_right);
+  double share() const;
+
+  /// Wilson's 95% interval for the share.
+  std::pair<double, double> interval() const;
+};
+
+struct FigureTallies {
+  Tally completed;
+  Tally blocked;
+};
+
+struct Failure {
+  Question question;
+  BotReply reply;
+};
+
+struct Marks {
+  /// There are fewer `replies` than questions if the bot was given up. The rest count as wrong.
+  Marks(std::span<const Question> exam, std::span<const BotReply> replies);
+
+  Tally total;
+  Tally placement;
+  Tally movement;
+  std::map<int, Tally> by_plies;
+  std::map<FigureName, FigureTallies> by_figure;
+  std::vector<Failure> failures;  ///< the simplest first
+
+  /// The largest depth up to which every win was found, or 0.
+  int sees_plies() const;
+};
+
+}  // namespace teeko

@@ -1,0 +1,55 @@
+#include "tools/features/prove/strategy_tree.hpp"
+
+#include <set>
+
+namespace teeko {
+namespace {
+
+class TreeMaker {
+ public:
+  TreeMaker(const Game& game, const Strategy& strategy)
+      : game_(game), strategy_(strategy), twins_(game.board()) {}
+
+  std::vector<Branch> make() {
+    add_defences(strategy_.start, 0);
+    return std::move(branches_);
+  }
+
+ private:
+  void add_defences(const Position& position, int depth) {
+    std::set<Position> siblings;
+    add(position, {}, depth, siblings);
+  }
+
+  void add(const Position& position, std::vector<Move> defence, int depth,
+           std::set<Position>& siblings) {
+    const auto [least, symmetry] = twins_.least(position);
+    if (needs_no_entry(game_, strategy_, position) || !siblings.insert(least).second) return;
+    if (game_.chooser(position) != strategy_.winner) {
+      defence.emplace_back();
+      for (const Move move : game_.moves(position)) {
+        defence.back() = move;
+        add(position.after(move), defence, depth, siblings);
+      }
+      return;
+    }
+    const Move answer = apply_symmetry(inverse(symmetry), game_.board(), strategy_.moves.at(least));
+    const auto [entry, is_new] = numbers_.try_emplace(least, numbers_.size() + 1);
+    branches_.push_back({depth, std::move(defence), position, answer, entry->second, !is_new});
+    if (is_new) add_defences(position.after(answer), depth + 1);
+  }
+
+  const Game& game_;
+  const Strategy& strategy_;
+  Twins twins_;
+  std::map<Position, std::size_t> numbers_;
+  std::vector<Branch> branches_;
+};
+
+}  // namespace
+
+std::vector<Branch> strategy_tree(const Game& game, const Strategy& strategy) {
+  return TreeMaker(game, strategy).make();
+}
+
+}  // namespace teeko

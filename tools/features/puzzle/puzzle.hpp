@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <vector>
+
+#include "core/support/progress.hpp"
+#include "solver/play/answer.hpp"
+#include "solver/survey/row_values.hpp"
+
+namespace teeko {
+
+inline constexpr int kUsualPuzzlePlies = 5;
+
+struct PuzzleRequest {
+  /// A win in this many plies that only one move keeps. With nothing: a draw that only one move
+  /// saves.
+  std::optional<int> win_plies = kUsualPuzzlePlies;
+  std::set<int> pieces = kEveryLayer;
+  std::size_t count = 1;
+  std::uint64_t seed = 0;
+};
+
+/// Reachable positions, no two of them symmetric. The solution is the first move of each line.
+std::vector<Example> find_puzzles(const Solution& solution, const PuzzleRequest& request,
+                                  const Progress& progress = {});
+
+}  // namespace teeko

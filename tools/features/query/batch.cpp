@@ -1,0 +1,127 @@
+#include "tools/features/query/batch.hpp"
+
+#include <map>
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "core/platform/parallel.hpp"
+#include "core/platform/terminal.hpp"
+#include "core/support/text.hpp"
+#include "tools/input/saved_position.hpp"
+#include "tools/report/answer_report.hpp"
+
+namespace teeko {
+namespace {
+
+constexpr std::size_t kLinesPerTask = 256;
+constexpr std::size_t kMostRemembered = 1000;
+
+/// One set of rules of a batch.
+struct Answerer {
+  Answerer(Solution opened, Notation notation)
+      : solution(std::move(opened)),
+        writers(thread_count(), AnswerJsonWriter(solution, notation)) {}
+
+  Solution solution;
+  std::vector<AnswerJsonWriter> writers;  ///< by thread
+};
+
+class Batch {
+ public:
+  explicit Batch(const BatchOptions& options) : options_(options) {}
+
+  /// Returns the number of errors.
+  std::size_t print_answers(std::vector<ListedPosition>& rows) {
+    std::vector<Answerer*> answerers;
+    answerers.reserve(rows.size());
+    for (ListedPosition& row : rows) answerers.push_back(prepare(row));
+
+    std::vector<std::string> parts((rows.size() + kLinesPerTask - 1) / kLinesPerTask);
+    parallel_for(parts.size(), [&](std::size_t part) {
+      const std::size_t end = std::min(rows.size(), (part + 1) * kLinesPerTask);
+      for (std::size_t i = part * kLinesPerTask; i < end; ++i)
+        append_line(rows[i], answerers[i], parts[part]);
+    });
+    for (const std::string& part : parts) print(part);
+    flush_output();  // a program on a pipe may be waiting for these before it sends more
+    return std::ranges::count_if(rows,
+                                 [](const ListedPosition& row) { return !row.fault.empty(); });
+  }
+
+ private:
+  /// Null if the row has a fault.
+  Answerer* prepare(ListedPosition& row) {
+    unwrap_row(row, [this](std::string_view note) { note_once(note); });
+    if (!row.fault.empty()) return nullptr;
+    if (!row.rules.empty() && !options_.rows_may_name_rules) {
+      note_once("not used: the rules that the input names, since the command line gives rules");
+      row.rules.clear();
+    }
+    if (const auto known = by_spelling_.find(row.rules); known != by_spelling_.end())
+      return known->second;
+    try {
+      Answerer* const answerer =
+          &answerer_for(row.rules.empty() ? options_.rules : parse_rules(row.rules));
+      if (by_spelling_.size() < kMostRemembered) by_spelling_.emplace(row.rules, answerer);
+      return answerer;
+    } catch (const InputError& error) {
+      row.fault = fmt::format("in its rules: {}", error.what());
+    } catch (const TableError& error) {
+      if (row.rules.empty() || error.kind() != TableError::Kind::missing) throw;
+      row.fault = error.what();
+    }
+    return nullptr;
+  }
+
+  Answerer& answerer_for(const Rules& rules) {
+    const std::string label = rules_label(rules);
+    if (const auto known = by_label_.find(label); known != by_label_.end()) return known->second;
+    if (by_label_.size() >= kMostRuleSetsInBatch && rules != options_.rules)
+      refuse("one input may name at most {} sets of rules", kMostRuleSetsInBatch);
+    return by_label_.try_emplace(label, options_.open(rules), options_.notation).first->second;
+  }
+
+  void append_line(ListedPosition& row, Answerer* answerer, std::string& output) const {
+    try {
+      if (answerer != nullptr) {
+        const Solution& solution = answerer->solution;
+        const Answer found =
+            answer(solution, parse_position(solution.game(), row.text, options_.notation, row.turn),
+                   options_.parts);
+        if (options_.json) {
+          answerer->writers[thread_number()].append(found, output);
+        } else {
+          output += answer_line(solution, found, options_.notation);
+        }
+      }
+    } catch (const InputError& error) {
+      row.fault = error.what();
+    }
+    if (!row.fault.empty()) {
+      output += options_.json ? json_text({{"input_line", row.line_number}, {"error", row.fault}})
+                              : fmt::format("error: line {}: {}", row.line_number, row.fault);
+    }
+    output += '\n';
+  }
+
+  void note_once(std::string_view note) {
+    if (noted_.size() < kMostRemembered && noted_.emplace(note).second) options_.note(note);
+  }
+
+  const BatchOptions& options_;
+  std::map<std::string, Answerer> by_label_;
+  std::map<std::string, Answerer*> by_spelling_;
+  std::set<std::string> noted_;
+};
+
+}  // namespace
+
+std::size_t answer_batch(PositionList& list, const BatchOptions& options) {
+  Batch batch(options);
+  std::size_t errors = 0;
+  for (auto rows = list.next_chunk(); !rows.empty(); rows = list.next_chunk())
+    errors += batch.print_answers(rows);
+  return errors;
+}
+
+}  // namespace teeko

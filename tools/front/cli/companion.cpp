@@ -1,0 +1,22 @@
+#include "tools/front/cli/companion.hpp"
+
+#include <fmt/format.h>
+
+#include <stdexcept>
+
+#include "core/platform/process.hpp"
+
+namespace teeko {
+
+void hand_over(std::string_view name, const std::vector<std::string>& words) {
+  // Beside the program in a build, and in a folder of its own once installed.
+  const auto here = program_folder();
+  for (const auto& path : {here / TEEKO_COMPANION_FOLDER / name, here / name}) {
+    if (std::filesystem::exists(path)) become(path, words);
+  }
+  throw std::runtime_error(fmt::format(
+      "this needs the program {}, which is not in {}; install its library and build teeko again",
+      name, here.string()));
+}
+
+}  // namespace teeko

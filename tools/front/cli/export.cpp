@@ -1,0 +1,67 @@
+#include "core/platform/atomic_file.hpp"
+#include "core/support/text.hpp"
+#include "tools/api/selections.hpp"
+#include "tools/features/export/data_set.hpp"
+#include "tools/front/cli/call.hpp"
+
+namespace teeko {
+namespace {
+
+const DataFormat& format_asked_for(const Call& call) {
+  const std::vector<std::string> names{"csv", "json", "jsonl", "npy"};
+  call.exclude("json", {"format"});
+  if (call.has("format")) return data_format(call.choice("format", names));
+  const std::string ending =
+      lower(std::filesystem::path(call.text("output").value_or("")).extension().string());
+  if (ending == ".json")
+    call.progress().note("writing JSON Lines, an object a line; for one list, add --format json");
+  if (call.json() || ending == ".json") return data_format("jsonl");
+  const auto named = std::ranges::find(names, trim(ending, "."));
+  return data_format(named == names.end() ? names.front() : *named);
+}
+
+ExitStatus run_export(const Call& call) {
+  const DataFormat& format = format_asked_for(call);
+  const auto path = call.output_file("output", format.name);
+  Selection selection = selection_of(call);
+  selection.progress = call.progress();
+  const Solution solution = call.workshop().solution(call.rules());
+
+  std::optional<AtomicFile> file;
+  if (path && *path != "-") file.emplace(*path);
+  const std::uint64_t rows = write_rows(
+      solution, selection, format,
+      [&](std::string_view bytes) { file ? file->write(bytes) : print(bytes); }, call.notation());
+  if (file) file->commit();
+  if (rows < selection.most.value_or(1))
+    call.progress().note(fmt::format("only {} positions fit the request", with_commas(rows)));
+  return ExitStatus::success;
+}
+
+}  // namespace
+
+Command export_command() {
+  return {
+      "export",
+      "",
+      "write positions with their values and best moves as a data set",
+      {{"format", "csv|json|jsonl|npy", "the default follows the output's name, or else is csv"},
+       {"output", "FILE", "write there, not to standard output"},
+       {"sample", "N", "draw N positions at random, with no repeats"},
+       {"seed", "N", "which sample (default 0)"},
+       {"balance", "", "take as many wins, losses and draws"},
+       {"balance-layers", "", "take as many from each layer, as far as the early ones last"},
+       {"split", "train|test", "only one side of a split that keeps symmetric positions together"},
+       {"test-percent", "N", "the size of that split's test side (default 10)"},
+       {"pieces", "LIST", "only these layers, such as 0-3,8"},
+       {"result", "LIST", "only these of win, loss, draw"},
+       {"plies", "RANGE", "only these distances, such as 9 or 5-15"},
+       {"reachable", "", "only positions that play can reach"},
+       {"unique", "", "only one of each class of symmetric positions"}},
+      {"export --sample 5",
+       "export --sample 9000 --balance --pieces 8 --format npy --output train.npy",
+       "export --sample 900 --balance-layers --split test --output test.csv"},
+      run_export};
+}
+
+}  // namespace teeko

@@ -1,0 +1,63 @@
+#include <nlohmann/json.hpp>
+
+#include "core/platform/atomic_file.hpp"
+#include "core/support/text.hpp"
+#include "tools/api/grading.hpp"
+#include "tools/features/grade/grade_report.hpp"
+#include "tools/front/cli/call.hpp"
+
+namespace teeko {
+namespace {
+
+ExitStatus run_grade(const Call& call) {
+  const GradeSettings settings = grade_settings_of(call);
+  std::vector<Bot> bots;
+  for (const std::string& command : call.repeated()) {
+    if (trim(command).empty()) refuse("--bot needs a command");
+    bots.push_back(command_bot(command, call.notation(), settings.timeout_seconds));
+  }
+  if (bots.empty() || bots.size() > kMostBots)
+    refuse("give --bot COMMAND, from 1 to {} times; see teeko grade --help", kMostBots);
+  if (call.text("records") == "-") refuse("--records needs a file; standard output has the report");
+  // Opened first, so that a wrong path does not cost a long run.
+  std::optional<AtomicFile> records;
+  std::optional<AtomicFile> chart;
+  if (const auto path = call.output_file("records", "pgn")) records.emplace(*path);
+  if (const auto path = call.text("svg"); path && !path->empty() && *path != "-")
+    chart.emplace(*path);
+
+  const Grading grading = grade_bots(call.workshop().solution(call.rules()), std::move(bots),
+                                     settings, call.progress());
+  const auto save = [](AtomicFile& file, const std::string& text) {
+    file.write(text);
+    file.commit();
+  };
+  if (records) save(*records, grading_records(grading, call.notation()));
+  if (chart) save(*chart, grading_svg(grading));
+  print(call.has("svg") && !chart ? grading_svg(grading)
+        : call.json()             ? json_text(grading_json(grading, call.notation())) + '\n'
+                                  : grading_text(grading, call.notation()));
+  return ExitStatus::success;
+}
+
+}  // namespace
+
+Command grade_command() {
+  std::vector<Parameter> options{
+      {"bot", "COMMAND", "reads a position a line, and writes a move a line; may come again"},
+      {"svg", "[FILE]", "draw the share right by depth"},
+      {"records", "FILE", "save the games"}};
+  options.insert(options.begin() + 1, grade_parameters().begin(), grade_parameters().end());
+  Command command{"grade",
+                  "",
+                  "measure a program against the table",
+                  options,
+                  {"grade --bot \"teeko bot --level easy\"",
+                   "grade --bot \"teeko bot --level medium\" --bot \"teeko bot --level hard\" "
+                   "--records games.pgn"},
+                  run_grade};
+  command.repeated_option = "bot";
+  return command;
+}
+
+}  // namespace teeko

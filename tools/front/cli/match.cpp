@@ -1,0 +1,44 @@
+#include <nlohmann/json.hpp>
+
+#include "tools/api/questions.hpp"
+#include "tools/features/match/match_report.hpp"
+#include "tools/front/cli/call.hpp"
+
+namespace teeko {
+namespace {
+
+constexpr const char* kMatchVariant = "torneo";
+
+ExitStatus run_match(const Call& call) {
+  const MatchScore score = match_score_of(call);
+  const auto [solution, position] =
+      ask_position(call.with_position(), call.workshop(), kMatchVariant);
+  const MatchResult match = perfect_match(solution, score, position);
+  const auto figures = [&, &solution = solution] {
+    return forced_figures(solution, call.workshop().store());
+  };
+  if (call.json()) {
+    print_json(match_json(solution, position, match, figures()));
+  } else {
+    print(match_text(solution, position, match));
+    if (call.has("forced")) print(forced_figures_text(figures()));
+  }
+  return ExitStatus::success;
+}
+
+}  // namespace
+
+Command match_command() {
+  return {"match",
+          "[POSITION]",
+          "play out a match perfectly (the default variant is torneo)",
+          with_score_parameters(
+              {{"moves", "MOVES", "play these from the position first"},
+               {"forced", "", "add how often each figure can be forced, as the JSON does"}}),
+          {"match", "match --score 15-18 --moves \"c3 b2\""},
+          run_match,
+          false,
+          kMatchVariant};
+}
+
+}  // namespace teeko

@@ -1,0 +1,79 @@
+#include <random>
+
+#include "core/support/text.hpp"
+#include "tools/api/questions.hpp"
+#include "tools/features/play/play_dialogue.hpp"
+#include "tools/front/cli/call.hpp"
+
+namespace teeko {
+namespace {
+
+/// What the command line says takes the place of `settings`.
+PlaySettings with_flags(const Call& call, PlaySettings settings) {
+  call.exclude("colour", {"color"});
+  for (const char* flag : {"colour", "color"}) {
+    if (call.has(flag))
+      settings.person =
+          call.choice(flag, {"black", "white"}) == "black" ? Side::black : Side::white;
+  }
+  if (const auto level = call.text("level")) settings.level = &level_named(*level);
+  if (const auto seed = call.integer("seed", 0, kLargestInteger)) settings.seed = *seed;
+  if (const auto target = call.integer("to", 1, kMostMatchPoints)) settings.target = *target;
+  return settings;
+}
+
+SavedPlay play_to_start(const Call& call) {
+  call.exclude("resume", {"moves"});
+  SavedPlay play;
+  play.settings.seed = std::random_device()() % 1'000'000;
+  if (const auto path = call.text("resume")) {
+    if (!call.operands().empty()) refuse("give a position or --resume, not both");
+    const Rules rules = call.rules();
+    play = at_place(printable(*path),
+                    [&] { return load_play(*path, rules, call.notation(), play.settings); });
+  } else {
+    const auto [game, position] = given_position(call.with_position(), call.workshop());
+    play.record.rules = game->rules();
+    play.record.start = position;
+  }
+  if (call.has("notation")) play.record.notation = call.notation();
+  if (play.record.rules.scored() && !play.settings.target) play.settings.target = kUsualMatchPoints;
+  play.settings = with_flags(call, play.settings);
+  return play;
+}
+
+ExitStatus run_play(const Call& call) {
+  const std::string resumed = call.text("resume").value_or("");
+  const std::string own_file = call.output_file("save", "pgn").value_or(resumed);
+  SavedPlay play = play_to_start(call);
+  std::error_code different;
+  if (call.has("save") && std::filesystem::exists(own_file) &&
+      !std::filesystem::equivalent(own_file, resumed, different)) {
+    refuse("{0} exists; add --resume {0} to go on with it, or choose another name",
+           printable(own_file));
+  }
+  const Solution solution = call.workshop().solution(play.record.rules);
+  PlaySession session(solution, std::move(play));
+  PlayDialogue(solution, session, call.json(), own_file, call.has("save")).run();
+  return ExitStatus::success;
+}
+
+}  // namespace
+
+Command play_command() {
+  return {"play",
+          "[POSITION]",
+          "play against the table, in a terminal or over pipes",
+          {{"colour", "black|white", "your side (default black)"},
+           {"color", "black|white", "the same"},
+           {"level", "NAME", "beginner, easy, medium, hard, expert or perfect (the default)"},
+           {"seed", "N", "repeat the program's choices"},
+           {"moves", "MOVES", "play these from the position first"},
+           {"to", "N", "play a match to N points (default 20 in torneo, or else one game)"},
+           {"save", "FILE", "save after every move"},
+           {"resume", "FILE", "go on with the last game in a file"}},
+          {"play --level easy", "play --variant torneo --colour white --seed 7"},
+          run_play};
+}
+
+}  // namespace teeko

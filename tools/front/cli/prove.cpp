@@ -1,0 +1,71 @@
+#include <nlohmann/json.hpp>
+
+#include "core/platform/atomic_file.hpp"
+#include "core/support/text.hpp"
+#include "solver/proof/certificate.hpp"
+#include "tools/api/questions.hpp"
+#include "tools/features/prove/prove_report.hpp"
+#include "tools/front/cli/call.hpp"
+
+namespace teeko {
+namespace {
+
+ExitStatus run_prove(const Call& call) {
+  const auto output = call.output_file("output", "proof");
+  const bool to_screen = output == "-";
+  if (call.has("exact") && !output) refuse("--exact needs --output FILE for its certificate");
+  if (to_screen && (call.json() || call.has("svg")))
+    refuse("--output - writes the certificate alone; name a file to add --json or --svg");
+  const auto [game, start] = given_position(call.with_position(), call.workshop());
+  if (game->board().size() > kLargestCertifiedBoard)
+    refuse("certificates are for boards up to {0}x{0}; `teeko verify` proves a larger table",
+           kLargestCertifiedBoard);
+
+  const Solution solution = call.workshop().solution(game);
+  std::optional<Strategy> strategy;
+  if (solution.value(start).decided()) strategy = winning_strategy(solution, start);
+  if (call.has("svg") && !strategy) refuse("the position is a draw, so it has no strategy to draw");
+
+  const auto certify = [&, start = start](const ByteSink& sink) {
+    strategy && !call.has("exact") ? write_certificate(solution.rules(), *strategy, sink)
+                                   : write_exact_certificate(solution, start, sink);
+  };
+  if (to_screen) {
+    certify([](std::string_view bytes) { print(bytes); });
+    return ExitStatus::success;
+  }
+  if (output) {
+    AtomicFile file(*output);
+    certify([&](std::string_view bytes) { file.write(bytes); });
+    file.commit();
+  }
+  if (call.has("svg") && call.draw(strategy_svg(solution, *strategy, call.notation())))
+    return ExitStatus::success;
+  if (call.json()) {
+    print_json(prove_json(solution, start, strategy, call.notation()));
+    return ExitStatus::success;
+  }
+  print(prove_text(solution, start, strategy, call.notation()));
+  print_line(output ? fmt::format("\nThe certificate is in {}. The program check.cpp checks it "
+                                  "without teeko.",
+                                  printable(*output))
+                    : "\nFor a certificate that can be checked without teeko, add --output FILE.");
+  return ExitStatus::success;
+}
+
+}  // namespace
+
+Command prove_command() {
+  return {"prove",
+          "[POSITION]",
+          "show how to win, and write a certificate that others can check",
+          {{"moves", "MOVES", "play these from the position first"},
+           {"output", "FILE", "write the certificate there (- is standard output)"},
+           {"exact", "", "certify too that no more can be won, nor as much sooner; a large file"},
+           {"svg", "[FILE]", "draw the strategy as a sheet of diagrams"}},
+          {"prove --output base.proof", "prove --moves \"c3 b2\" --svg strategy.svg",
+           "prove --variant scarne-standard --output draw.proof"},
+          run_prove};
+}
+
+}  // namespace teeko

@@ -1,0 +1,46 @@
+#include <nlohmann/json.hpp>
+
+#include "tools/api/questions.hpp"
+#include "tools/features/puzzle/puzzle_report.hpp"
+#include "tools/front/cli/call.hpp"
+
+namespace teeko {
+namespace {
+
+constexpr int kUsualPuzzles = 3;
+constexpr int kMostPuzzles = 100'000;
+
+ExitStatus run_puzzle(const Call& call) {
+  call.exclude("saving", {"win"});
+  const PuzzleRequest request = puzzle_request_of(call, kUsualPuzzles, kMostPuzzles);
+  const auto [solution, puzzles] = ask_puzzles(call, request, call.workshop());
+  if (puzzles.size() < request.count)
+    call.progress().note(fmt::format("these rules have only {} such puzzles", puzzles.size()));
+  if (call.has("svg") &&
+      call.draw(puzzles_svg(solution.game(), puzzles, call.text("title").value_or("Teeko problems"),
+                            call.notation()))) {
+    return ExitStatus::success;
+  }
+  print(call.json() ? json_text(puzzles_json(solution.rules(), puzzles, call.notation())) + '\n'
+                    : puzzles_text(solution.game(), puzzles, call.notation()));
+  return ExitStatus::success;
+}
+
+}  // namespace
+
+Command puzzle_command() {
+  return {"puzzle",
+          "",
+          "find problems that have one solution",
+          {{"win", "PLIES", "only one move wins, in this many plies (default 5)"},
+           {"saving", "", "only one move holds the draw"},
+           {"pieces", "LIST", "the numbers of pieces on the board, such as 6-8"},
+           {"count", "N", "how many (default 3)"},
+           {"seed", "N", "which ones (default 0)"},
+           {"svg", "[FILE]", "draw them"},
+           {"title", "TEXT", "a heading for the drawing"}},
+          {"puzzle --win 7", "puzzle --saving --count 6 --svg"},
+          run_puzzle};
+}
+
+}  // namespace teeko

@@ -1,0 +1,58 @@
+#include <nlohmann/json.hpp>
+
+#include "tools/api/questions.hpp"
+#include "tools/features/query/batch.hpp"
+#include "tools/front/cli/call.hpp"
+#include "tools/report/answer_report.hpp"
+
+namespace teeko {
+namespace {
+
+ExitStatus run_batch(const Call& call) {
+  call.exclude("batch", {"moves"});
+  if (!call.operands().empty()) refuse("give a position or --batch, not both");
+  const auto match = open_match_of(call);
+  const auto open = [&](const Rules& rules) {
+    const Solution solution = call.workshop().solution(rules);
+    return match ? match->applied_to(solution) : solution;
+  };
+  const BatchOptions options{call.rules(),    call.rule_settings().empty(),
+                             call.notation(), {call.has("with-moves"), call.has("line")},
+                             call.json(),     open,
+                             call.notes()};
+  PositionList list(LineReader::of_file(*call.text("batch")), call.notes());
+  const std::size_t bad_lines = answer_batch(list, options);
+  if (bad_lines > 0) refuse("{} of the lines could not be read", bad_lines);
+  return ExitStatus::success;
+}
+
+ExitStatus run_query(const Call& call) {
+  if (call.has("batch")) return run_batch(call);
+  const auto [solution, found] = ask_query(call.with_position(), call.workshop());
+  if (call.json()) {
+    print_json(answer_json(solution, found, call.notation()));
+  } else {
+    print(answer_text(solution, found, output_has_colour(), call.notation()));
+  }
+  return ExitStatus::success;
+}
+
+}  // namespace
+
+Command query_command() {
+  return {
+      "query",
+      "[POSITION]",
+      "give the exact value of a position and of each move",
+      with_score_parameters({{"moves", "MOVES", "play these from the position first"},
+                             {"line", "", "add best play to the end"},
+                             {"batch", "FILE", "answer a position a line (- is standard input)"},
+                             {"with-moves", "", "in a batch, add the value of each move"}}),
+      {"query --moves \"c3 b2\" --line",
+       "query \"...../...../..bwb/.bww./..bw. b 0\" --variant scarne-standard",
+       "query \"..wb./wb.../w..../...../wb..b b\" --variant torneo --score 19-19",
+       "query --batch data/positions.csv --json"},
+      run_query};
+}
+
+}  // namespace teeko

@@ -1,0 +1,38 @@
+#include "core/support/text.hpp"
+#include "tools/features/review/review_stream.hpp"
+#include "tools/front/cli/call.hpp"
+
+namespace teeko {
+namespace {
+
+ExitStatus run_review(const Call& call) {
+  if (call.operands().size() != 1) refuse("review takes one file, or - for standard input");
+  const std::string& path = call.operands().front();
+  const std::string format = call.format({"text", "json", "pgn"});
+  GameReader games(LineReader::of_file(path), call.rules(), call.notation());
+  const GameCounts counts = print_reviews(
+      games,
+      [&](const Rules& rules) {
+        return std::make_shared<const Solution>(call.workshop().solution(rules));
+      },
+      format, call.has("notation") ? std::optional(call.notation()) : std::nullopt, call.notes());
+  if (counts.all == 0) games.refuse_as_empty(path == "-" ? "the input" : printable(path));
+  if (counts.bad > 0)
+    refuse("{} of the {} games could not be read to the end", counts.bad, counts.all);
+  return ExitStatus::success;
+}
+
+}  // namespace
+
+Command review_command() {
+  return {
+      "review",
+      "FILE",
+      "mark each move of some games, and sum up the players",
+      {{"format", "text|json|pgn", "how to write it; pgn is annotated records that read back in"},
+       {"pgn", "", "the same as --format pgn"}},
+      {"review data/games.pgn", "review data/games.pgn --pgn"},
+      run_review};
+}
+
+}  // namespace teeko

@@ -1,0 +1,141 @@
+#include <pybind11/stl/filesystem.h>
+
+#include "core/platform/terminal.hpp"
+#include "core/support/error.hpp"
+#include "core/support/fork_guard.hpp"
+#include "core/text/format.hpp"
+#include "solver/play/answer.hpp"
+#include "tools/api/grading.hpp"
+#include "tools/front/python/native.hpp"
+#include "tools/report/output_name.hpp"
+
+namespace teeko::python {
+namespace {
+
+using Folder = std::optional<std::filesystem::path>;
+
+/// Its text, and the places in reading order that it leaves and takes, or -1.
+using PlainMove = std::tuple<std::string, int, int>;
+using PlainValue = std::tuple<std::string_view, int, int>;
+
+PlainMove plain(const OpenTable& table, Move move) {
+  const Board board = table.board();
+  const auto place = [&](Cell cell) { return number(board.in_reading_order(number(cell))); };
+  return {format_move(board, move, table.notation()),
+          move.kind == Move::Kind::step ? place(move.from) : -1,
+          move.kind == Move::Kind::pass ? -1 : place(move.to)};
+}
+
+PlainValue plain(Value value) { return {name(value.result), value.plies, value.points}; }
+
+template <class Moves>
+std::vector<PlainMove> plain_list(const OpenTable& table, const Moves& moves) {
+  std::vector<PlainMove> list;
+  list.reserve(moves.size());
+  for (const Move move : moves) list.push_back(plain(table, move));
+  return list;
+}
+
+std::unique_ptr<OpenTable> open_table(const std::string& rules, const Folder& folder,
+                                      std::optional<std::uint64_t> cache_bytes, bool any_board) {
+  std::unique_ptr<OpenTable> table;
+  run_interruptibly([&](const Progress& progress) {
+    const ForkGuard guard;  // the first call sets up what all share
+    const SpelledRules spelled(rules);
+    SolveOptions options;
+    options.progress = progress;
+    const TableStore store(folder, options, cache_bytes);
+    if (any_board) store.solve({&spelled.rules, 1}, false);
+    table = std::make_unique<OpenTable>(spelled, store);
+  });
+  return table;
+}
+
+void translate_errors(std::exception_ptr thrown) {
+  const auto raise = [](const char* type, const std::exception& error) {
+    PyErr_SetString(py::module_::import("teeko._errors").attr(type).ptr(), error.what());
+  };
+  try {
+    std::rethrow_exception(std::move(thrown));
+  } catch (const InputError& error) {
+    raise("InputError", error);
+  } catch (const TableError& error) {
+    raise("TableError", error);
+  } catch (const std::system_error& error) {
+    raise("TableError", error);
+  } catch (const ResourceError& error) {
+    raise("Error", error);
+  }
+}
+
+/// Binds a function of a table and a position's text, to run with the interpreter lock released.
+template <class... More, class Function>
+void define(py::class_<OpenTable>& type, const char* name, Function function) {
+  type.def(
+      name,
+      [function](const OpenTable& table, const std::string& position, More... more) {
+        return function(table, table.read_position(position), more...);
+      },
+      py::call_guard<py::gil_scoped_release>());
+}
+
+void define_positions(py::class_<OpenTable>& type) {
+  using Table = const OpenTable&;
+  define(type, "position",
+         [](Table table, Position at) { return format_position(table.board(), at); });
+  define(type, "chooser", [](Table table, Position at) { return name(table.game().chooser(at)); });
+  define(type, "moves",
+         [](Table table, Position at) { return plain_list(table, table.game().moves(at)); });
+  define(type, "line",
+         [](Table table, Position at) { return plain_list(table, best_line(table, at)); });
+  define<bool>(type, "probe", [](Table table, Position at, bool unlimited) {
+    return plain(unlimited ? table.within(at, std::nullopt) : table.value(at));
+  });
+  define<const std::string&>(type, "play", [](Table table, Position at, const std::string& move) {
+    return format_position(table.board(), at.after(table.read_move(at, move)));
+  });
+  define(type, "ranked_moves", [](Table table, Position at) {
+    std::vector<std::tuple<PlainMove, PlainValue, bool>> list;
+    for (const auto& [move, verdict, best] : ranked_moves(table, at))
+      list.emplace_back(plain(table, move), plain(verdict.value), best);
+    return list;
+  });
+}
+
+std::vector<std::array<std::string, 3>> plain_list(const std::vector<Parameter>& parameters) {
+  std::vector<std::array<std::string, 3>> list;
+  list.reserve(parameters.size());
+  for (const auto& [name, value, meaning] : parameters) list.push_back({name, value, meaning});
+  return list;
+}
+
+void define_module(py::module_& native) {
+  py::register_local_exception_translator(translate_errors);
+  native.attr("version") = TEEKO_VERSION;
+  native.attr("rule_options") = plain_list(rule_parameters());
+  native.attr("grade_options") = plain_list(grade_parameters());
+  native.def("check_output_name", [](const std::filesystem::path& path, const std::string& format,
+                                     const std::string& option) {
+    check_output_name(path, format, option, terminal_progress().note);
+  });
+
+  py::class_<OpenTable> type(native, "Table");
+  type.def(py::init(&open_table))
+      .def("label", [](const OpenTable& table) { return table.label(); })
+      .def("size", [](const OpenTable& table) { return table.board().size(); })
+      .def("start", [](const OpenTable& table) { return format_position(table.board(), {}); })
+      .def(
+          "warm_up", [](const OpenTable& table) { table.table().unpack(); },
+          py::call_guard<py::gil_scoped_release>())
+      .def("probe_many", &probe_many)
+      .def("sample", &sample)
+      .def("grade", &grade);
+  define_positions(type);
+}
+
+}  // namespace
+}  // namespace teeko::python
+
+PYBIND11_MODULE(_native, native) {  // NOLINT: the macro is pybind11's
+  teeko::python::define_module(native);
+}

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tools/input/encoding.hpp"
+
+namespace teeko {
+
+/// The lines of a text as people save it, with any line ends. Memory stays flat however long it is.
+class LineReader {
+ public:
+  static constexpr std::size_t kLongestLine = 1 << 20;
+
+  /// A line or a game that is too long is passed over, but one this long may never end.
+  static constexpr std::size_t kMostPassedOver = 32 << 20;
+
+  /// Fills part of a buffer and returns how much; 0 is the end.
+  using Source = std::function<std::size_t(std::span<char>)>;
+
+  explicit LineReader(Source source) : source_(std::move(source)) {}
+
+  /// "-" is standard input. A path that is not there is bad input.
+  static Source file_source(const std::filesystem::path& path);
+  static LineReader of_file(const std::filesystem::path& path) {
+    return LineReader(file_source(path));
+  }
+  static LineReader of_text(std::string text);
+
+  /// The next line in UTF-8, valid until the next call. Refuses one past kLongestLine.
+  std::optional<std::string_view> next();
+
+  struct Line {
+    std::string_view text;
+    std::string fault;  ///< in place of the text, if that is too long
+  };
+
+  /// The same for readers that go on after a bad line.
+  std::optional<Line> next_or_fault();
+
+  /// Whether `next` can answer without waiting for the source.
+  bool ready() const { return ended_ || start_ < whole_end_; }
+
+  /// Of the last line, counting from 1.
+  std::size_t line_number() const { return line_number_; }
+
+  /// All the remaining lines as one text. Refuses more than `most_bytes`.
+  std::string rest(std::size_t most_bytes);
+
+ private:
+  bool next_is_too_long();
+  void read_more();
+  void append_text(std::string_view text);
+
+  Source source_;
+  Decoder decoder_;
+  std::vector<char> bytes_;
+  std::string text_;  ///< decoded, with every line end as '\n'
+  std::size_t start_ = 0;
+  std::size_t whole_end_ = 0;  ///< just after the last line end
+  std::size_t line_number_ = 0;
+  bool after_return_ = false;
+  bool ended_ = false;
+};
+
+inline constexpr std::string_view kByteOrderMark = "\ufeff";
+
+}  // namespace teeko

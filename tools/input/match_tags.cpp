@@ -1,0 +1,34 @@
+#include "tools/input/match_tags.hpp"
+
+#include <algorithm>
+
+#include "core/support/error.hpp"
+#include "core/support/text.hpp"
+
+namespace teeko {
+
+std::array<int, 2> parse_score(std::string_view text) {
+  const std::string plain = plain_punctuation(text);
+  const auto parts = split(plain, "-:,/ ");
+  if (parts.size() != 2 || trim(plain).starts_with('-') || std::ranges::count(plain, '-') > 1) {
+    refuse_as("bad_score", "{} is not a score such as 12-7", excerpt(text));
+  }
+  const auto points = [](std::string_view part) {
+    return static_cast<int>(parse_integer(part, 0, kMostMatchPoints + kMostPoints, "a score"));
+  };
+  return {points(parts[0]), points(parts[1])};
+}
+
+MatchTags::MatchTags(const GameRecord& record) {
+  if (const auto side = record.tag("Human")) {
+    if (lower(*side) != "black" && lower(*side) != "white")
+      refuse("the tag Human must be black or white");
+    person = lower(*side) == "black" ? Side::black : Side::white;
+  }
+  if (const auto text = record.tag("MatchTo"))
+    target = parse_integer(*text, 1, kMostMatchPoints, "the tag MatchTo");
+  if (const auto text = record.tag("MatchScore"))
+    points = at_place("the tag MatchScore", [&] { return parse_score(*text); });
+}
+
+}  // namespace teeko

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string_view>
+
+#include "solver/play/match_score.hpp"
+#include "tools/input/game_record.hpp"
+
+namespace teeko {
+
+/// Reads "12-7" as the points of players 0 and 1.
+std::array<int, 2> parse_score(std::string_view text);
+
+/// What a record's tags say of the match that it is part of. Each is nothing if it has no such tag.
+struct MatchTags {
+  explicit MatchTags(const GameRecord& record);
+
+  std::optional<Side> person;
+  std::optional<int> target;
+  std::optional<std::array<int, 2>> points;  ///< before the game, the person's first
+};
+
+}  // namespace teeko

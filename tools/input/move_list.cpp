@@ -1,0 +1,119 @@
+#include "tools/input/move_list.hpp"
+
+#include <algorithm>
+
+#include "core/support/error.hpp"
+#include "core/support/text.hpp"
+#include "core/text/format.hpp"
+#include "tools/input/encoding.hpp"
+
+namespace teeko {
+namespace {
+
+std::vector<MoveToken> tokens_of(std::string_view bytes) {
+  const std::string text = decoded(bytes);
+  std::vector<MoveToken> tokens;
+  MoveScanner scanner;
+  for (const auto line : split(text, "\r\n"))
+    std::ranges::move(scanner.scan(line), std::back_inserter(tokens));
+  if (scanner.in_comment()) {
+    refuse_as("open_comment", "a comment after move {} is never closed",
+              std::ranges::count(tokens, MoveToken::Kind::move, &MoveToken::kind));
+  }
+  return tokens;
+}
+
+bool is_lone_digits(std::string_view word) {
+  return word.size() > 1 && is_digit(word[0]) && word[1] == ',';
+}
+
+}  // namespace
+
+std::vector<std::string> moves_in(const std::string& word, Notation notation) {
+  if (!is_lone_digits(word)) return {word};
+  const auto digits = split(word, ",");
+  if (notation.cells != CellNames::rowcol) return {digits.begin(), digits.end()};
+  std::string cells;
+  for (std::size_t i = 0; i < digits.size(); i += 2)
+    cells += fmt::format("({},{})", digits[i], digits[i + 1]);
+  return {cells};
+}
+
+void note_rows_and_columns(const Game& game, const Position& start,
+                           const std::vector<std::string>& words, Notation notation,
+                           const Notes& note) {
+  if (notation.cells == CellNames::rowcol || words.empty() ||
+      !std::ranges::all_of(words, is_lone_digits) ||
+      playable_count(game, start, words, {CellNames::rowcol}) < words.size())
+    return;
+  note(fmt::format("each digit of {} is read as a cell; for rows and columns add --notation rowcol",
+                   excerpt(words.front())));
+}
+
+bool is_move(const Game& game, const Position& position, const MoveToken& token,
+             Notation notation) {
+  if (token.is_tuple()) return notation.cells == CellNames::rowcol;
+  if (token.kind != MoveToken::Kind::result) return token.kind == MoveToken::Kind::move;
+  return notation.cells == CellNames::index && token.text.size() == 3 &&
+         playable_count(game, position, {token.text}, notation) == 1;
+}
+
+std::size_t playable_count(const Game& game, Position position,
+                           const std::vector<std::string>& words, Notation notation) {
+  std::size_t count = 0;
+  try {
+    for (; count < words.size(); ++count) {
+      for (const std::string& word : moves_in(words[count], notation))
+        position = position.after(parse_move(game, position, word, notation));
+    }
+  } catch (const InputError&) {
+    return count;
+  }
+  return count;
+}
+
+std::string notation_hint(const Game& game, const Position& start,
+                          const std::vector<std::string>& words, Notation notation) {
+  const auto count = [&](CellNames names) { return playable_count(game, start, words, {names}); };
+  const CellNames best = std::ranges::max(kAllCellNames, {}, count);
+  if (count(best) <= count(notation.cells)) return "";
+  return fmt::format("; {} would read with --notation {}",
+                     count(best) == words.size() ? "the moves" : "more of the moves", name(best));
+}
+
+std::vector<Move> parse_moves(const Game& game, Position position, std::string_view text,
+                              Notation notation, bool numbered, const Notes& note) {
+  const Position start = position;
+  const auto tokens = tokens_of(text);
+  std::vector<Move> moves;
+  std::vector<std::string> words;
+  for (const MoveToken& token : tokens) {
+    if (token.kind == MoveToken::Kind::move) words.push_back(token.text);
+  }
+  const MoveToken* result = nullptr;
+  try {
+    for (const MoveToken& token : tokens) {
+      if (token.kind == MoveToken::Kind::tag || token.kind == MoveToken::Kind::bad_tag)
+        refuse("a list of moves has no tags; a record is for teeko review");
+      if (!is_move(game, position, token, notation)) {
+        if (token.kind == MoveToken::Kind::result) result = &token;
+        continue;
+      }
+      if (result != nullptr) refuse("{} follows the result {}", excerpt(token.text), result->text);
+      for (const std::string& word : moves_in(token.text, notation)) {
+        if (game.outcome(position).over())
+          throw InputError(already_over(game, position, moves.size(), notation), {"game_over"});
+        moves.push_back(parse_move(game, position, word, notation));
+        position = position.after(moves.back());
+      }
+    }
+  } catch (InputError& error) {
+    if (numbered) error.cause.move = moves.size() + 1;
+    throw error.between(numbered ? fmt::format("move {}: ", moves.size() + 1) : "",
+                        notation_hint(game, start, words, notation));
+  }
+  note_rows_and_columns(game, start, words, notation, note);
+  return moves;
+}
+
+}  // namespace teeko

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/game/game.hpp"
+#include "core/support/progress.hpp"
+#include "core/text/notation.hpp"
+
+namespace teeko {
+
+inline constexpr std::size_t kLongestPositionText = 16'384;
+
+/// The side and the clock, where they stand beside the board in columns or fields of their own.
+struct TurnFields {
+  std::vector<std::string> sides;
+  std::string clock;
+};
+
+/// Reads a legal position in any form of docs/notation.md, or throws InputError. Lines around a
+/// diagram that say nothing of it go to `note`.
+Position parse_position(const Game& game, std::string_view text, Notation notation = {},
+                        const TurnFields& beside = {}, const Notes& note = no_notes);
+
+/// Whether `text` has a board of any size, legal or not; a side; a clock.
+bool is_board(std::string_view text);
+bool is_side(std::string_view text);
+bool is_clock(std::string_view text);
+
+}  // namespace teeko

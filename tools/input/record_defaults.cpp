@@ -1,0 +1,53 @@
+#include "tools/input/record_defaults.hpp"
+
+#include "core/support/error.hpp"
+#include "core/support/text.hpp"
+#include "core/text/variants.hpp"
+
+namespace teeko {
+
+std::optional<std::string> size_in_tag(const GameRecord& record) {
+  const std::string value = lower(record.tag("Board").value_or(""));
+  for (int size = kSmallestBoard; size <= kLargestBoard; ++size) {
+    if (to_integer(value) == size || value == fmt::format("{0}x{0}", size))
+      return std::to_string(size);
+  }
+  return std::nullopt;
+}
+
+// What teeko itself wrote is read as it was written, whatever the options say.
+Notation RecordDefaults::notation_for(const GameRecord& record, const Notes& note) const {
+  const auto stamp = record.tag("TeekoFormat");
+  const auto version = stamp ? parse_integer(*stamp, 1, 1'000'000, "TeekoFormat") : 0;
+  if (version > kRecordVersion)
+    refuse_as("newer_record",
+              "the game is in format {}, newer than this teeko reads; upgrade teeko", version);
+  Notation notation = stamp ? Notation{} : notation_;
+  const auto tag = record.tag("Notation");
+  if (!tag || version == 1) return notation;
+  if (stamp || find_cell_names(*tag)) {
+    notation.cells = cell_names_called(*tag);
+  } else {
+    note(fmt::format("not used: the tag Notation, as {} is not one of {}", excerpt(*tag),
+                     kNotationChoices));
+  }
+  return notation;
+}
+
+std::shared_ptr<const Game> RecordDefaults::game_for(const GameRecord& record) {
+  const std::string variant = record.tag("Variant").value_or(record.tag("Rules").value_or(""));
+  Settings settings;
+  for (const RuleOption& option : kRuleOptions) {
+    if (const auto value = option.name == "board" ? size_in_tag(record) : record.tag(option.name))
+      settings.emplace_back(option.name, *value);
+  }
+  if (variant.empty() && settings.empty()) return usual_;
+  if (const std::string text = variant + '\n' + settings_text(settings); text != last_text_) {
+    last_ = std::make_shared<const Game>(
+        with_settings(variant.empty() ? rules() : parse_rules(variant), settings));
+    last_text_ = text;
+  }
+  return last_;
+}
+
+}  // namespace teeko

@@ -1,0 +1,68 @@
+#include "tools/input/record_file.hpp"
+
+#include <algorithm>
+
+#include "core/support/error.hpp"
+#include "core/support/text.hpp"
+#include "tools/input/game_reader.hpp"
+
+namespace teeko {
+namespace {
+
+std::string whole_file(const std::filesystem::path& path) {
+  const auto source = LineReader::file_source(path);
+  std::string bytes;
+  std::string piece(1 << 16, '\0');
+  while (const std::size_t count = source(piece)) {
+    bytes.append(piece, 0, count);
+    if (bytes.size() > RecordFile::kLargest)
+      refuse("a saved match is at most {} bytes", with_commas(RecordFile::kLargest));
+  }
+  return bytes;
+}
+
+std::size_t offset_of(std::string_view text, TextPlace place) {
+  std::size_t offset = 0;
+  for (std::size_t line = 1; line < place.line; ++line) {
+    offset = text.find_first_of("\r\n", offset);
+    if (offset == std::string_view::npos) return text.size();
+    offset += text.substr(offset).starts_with("\r\n") ? 2 : 1;
+  }
+  return offset + (text.substr(offset).starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0) +
+         place.column;
+}
+
+}  // namespace
+
+ReadGame RecordFile::load(const std::filesystem::path& path, const Rules& rules,
+                          Notation notation) {
+  const std::string bytes = whole_file(path);
+  const std::string text = decoder_.decode(bytes, true);
+  GameReader games(LineReader::of_text(text), rules, notation);
+  std::optional<ReadGame> last;
+  while (auto game = games.next()) last = std::move(game);
+  if (!last) games.refuse_as_empty("the file");
+
+  // Bytes that are not text do not come back the same, so either side may have to do the measuring.
+  const auto in_bytes = [&](std::size_t offset) {
+    if (const auto front = decoder_.encode(text.substr(0, offset)); bytes.starts_with(front))
+      return front.size();
+    if (const auto back = decoder_.encode(text.substr(offset)); bytes.ends_with(back))
+      return bytes.size() - back.size();
+    refuse("the file mixes encodings, and its other games could not be saved unchanged");
+  };
+  const std::size_t end = text.find_first_not_of("\r\n", offset_of(text, {last->last_line + 1, 0}));
+  before_ = bytes.substr(0, in_bytes(offset_of(text, last->begin)));
+  after_ = bytes.substr(in_bytes(std::min(end, text.size())));
+  if (text.find("\r\n") != std::string::npos) line_end_ = "\r\n";
+  shares_line_ = last->begin.column > 0;
+  return std::move(*last);
+}
+
+std::string RecordFile::bytes_with(std::string_view games) const {
+  std::string text = shares_line_ ? line_end_ : "";
+  for (const char c : games) c == '\n' ? text += line_end_ : text += c;
+  return before_ + decoder_.encode(text) + after_;
+}
+
+}  // namespace teeko

@@ -1,8 +1,0 @@
-teeko_embed(web_files.cpp tools/server/web_files.hpp web_file
-            tools/web/*.html tools/web/*.css tools/web/*.js tools/web/*.svg)
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(teeko-serve ${sources} web_files.cpp)
-target_link_libraries(teeko-serve PRIVATE teeko_api)
-target_compile_options(teeko-serve PRIVATE ${for_size})
-add_dependencies(teeko teeko-serve)
-install(TARGETS teeko-serve DESTINATION "${companion_folder}")
