@@ -7,7 +7,7 @@ namespace teeko {
 
 Game::Game(Rules rules)
     : rules_(std::move(rules)), from_end_(choose(board().cell_count(), kPiecesEach)) {
-  std::set<int> scores;
+  std::set<Points> scores;
   for (const Shape& shape : rules_.figures) {
     for (const auto [cells, holes] : shape.places(board())) {
       figures_.push_back({shape, cells, holes, rules_.points_for(shape)});
@@ -16,7 +16,7 @@ Game::Game(Rules rules)
   }
   goals_.assign(scores.begin(), scores.end());
   std::ranges::sort(figures_, {}, [](const Figure& figure) {
-    return std::tuple(figure.cells, -figure.points, figure.holes);
+    return std::tuple(figure.cells, -number(figure.points), figure.holes);
   });
   for (std::size_t i = 0; i < figures_.size(); ++i) {
     if (i > 0 && figures_[i - 1].cells == figures_[i].cells) continue;

@@ -2,6 +2,7 @@
 // played.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <boost/container/static_vector.hpp>
 #include <cassert>
@@ -22,7 +23,7 @@ struct Figure {
   Shape shape;
   CellSet cells;
   CellSet holes;
-  int points = 1;
+  Points points = Points::one;
 };
 
 enum class Ending { none, figure, blocked, limit };
@@ -30,13 +31,16 @@ enum class Ending { none, figure, blocked, limit };
 /// Whether a game is over, how, and for how many points.
 struct Outcome {
   Ending ending = Ending::none;
-  int points = 0;                  ///< won by the side that has just moved; 0 if it has not won
+  Points points = Points::none;    ///< won by the side that has just moved
   const Figure* figure = nullptr;  ///< the one that it holds
 
   bool over() const { return ending != Ending::none; }
+  bool won() const { return points != Points::none; }
 
   /// Of a finished game, for players who play for `goal` points. Fewer are a draw.
-  Distance distance(int goal) const { return points >= goal ? Distance::of(0) : Distance::never(); }
+  Distance distance(Points goal) const {
+    return points >= goal ? Distance::of(0) : Distance::never();
+  }
 };
 
 /// Each piece may leap to any cell.
@@ -52,7 +56,12 @@ class Game {
 
   /// The different scores of the figures, ascending; just {1} if the game is not scored.
   /// Each is the goal of one solve: to make a figure worth that much or more.
-  const std::vector<int>& goals() const { return goals_; }
+  const std::vector<Points>& goals() const { return goals_; }
+  std::span<const GoalPlace> goal_places() const { return teeko::goal_places(goals_.size()); }
+  Points points_of(GoalPlace goal) const { return goals_[number(goal)]; }
+  GoalPlace place_of(Points goal) const {
+    return static_cast<GoalPlace>(std::ranges::find(goals_, goal) - goals_.begin());
+  }
 
   /// The highest-scoring figure that `own` holds beside `other`, or null.
   const Figure* figure_held(CellSet own, CellSet other) const {
@@ -62,7 +71,13 @@ class Game {
     return nullptr;
   }
 
-  /// Whether the position has a value. It need not be reachable.
+  /// The figure that the mover holds after `move`, or null.
+  const Figure* figure_made(const Position& position, Move move) const {
+    return figure_held(position.after(move).waiting, position.waiting);
+  }
+
+  /// Whether the position has a value. It need not be reachable. Its counts, side and clock must be
+  /// right; see arrangement.hpp.
   bool legal(const Position& position) const {
     if (position.placing()) return !is_forbidden_win(position);
     // The mover would have won earlier, unless the last step uncovered the figure. Only a step that
@@ -82,7 +97,7 @@ class Game {
     if (const Figure* figure = figure_held(position.waiting, position.mover))
       return {Ending::figure, figure->points, figure};
     if (rules_.blocked != Blocked::pass && blocked(position))
-      return {Ending::blocked, rules_.blocked == Blocked::loss ? goals_.back() : 0};
+      return {Ending::blocked, rules_.blocked == Blocked::loss ? goals_.back() : Points::none};
     return {left == 0 ? Ending::limit : Ending::none};
   }
 
@@ -96,6 +111,9 @@ class Game {
   bool owner_picks(int pieces) const {
     return pieces == kAllPieces || rules_.drops[pieces / 2] == 's';
   }
+  /// A child's merit belongs to the side that did not move. So the owner wants the least of them,
+  /// and an opponent who picks wants the greatest. Times this sign, both want the greatest.
+  int choice_sign(int pieces) const { return owner_picks(pieces) ? -1 : 1; }
   Side chooser(const Position& position) const {
     return owner_picks(position.pieces()) ? position.to_move : opponent(position.to_move);
   }
@@ -196,7 +214,7 @@ class Game {
 
   Rules rules_;
   std::vector<Figure> figures_;
-  std::vector<int> goals_;
+  std::vector<Points> goals_;
   std::vector<std::uint32_t> from_end_;  ///< by subset rank: where its figures start; 0 for none
   std::optional<CellSet> banned_opening_;
   std::array<std::vector<CellSet>, kPiecesEach + 1> special_sets_;  ///< by size

@@ -4,7 +4,6 @@
 #include <optional>
 
 #include "core/game/game.hpp"
-#include "core/support/error.hpp"
 
 namespace teeko {
 namespace {
@@ -37,26 +36,16 @@ std::optional<CellSet> pieces_with_no_drop(const Game& game) {
 
 }  // namespace
 
-void require_playable(const Rules& rules) {
-  const Board board = rules.board;
-  const auto fits = [&](const auto& part) { return part.fits(board); };
-  if (std::ranges::none_of(rules.figures, fits))
-    refuse_as("no_figure_fits", "--figures: no figure fits on a {0}x{0} board", board.size());
-  if (std::ranges::none_of(rules.steps, fits))
-    refuse_as("no_step_fits", "--steps: nobody can move, as no step fits on a {0}x{0} board",
-              board.size());
-  if (rules.centre == Permission::forbid && !board.centre())
-    refuse_as("no_centre", "--centre forbid: a {0}x{0} board has no centre", board.size());
-  if (rules.drop_wins == Permission::allow) return;
-  if (const auto pieces = pieces_with_no_drop(Game(rules))) {
-    std::string cells;
-    for (const Cell cell : *pieces) cells += ' ' + board.name(cell);
-    refuse_as(
-        "no_legal_drop",
-        "--drop-wins forbid: a player on{} can be left with no legal drop, as every empty cell "
-        "would complete a figure",
-        cells);
-  }
+std::optional<Unplayable> why_unplayable(const Rules& rules) {
+  using Reason = Unplayable::Reason;
+  const auto fits = [&](const auto& part) { return part.fits(rules.board); };
+  if (std::ranges::none_of(rules.figures, fits)) return Unplayable{Reason::no_figure_fits};
+  if (std::ranges::none_of(rules.steps, fits)) return Unplayable{Reason::no_step_fits};
+  if (rules.centre == Permission::forbid && !rules.board.centre())
+    return Unplayable{Reason::no_centre};
+  if (rules.drop_wins == Permission::allow) return std::nullopt;
+  const auto pieces = pieces_with_no_drop(Game(rules));
+  return pieces ? std::optional(Unplayable{Reason::no_legal_drop, *pieces}) : std::nullopt;
 }
 
 }  // namespace teeko

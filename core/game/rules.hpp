@@ -5,6 +5,7 @@
 #include <set>
 #include <string>
 
+#include "core/game/points.hpp"
 #include "core/game/shape.hpp"
 #include "core/game/steps.hpp"
 
@@ -14,10 +15,9 @@ enum class Blocked { pass, loss, draw };
 enum class Permission { allow, forbid };
 
 inline constexpr int kLongestClock = 1'000'000'000;
-inline constexpr int kMostPoints = 9;
 
 using Shapes = std::set<Shape>;
-using Scores = std::map<Shape, int>;
+using Scores = std::map<Shape, Points>;
 
 /// The settings of a game. rule_options.hpp names them, and `Game` plays by them. Shapes and leaps
 /// that are too large for the board are kept, and do not count.
@@ -38,9 +38,9 @@ struct Rules {
   bool scored() const { return !points.empty(); }
 
   /// A figure that the score list leaves out still wins, for the least score.
-  int points_for(const Shape& shape) const {
+  Points points_for(const Shape& shape) const {
     const auto found = points.find(shape);
-    return found == points.end() ? 1 : found->second;
+    return found == points.end() ? Points::one : found->second;
   }
 
   /// The game that a table holds.

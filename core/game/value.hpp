@@ -2,8 +2,10 @@
 
 #include <cassert>
 #include <cstdint>
+#include <span>
 #include <string_view>
 
+#include "core/game/points.hpp"
 #include "core/game/position.hpp"
 
 namespace teeko {
@@ -18,8 +20,7 @@ constexpr std::string_view name(Result result) {
 /// wins if they are odd and loses if they are even.
 class Distance {
  public:
-  /// Merits fit 16 bits, with one value to spare, as long as distances stay within kLongest.
-  static constexpr int kTopMerit = 32767;
+  /// So that every distance has a Merit, in 16 bits.
   static constexpr int kLongest = 32000;
 
   constexpr Distance() = default;
@@ -59,17 +60,21 @@ class Distance {
   /// The distance one ply earlier, which belongs to the other side.
   constexpr Distance before() const { return from_code(decided() ? code_ + 1 : 0); }
 
-  /// More is better for the side to move: quick wins, slow wins, draws, slow losses, quick losses.
-  constexpr int merit() const { return sign() * (kTopMerit - code_); }
-  static constexpr Distance from_merit(int merit) {
-    return from_code(merit == 0 ? 0 : kTopMerit - (merit < 0 ? -merit : merit));
-  }
-
   constexpr bool operator==(const Distance&) const = default;
 
  private:
   std::uint16_t code_ = 0;
 };
+
+/// Compilers vectorise loops over the codes themselves, and not over the distances that wrap them.
+inline std::span<std::uint16_t> codes_of(std::span<Distance> entries) {
+  static_assert(sizeof(Distance) == sizeof(std::uint16_t));
+  return {reinterpret_cast<std::uint16_t*>(entries.data()), entries.size()};
+}
+
+inline std::span<const std::uint16_t> codes_of(std::span<const Distance> entries) {
+  return {reinterpret_cast<const std::uint16_t*>(entries.data()), entries.size()};
+}
 
 /// What a position or a move is worth to the side to move.
 struct Value {
@@ -77,12 +82,15 @@ struct Value {
   int plies = 0;   ///< 0 for a draw
   int points = 0;  ///< negative for a loss; every figure is worth 1 if the game is not scored
 
-  static constexpr Value of(Distance distance, int goal) {
+  static constexpr Value of(Distance distance, Points goal) {
     return {static_cast<Result>(distance.sign()),
-            distance.code() - static_cast<int>(distance.decided()), distance.sign() * goal};
+            distance.code() - static_cast<int>(distance.decided()), distance.sign() * number(goal)};
   }
 
   constexpr bool decided() const { return result != Result::draw; }
+
+  /// What the winner scores.
+  constexpr Points stake() const { return Points{points < 0 ? -points : points}; }
 
   /// The same value as the other side sees it.
   constexpr Value reversed() const {
@@ -100,8 +108,8 @@ struct Value {
   }
 
   /// The one sort key for values: points first, and then the winner hurries and the loser delays.
-  constexpr int merit() const {
-    return points * 4 * Distance::kTopMerit + (points > 0 ? -plies : plies);
+  constexpr int preference() const {
+    return points * 4 * Distance::kLongest + (points > 0 ? -plies : plies);
   }
 
   constexpr bool operator==(const Value&) const = default;

@@ -4,7 +4,7 @@
 
 namespace teeko {
 
-BlockCache::Block BlockCache::get(std::size_t goal, int pieces, std::size_t block) {
+BlockCache::Block BlockCache::get(GoalPlace goal, int pieces, std::size_t block) {
   const std::size_t place = file_.first_block(goal, pieces) + block;
   if (Block known = find(place)) return known;
   // With no lock, so that threads unpack side by side. Two may then do the same work.

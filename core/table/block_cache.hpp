@@ -18,7 +18,7 @@ class BlockCache {
 
   BlockCache(const TableFile& file, std::uint64_t budget) : file_(file), budget_(budget) {}
 
-  Block get(std::size_t goal, int pieces, std::size_t block);
+  Block get(GoalPlace goal, int pieces, std::size_t block);
   void clear();
 
   std::uint64_t budget() const { return budget_; }

@@ -71,26 +71,6 @@ std::string table_file_name(const Rules& rules);
 /// One byte an entry if every code fits, or else two.
 std::string pack_block(std::span<const Distance> entries, int level);
 
-/// Compilers vectorise loops over the codes themselves, and not over the distances that wrap them.
-inline std::span<std::uint16_t> codes_of(std::span<Distance> entries) {
-  static_assert(sizeof(Distance) == sizeof(std::uint16_t));
-  return {reinterpret_cast<std::uint16_t*>(entries.data()), entries.size()};
-}
-
-inline std::span<const std::uint16_t> codes_of(std::span<const Distance> entries) {
-  return {reinterpret_cast<const std::uint16_t*>(entries.data()), entries.size()};
-}
-
-/// `sign` times the merit of each distance, in a form that vectorises.
-inline void fill_merits(std::span<const Distance> distances, std::span<std::int16_t> merits,
-                        int sign = 1) {
-  const auto codes = codes_of(distances);
-  for (std::size_t i = 0; i < codes.size(); ++i) {
-    const auto size = static_cast<std::int16_t>(sign * (Distance::kTopMerit - codes[i]));
-    merits[i] = static_cast<std::int16_t>(codes[i] == 0 ? 0 : codes[i] % 2 == 1 ? -size : size);
-  }
-}
-
 /// An unpacked block: its entries as the file holds them.
 class PlainBlock {
  public:

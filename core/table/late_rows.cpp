@@ -71,15 +71,15 @@ bool stream(const TableFile& file, const StepLists& steps, const StreamOptions& 
       std::vector<Distance> losses(index.row_length());
       std::vector<LateRow> by_goal(game.goals().size(), {{}, losses, losses});
       std::vector<LossRows> stored;
-      for (std::size_t goal = 0; goal < by_goal.size(); ++goal) stored.emplace_back(file, goal);
+      for (const GoalPlace goal : goal_places(by_goal.size())) stored.emplace_back(file, goal);
       const std::size_t start = first + task * kRowsPerTask;
       for (std::size_t row = start; row < std::min(end, start + kRowsPerTask); ++row) {
-        for (std::size_t goal = 0; goal < by_goal.size(); ++goal) {
-          LateRow& late = by_goal[goal];
-          stored[goal].read(row, losses);
+        for (const GoalPlace goal : goal_places(by_goal.size())) {
+          LateRow& late = by_goal[number(goal)];
+          stored[number(goal)].read(row, losses);
           panel.read(row, goal, late.movement, late.swapped);
           complete(game, row, losses, late);
-          late.last_drop = last_drop_row(game, game.goals()[goal], row, late.movement);
+          late.last_drop = last_drop_row(game, game.points_of(goal), row, late.movement);
         }
         visit(row, by_goal);
       }

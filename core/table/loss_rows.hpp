@@ -10,7 +10,7 @@ namespace teeko {
 /// Reads the stored rows of one goal's movement layer for one thread, best in their order.
 class LossRows {
  public:
-  LossRows(const TableFile& file, std::size_t goal)
+  LossRows(const TableFile& file, GoalPlace goal)
       : file_(file),
         goal_(goal),
         rows_per_block_(
@@ -28,7 +28,7 @@ class LossRows {
 
  private:
   const TableFile& file_;
-  std::size_t goal_;
+  GoalPlace goal_;
   std::size_t rows_per_block_;
   std::size_t number_ = 0;
   std::optional<PlainBlock> block_;

@@ -26,15 +26,15 @@ struct PointsNeeded {
 /// `distance_of(goal)` gives the distances. A higher goal is never reached sooner, so the first
 /// miss ends the search.
 template <class DistanceOf>
-Value value_within(const std::vector<int>& goals, std::optional<int> plies_left,
-                   DistanceOf distance_of, PointsNeeded needed = {}) {
+Value value_within(const Game& game, std::optional<int> plies_left, DistanceOf distance_of,
+                   PointsNeeded needed = {}) {
   const int most_plies = plies_left.value_or(Distance::kLongest);
-  Value value = Value::of(distance_of(0).within(most_plies), goals[0]);
-  for (std::size_t goal = 1; goal < goals.size() && value.decided() && !needed.met_by(value);
-       ++goal) {
+  Value value = Value::of(distance_of(GoalPlace::first).within(most_plies), game.goals().front());
+  for (const GoalPlace goal : game.goal_places().subspan(1)) {
+    if (!value.decided() || needed.met_by(value)) break;
     const Distance distance = distance_of(goal).within(most_plies);
     if (!distance.decided()) break;
-    value = Value::of(distance, goals[goal]);
+    value = Value::of(distance, game.points_of(goal));
   }
   return value;
 }
@@ -87,20 +87,20 @@ class Solution {
   /// The value if only `plies_left` remained.
   Value within(const Position& position, std::optional<int> plies_left) const {
     return value_within(
-        game_->goals(), plies_left, [&](std::size_t goal) { return table_->probe(position, goal); },
+        *game_, plies_left, [&](GoalPlace goal) { return table_->probe(position, goal); },
         needed(position));
   }
 
   /// The values of many positions, far more quickly than one by one if the table is large.
   std::vector<Value> values(std::span<const Position> positions) const {
     std::vector<std::vector<Distance>> by_goal(game_->goals().size());
-    for (std::size_t goal = 0; goal < by_goal.size(); ++goal)
-      by_goal[goal] = table_->probe_all(positions, goal);
+    for (const GoalPlace goal : goal_places(by_goal.size()))
+      by_goal[number(goal)] = table_->probe_all(positions, goal);
     std::vector<Value> all(positions.size());
     for (std::size_t i = 0; i < all.size(); ++i) {
       all[i] = value_within(
-          game_->goals(), game_->plies_left(positions[i]),
-          [&](std::size_t goal) { return by_goal[goal][i]; }, needed(positions[i]));
+          *game_, game_->plies_left(positions[i]),
+          [&](GoalPlace goal) { return by_goal[number(goal)][i]; }, needed(positions[i]));
     }
     return all;
   }

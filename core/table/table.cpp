@@ -25,7 +25,7 @@ std::uint64_t probes_worth(const Position& position) {
 /// The stored entries of one goal, for one thread. It holds on to the block that it read last.
 class Table::Reader {
  public:
-  Reader(const Table& table, std::size_t goal) : table_(table), goal_(goal) {}
+  Reader(const Table& table, GoalPlace goal) : table_(table), goal_(goal) {}
 
   /// A placement position as it is stored, or the loss of a movement position.
   Distance own(const Position& position) {
@@ -44,14 +44,14 @@ class Table::Reader {
 
   /// The file holds every loss, and a win needs only its lost children, which share one row.
   Distance win(const Position& position) {
-    return one_ply_back(table_.game(), position, table_.game().goals()[goal_],
+    return one_ply_back(table_.game(), position, table_.game().points_of(goal_),
                         [&](const Position& child) { return own(child); })
         .if_win();
   }
 
  private:
   const Table& table_;
-  std::size_t goal_;
+  GoalPlace goal_;
   int pieces_ = -1;
   std::size_t first_row_ = 0;
   BlockCache::Block block_;
@@ -68,7 +68,7 @@ Table::Table(TableFile file, std::optional<std::uint64_t> cache_bytes)
   }
 }
 
-Distance Table::derive(const Position& position, std::size_t goal) const {
+Distance Table::derive(const Position& position, GoalPlace goal) const {
   Reader reader(*this, goal);
   Reader of_children(*this, goal);
   const auto whole = [&](const Position& stored) {
@@ -76,7 +76,7 @@ Distance Table::derive(const Position& position, std::size_t goal) const {
     return own.decided() || stored.placing() ? own : of_children.win(stored);
   };
   if (position.pieces() != kAllPieces - 1) return whole(position);
-  return one_ply_back(game(), position, game().goals()[goal], whole);
+  return one_ply_back(game(), position, game().points_of(goal), whole);
 }
 
 void Table::count_cold_work(std::uint64_t probes) const {
@@ -88,14 +88,13 @@ void Table::count_cold_work(std::uint64_t probes) const {
   }
 }
 
-Distance Table::probe_cold(Position position, std::size_t goal) const {
+Distance Table::probe_cold(Position position, GoalPlace goal) const {
   count_cold_work(probes_worth(position));
   return derive(position, goal);
 }
 
 /// None of `positions` has seven pieces.
-std::vector<Distance> Table::derive_all(std::span<const Position> positions,
-                                        std::size_t goal) const {
+std::vector<Distance> Table::derive_all(std::span<const Position> positions, GoalPlace goal) const {
   std::vector<Distance> distances(positions.size());
   std::vector<std::pair<std::uint32_t, std::uint32_t>> order;  // the row, and which position
   const auto add = [&](std::size_t i, CellSet row_set) {
@@ -122,8 +121,7 @@ std::vector<Distance> Table::derive_all(std::span<const Position> positions,
   return distances;
 }
 
-std::vector<Distance> Table::probe_all(std::span<const Position> positions,
-                                       std::size_t goal) const {
+std::vector<Distance> Table::probe_all(std::span<const Position> positions, GoalPlace goal) const {
   std::uint64_t work = 0;
   for (const Position& position : positions) work += probes_worth(position);
   count_cold_work(work);
@@ -139,7 +137,7 @@ std::vector<Distance> Table::probe_all(std::span<const Position> positions,
   // order.
   const auto through_children = [&](const Position& position, auto distance_of) {
     return position.pieces() == kAllPieces - 1
-               ? one_ply_back(game(), position, game().goals()[goal], distance_of)
+               ? one_ply_back(game(), position, game().points_of(goal), distance_of)
                : distance_of(position);
   };
   while (distances.size() < positions.size()) {

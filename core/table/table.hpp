@@ -20,7 +20,6 @@ namespace teeko {
 inline constexpr std::uint64_t kUsualCachePerGoal = 64'000'000;
 
 /// The distances of all positions under one set of rules, with no limit. Safe across threads.
-/// A `goal` is a place in `game().goals()`.
 class Table {
  public:
   /// `cache_bytes` bounds the memory that probes make it take.
@@ -31,17 +30,17 @@ class Table {
   const LayerIndex& index(int pieces) const { return *indexes_[pieces]; }
 
   /// `position` must be legal. After many probes a table that fits its cache unpacks itself.
-  Distance probe(const Position& position, std::size_t goal) const {
+  Distance probe(const Position& position, GoalPlace goal) const {
     if (!unpacked()) return probe_cold(position, goal);
     const int pieces = position.pieces();
-    return all_layers_.made()[goal][pieces][index(pieces).rank(position)];
+    return all_layers_.made()[number(goal)][pieces][index(pieces).rank(position)];
   }
 
   /// Many probes, on all threads, sorted so that they share the blocks that they unpack.
-  std::vector<Distance> probe_all(std::span<const Position> positions, std::size_t goal) const;
+  std::vector<Distance> probe_all(std::span<const Position> positions, GoalPlace goal) const;
 
   /// As `probe`, but always from the stored entries alone.
-  Distance derive(const Position& position, std::size_t goal) const;
+  Distance derive(const Position& position, GoalPlace goal) const;
 
   /// Makes every later probe one look-up. It takes `unpacked_bytes` of memory, whatever the cache.
   void unpack() const;
@@ -51,16 +50,16 @@ class Table {
 
   /// A whole layer, by its index. Illegal positions read as draws. The last two layers take nearly
   /// all of `unpacked_bytes`.
-  std::span<const Distance> layer(std::size_t goal, int pieces) const;
+  std::span<const Distance> layer(GoalPlace goal, int pieces) const;
 
  private:
   class Reader;
   using Layers = std::array<const Distance*, kAllPieces + 1>;
 
-  Distance probe_cold(Position position, std::size_t goal) const;
+  Distance probe_cold(Position position, GoalPlace goal) const;
   void count_cold_work(std::uint64_t probes) const;
-  std::vector<Distance> derive_all(std::span<const Position> positions, std::size_t goal) const;
-  Pages unpack_stored_layer(std::size_t goal, int pieces) const;
+  std::vector<Distance> derive_all(std::span<const Position> positions, GoalPlace goal) const;
+  Pages unpack_stored_layer(GoalPlace goal, int pieces) const;
   std::vector<Pages> unpack_late_layers() const;
 
   TableFile file_;

@@ -37,12 +37,12 @@ class TableFile {
   std::size_t block_count() const { return blocks_.size(); }
 
   /// The place in the file of the first block of a layer.
-  std::size_t first_block(std::size_t goal, int pieces) const {
-    return goal * blocks_per_goal_ + first_blocks_[pieces];
+  std::size_t first_block(GoalPlace goal, int pieces) const {
+    return number(goal) * blocks_per_goal_ + first_blocks_[pieces];
   }
 
   /// `block` counts from the start of its layer.
-  PlainBlock read_block(std::size_t goal, int pieces, std::size_t block) const;
+  PlainBlock read_block(GoalPlace goal, int pieces, std::size_t block) const;
 
   /// Checks the checksum of every block.
   void check() const;

@@ -18,7 +18,7 @@ void require_room_to_unpack(std::uint64_t bytes) {
 
 }  // namespace
 
-Pages Table::unpack_stored_layer(std::size_t goal, int pieces) const {
+Pages Table::unpack_stored_layer(GoalPlace goal, int pieces) const {
   const LayerIndex& layer_index = index(pieces);
   require_room_to_unpack(layer_index.size() * sizeof(Distance));
   Pages pages(layer_index.size() * sizeof(Distance));
@@ -46,22 +46,22 @@ std::vector<Pages> Table::unpack_late_layers() const {
   return layers;
 }
 
-std::span<const Distance> Table::layer(std::size_t goal, int pieces) const {
+std::span<const Distance> Table::layer(GoalPlace goal, int pieces) const {
   if (pieces < kAllPieces - 1)
-    return early_layers_[goal][pieces]
+    return early_layers_[number(goal)][pieces]
         .get([&] { return unpack_stored_layer(goal, pieces); })
         .as<Distance>();
   return late_layers_
-      .get([&] { return unpack_late_layers(); })[2 * goal + pieces - (kAllPieces - 1)]
+      .get([&] { return unpack_late_layers(); })[2 * number(goal) + pieces - (kAllPieces - 1)]
       .as<Distance>();
 }
 
 void Table::unpack() const {
   all_layers_.get([&] {
     std::vector<Layers> by_goal(game().goals().size());
-    for (std::size_t goal = 0; goal < by_goal.size(); ++goal) {
+    for (const GoalPlace goal : goal_places(by_goal.size())) {
       for (int pieces = kAllPieces; pieces >= 0; --pieces)
-        by_goal[goal][pieces] = layer(goal, pieces).data();
+        by_goal[number(goal)][pieces] = layer(goal, pieces).data();
     }
     blocks_.clear();
     return by_goal;

@@ -53,7 +53,7 @@ class WinPanel {
     parallel_for(tasks, [&](std::size_t task) {
       std::optional<Sheet<Plies>>& sheet = sheets_[thread_number()];
       if (!sheet) sheet.emplace(steps_.set_count());
-      if (!fits || !load(*sheet, task / sheets, task % sheets * kRows)) {
+      if (!fits || !load(*sheet, GoalPlace{task / sheets}, task % sheets * kRows)) {
         fits = false;
         return;
       }
@@ -73,11 +73,11 @@ class WinPanel {
 
   /// For each entry of a row: its win if it is ordinary, and the loss of the same pieces with the
   /// other side to move.
-  void read(std::size_t row, std::size_t goal, std::span<Distance> wins,
+  void read(std::size_t row, GoalPlace goal, std::span<Distance> wins,
             std::span<Distance> swapped) const {
-    const std::size_t number = (row - rows_.first) * file_.game().goals().size() + goal;
+    const std::size_t place = (row - rows_.first) * file_.game().goals().size() + number(goal);
     const Plies* const plies =
-        &pages_.as<Plies>()[number * sheets_of(file_) * sizeof(Turns) / sizeof(Plies)];
+        &pages_.as<Plies>()[place * sheets_of(file_) * sizeof(Turns) / sizeof(Plies)];
     const std::size_t lines = sheets_of(file_) * kSymmetries;
     // Fetching in order is far quicker than in the order of the columns.
     for (std::size_t i = 0; i < lines; ++i) __builtin_prefetch(&plies[i * 2 * kRows]);
@@ -129,7 +129,7 @@ class WinPanel {
     return (LayerIndex::of(file.game().board(), kAllPieces).rows().count() + kRows - 1) / kRows;
   }
 
-  bool load(const Sheet<Plies>& sheet, std::size_t goal, std::size_t first) const {
+  bool load(const Sheet<Plies>& sheet, GoalPlace goal, std::size_t first) const {
     LossRows stored(file_, goal);
     std::vector<Distance> losses(index_.row_length());
     const auto codes = codes_of(std::span(losses));

@@ -66,7 +66,7 @@ std::vector<Shape> shapes_called(std::string_view word) {
 
 /// A named kind counts if `figures` has all its shapes, with equal scores.
 std::vector<FigureKind> kinds_among(Shapes figures, Board board,
-                                    const std::function<int(const Shape&)>& score) {
+                                    const std::function<Points(const Shape&)>& score) {
   std::vector<FigureKind> kinds;
   for (const FigureKind& kind : named_kinds(board)) {
     const bool whole = std::ranges::all_of(kind.shapes, [&](const Shape& shape) {
@@ -133,7 +133,7 @@ Shapes parse_figures(std::string_view text, Board board) {
 }
 
 std::string format_figures(const Shapes& figures, Board board) {
-  const auto kinds = kinds_among(figures, board, [](const Shape&) { return 1; });
+  const auto kinds = kinds_among(figures, board, [](const Shape&) { return Points::one; });
   std::vector<std::string> names;
   for (const FigureKind& kind : kinds) {
     const bool whole = std::ranges::count(kinds, kind.family, &FigureKind::family) ==
@@ -147,12 +147,12 @@ std::string format_figures(const Shapes& figures, Board board) {
 Scores parse_points(std::string_view text) {
   Scores scores;
   if (text == "none") return scores;
-  std::map<std::vector<Shape>, int> named;
+  std::map<std::vector<Shape>, Points> named;
   for (const auto score : split(text, kFigureSeparators)) {
     const auto parts = split(score, ":=");
     if (parts.size() != 2)
       refuse_as("bad_points", "{} is not a score such as line:4", excerpt(score));
-    const auto points = static_cast<int>(parse_integer(parts[1], 1, kMostPoints, "a score"));
+    const auto points = static_cast<Points>(parse_integer(parts[1], 1, kMostPoints, "a score"));
     const auto shapes = shapes_called(parts[0]);
     if (named.emplace(shapes, points).first->second != points)
       refuse_as("bad_points", "{} has two scores", excerpt(parts[0]));

@@ -64,6 +64,23 @@ struct FieldWriter {
   Text operator()(std::string Rules::*drops) const { return rules.*drops; }
 };
 
+[[noreturn]] void refuse_rules(Board board, const Unplayable& why) {
+  using Reason = Unplayable::Reason;
+  if (why.reason == Reason::no_figure_fits)
+    refuse_as("no_figure_fits", "--figures: no figure fits on a {0}x{0} board", board.size());
+  if (why.reason == Reason::no_step_fits)
+    refuse_as("no_step_fits", "--steps: nobody can move, as no step fits on a {0}x{0} board",
+              board.size());
+  if (why.reason == Reason::no_centre)
+    refuse_as("no_centre", "--centre forbid: a {0}x{0} board has no centre", board.size());
+  std::string cells;
+  for (const Cell cell : why.pieces) cells += ' ' + board.name(cell);
+  refuse_as("no_legal_drop",
+            "--drop-wins forbid: a player on{} can be left with no legal drop, as every empty cell "
+            "would complete a figure",
+            cells);
+}
+
 }  // namespace
 
 const RuleOption* rule_option_named(std::string_view name) {
@@ -101,7 +118,7 @@ Rules with_settings(Rules rules, const Settings& settings) {
       }
     }
   }
-  require_playable(rules);
+  if (const auto why = why_unplayable(rules)) refuse_rules(rules.board, *why);
   return rules;
 }
 

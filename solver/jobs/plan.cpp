@@ -16,13 +16,13 @@ std::vector<Game> games_to_solve(std::span<const Rules> all_rules) {
 std::vector<SharedMovement> plan_jobs(const std::vector<Game>& games) {
   std::vector<SharedMovement> plan;
   for (std::size_t table = 0; table < games.size(); ++table) {
-    const std::vector<int>& goals = games[table].goals();
-    for (std::size_t place = 0; place < goals.size(); ++place) {
+    for (const GoalPlace place : games[table].goal_places()) {
+      const Points goal = games[table].points_of(place);
       auto shared = std::ranges::find_if(plan, [&](const SharedMovement& jobs) {
-        return same_movement({games[table], goals[place]}, {games[jobs[0].table], jobs[0].goal});
+        return same_movement({games[table], goal}, {games[jobs[0].table], jobs[0].goal});
       });
       if (shared == plan.end()) shared = plan.emplace(shared);
-      shared->push_back({table, place, goals[place]});
+      shared->push_back({table, place, goal});
     }
   }
   return plan;

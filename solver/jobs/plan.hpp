@@ -10,8 +10,8 @@ namespace teeko {
 /// One goal of one table.
 struct Job {
   std::size_t table = 0;
-  std::size_t goal_place = 0;
-  int goal = 1;
+  GoalPlace goal_place = GoalPlace::first;
+  Points goal = Points::one;
 };
 
 /// Jobs that differ only in placement, and so need one movement phase between them.

@@ -9,7 +9,7 @@ namespace teeko {
 /// A game with no limit, played for some points.
 struct GoalGame {
   const Game& game;
-  int goal;
+  Points goal;
 };
 
 /// Whether they have the same moves and endings once all pieces are down.

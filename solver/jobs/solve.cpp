@@ -108,7 +108,7 @@ class Solving {
   /// True if the goal makes its table whole.
   bool deliver(const Job& job, SolvedTable::Goal goal) {
     SolvedTable& table = tables_[job.table];
-    table.goals[job.goal_place] = std::move(goal);
+    table.goals[number(job.goal_place)] = std::move(goal);
     if (!std::ranges::all_of(table.goals, [](const auto& one) { return one.movement != nullptr; }))
       return false;
     checkpoints_.write_with_room([&] { done_(job.table, table); });

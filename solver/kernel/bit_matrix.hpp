@@ -101,16 +101,16 @@ class BitMatrix {
   std::size_t all_strips() const { return all_strips_; }
   StripRange owned() const { return owned_; }
 
-  Line* strip(std::size_t strip) const {
-    assert(owned_.contains(strip));
-    return &pages_.as<Line>()[(strip - owned_.first) * all_strips_ * kTileSide];
-  }
-  Line* tile(std::size_t band, std::size_t strip_number) const {
-    assert(band < all_strips_);
-    return strip(strip_number) + band * kTileSide;
-  }
+  Line* strip(std::size_t strip) { return start_of(0, strip); }
+  Line* tile(std::size_t band, std::size_t strip) { return start_of(band, strip); }
+  const Line* tile(std::size_t band, std::size_t strip) const { return start_of(band, strip); }
 
  private:
+  Line* start_of(std::size_t band, std::size_t strip) const {
+    assert(band < all_strips_ && owned_.contains(strip));
+    return &pages_.as<Line>()[((strip - owned_.first) * all_strips_ + band) * kTileSide];
+  }
+
   std::size_t all_strips_;
   StripRange owned_;
   Pages pages_;

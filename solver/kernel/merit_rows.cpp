@@ -11,7 +11,7 @@ MeritLayer::MeritLayer(const LayerIndex& index)
     : index_(&index),
       width_(index.column_classes().count()),
       merits_(index.rows().count() * width_) {
-  std::ranges::fill(flat(all()), Merits::kIllegal);
+  std::ranges::fill(flat(all()), Merit::none);
 }
 
 RowFlattener::RowFlattener(const LayerIndex& index)
@@ -25,16 +25,15 @@ RowFlattener::RowFlattener(const LayerIndex& index)
 [[gnu::flatten]] void RowFlattener::flatten(std::size_t row, std::span<Merits> merits,
                                             Distance* entries) const {
   // Two loops, so that the second one vectorises.
-  const std::int16_t* const lanes = flat(merits).data();
+  const Merit* const lanes = flat(merits).data();
   const std::uint32_t* const lane_of_rank = lane_of_rank_.data();
   index_.for_each_column_rank(row, [=](std::size_t column, std::size_t rank) {
-    entries[column] = Distance::from_code(lanes[lane_of_rank[rank]]);
+    entries[column] = Distance::from_code(number(lanes[lane_of_rank[rank]]));
   });
-  const std::int16_t most_kept = index_.pieces() == kAllPieces ? -1 : Distance::kTopMerit;
-  for (Distance& entry : std::span(entries, index_.row_length())) {
-    const auto merit = static_cast<std::int16_t>(entry.code());
-    const bool kept = merit != Merits::kIllegal && merit <= most_kept;
-    entry = Distance::from_merit(kept ? merit : 0);
+  const Merit most_kept = index_.pieces() == kAllPieces ? Merit::draw : Merit::top;
+  for (std::uint16_t& code : codes_of(std::span(entries, index_.row_length()))) {
+    const Merit merit = merit_numbered(code);
+    code = code_of(std::min(merit, most_kept));
   }
 }
 

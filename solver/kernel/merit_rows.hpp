@@ -12,14 +12,6 @@
 
 namespace teeko {
 
-inline std::span<std::int16_t> flat(std::span<Merits> merits) {
-  return {reinterpret_cast<std::int16_t*>(merits.data()), merits.size() * kSymmetries};
-}
-
-inline std::span<const std::int16_t> flat(std::span<const Merits> merits) {
-  return {reinterpret_cast<const std::int16_t*>(merits.data()), merits.size() * kSymmetries};
-}
-
 /// Every row of a placement layer, all illegal at first.
 class MeritLayer {
  public:

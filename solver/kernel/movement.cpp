@@ -24,7 +24,7 @@ std::size_t strips_on(Board board) {
   return strips_for(LayerIndex::of(board, kAllPieces).rows().count());
 }
 
-MovementSolver::MovementSolver(const Game& game, int goal, const VectorKernel& kernel,
+MovementSolver::MovementSolver(const Game& game, Points goal, const VectorKernel& kernel,
                                Exchange& exchange, PlyLog& log)
     : game_(game),
       kernel_(kernel),

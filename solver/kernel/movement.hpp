@@ -28,7 +28,7 @@ std::size_t strips_on(Board board);
 class MovementSolver {
  public:
   /// Starts with the finished games: the losses in 0. `game` must have no limit.
-  MovementSolver(const Game& game, int goal, const VectorKernel& kernel, Exchange& exchange,
+  MovementSolver(const Game& game, Points goal, const VectorKernel& kernel, Exchange& exchange,
                  PlyLog& log);
 
   /// One of these comes first: for an empty log, or for one that has the plies up to `ply`.
@@ -43,15 +43,13 @@ class MovementSolver {
 
  private:
   bool finds_wins() const { return ply_ % 2 == 1; }
-  const BitMatrix& matrix_changed_by(Distance distance) const {
-    return distance.is_loss() ? lost_ : safe_;
-  }
+  BitMatrix& matrix_changed_by(Distance distance) { return distance.is_loss() ? lost_ : safe_; }
   const StripMasks& masks_of(std::size_t strip) const {
     return masks_[strip - safe_.owned().first];
   }
   /// Each thread has two strips of its own: one for children, and one that it leaves empty.
-  Line* own_children() const { return scratch_.strip(2 * thread_number()); }
-  Line* own_fresh() const { return scratch_.strip(2 * thread_number() + 1); }
+  Line* own_children() { return scratch_.strip(2 * thread_number()); }
+  Line* own_fresh() { return scratch_.strip(2 * thread_number() + 1); }
 
   void sweep(const Band& children);
   void walk_tail(const std::vector<std::uint64_t>& old_sizes);

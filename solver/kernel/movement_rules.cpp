@@ -39,8 +39,8 @@ Line set_up_ordinary(const Game& game, std::size_t strip, Line* safe) {
   return ordinary;
 }
 
-SpecialLines set_up_special(const Game& game, int goal, std::size_t mover, const BitMatrix& safe,
-                            const BitMatrix& lost, const std::vector<StripMasks>& masks) {
+SpecialLines set_up_special(const Game& game, Points goal, std::size_t mover, BitMatrix& safe,
+                            BitMatrix& lost, const std::vector<StripMasks>& masks) {
   const LayerIndex& index = LayerIndex::of(game.board(), kAllPieces);
   SpecialLines lines;
   for_each_special_position(game, index, mover, [&](const Position& position, CellSet waiting) {
@@ -68,8 +68,8 @@ SpecialLines set_up_special(const Game& game, int goal, std::size_t mover, const
 
 }  // namespace
 
-std::vector<StripMasks> set_up_movement(const Game& game, int goal, const BitMatrix& safe,
-                                        const BitMatrix& lost) {
+std::vector<StripMasks> set_up_movement(const Game& game, Points goal, BitMatrix& safe,
+                                        BitMatrix& lost) {
   assert(!game.rules().limit_plies);
   const StripRange owned = safe.owned();
   std::vector<StripMasks> masks(owned.count());

@@ -11,7 +11,7 @@ namespace teeko {
 
 /// Marks the legal positions in `safe` and the losses in 0 in `lost`, both empty so far. Returns
 /// the masks of the strips that they own.
-std::vector<StripMasks> set_up_movement(const Game& game, int goal, const BitMatrix& safe,
-                                        const BitMatrix& lost);
+std::vector<StripMasks> set_up_movement(const Game& game, Points goal, BitMatrix& safe,
+                                        BitMatrix& lost);
 
 }  // namespace teeko

@@ -8,14 +8,14 @@
 namespace teeko {
 namespace {
 
-void set_merit(const LayerIndex& index, std::span<Merits> row, CellSet white, std::int16_t merit) {
+void set_merit(const LayerIndex& index, std::span<Merits> row, CellSet white, Merit merit) {
   const auto member = index.column_classes().member(white);
   member.for_each_turn([&](int symmetry) { row[member.set_class].by_symmetry[symmetry] = merit; });
 }
 
 }  // namespace
 
-DropRound::DropRound(const Game& game, int goal, int pieces, const VectorKernel& kernel)
+DropRound::DropRound(const Game& game, Points goal, int pieces, const VectorKernel& kernel)
     : game_(game),
       goal_(goal),
       kernel_(kernel),
@@ -34,35 +34,29 @@ DropRound::DropRound(const Game& game, int goal, int pieces, const VectorKernel&
   }
 }
 
-// A child's merit belongs to the side that did not drop. So the owner wants the least, and the
-// opponent the greatest. This gives both a maximum to take, over the drops that are allowed.
+// This gives whoever picks the drop a maximum to take, over the drops that are allowed.
 std::span<const Merits> DropRound::choices(const LayerIndex& index, std::size_t row,
                                            std::span<const Merits> children) const {
   thread_local std::vector<Merits> scratch;
   scratch.resize(std::max(scratch.size(), children.size()));
   const auto seen = std::span(scratch).first(children.size());
-  const std::int16_t sign = game_.owner_picks(index.pieces() - 1) ? -1 : 1;
-  std::ranges::transform(flat(children), flat(seen).begin(), [sign](std::int16_t merit) {
-    return static_cast<std::int16_t>(sign * merit);
-  });
+  const int sign = game_.choice_sign(index.pieces() - 1);
+  std::ranges::transform(flat(children), flat(seen).begin(),
+                         [sign](Merit merit) { return sign * merit; });
   for_each_special_position(game_, index, row, [&](const Position& child, CellSet white) {
-    if (!game_.ban_on_drop(child).empty()) set_merit(index, seen, white, Merits::kIllegal);
+    if (!game_.ban_on_drop(child).empty()) set_merit(index, seen, white, Merit::none);
   });
   return seen;
 }
 
 // Turns the chooser's best merits into those of the owner, one ply earlier.
 void DropRound::step_back(const LayerIndex& index, std::size_t row, std::span<Merits> best) const {
-  const int sign = game_.owner_picks(index.pieces()) ? 1 : -1;
-  for (std::int16_t& merit : flat(best)) {
-    const int toward_draw =
-        static_cast<int>(merit < 0 && merit != Merits::kIllegal) - static_cast<int>(merit > 0);
-    merit = static_cast<std::int16_t>(sign * (merit + toward_draw));
-  }
+  const int sign = -game_.choice_sign(index.pieces());
+  for (Merit& merit : flat(best)) merit = sign * one_ply_longer(merit);
   for_each_special_position(game_, index, row, [&](const Position& position, CellSet white) {
-    if (!game_.legal(position)) return set_merit(index, best, white, Merits::kIllegal);
+    if (!game_.legal(position)) return set_merit(index, best, white, Merit::none);
     if (const Outcome outcome = game_.outcome(position); outcome.over())
-      set_merit(index, best, white, static_cast<std::int16_t>(outcome.distance(goal_).merit()));
+      set_merit(index, best, white, merit_of(outcome.distance(goal_)));
   });
 }
 
@@ -89,13 +83,14 @@ void DropRound::undo_black_drop(std::size_t row, std::span<const Merits> childre
 }
 
 MeritLayer DropRound::finish(Exchange& exchange) {
-  exchange.take_greatest(flat(before_.all()));
+  const auto merits = flat(before_.all());
+  exchange.take_greatest({reinterpret_cast<std::int16_t*>(merits.data()), merits.size()});
   parallel_for(before_.index().rows().count(),
                [&](std::size_t row) { step_back(before_.index(), row, before_.row(row)); });
   return std::move(before_);
 }
 
-std::vector<std::string> solve_placement(const Game& game, int goal, MeritLayer six_pieces,
+std::vector<std::string> solve_placement(const Game& game, Points goal, MeritLayer six_pieces,
                                          const VectorKernel& kernel, int compression) {
   std::vector<std::string> blocks;
   const auto put_in_front = [&](MeritLayer& layer) {

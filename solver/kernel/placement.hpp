@@ -18,7 +18,7 @@ namespace teeko {
 class DropRound {
  public:
   /// The round that starts with `pieces` on the board. `game` must have no limit.
-  DropRound(const Game& game, int goal, int pieces, const VectorKernel& kernel);
+  DropRound(const Game& game, Points goal, int pieces, const VectorKernel& kernel);
 
   /// Takes a row of the layer after the round, and returns the same row of the layer between the
   /// two drops. Safe across threads, and the order of the rows does not matter.
@@ -34,7 +34,7 @@ class DropRound {
   void undo_black_drop(std::size_t row, std::span<const Merits> children);
 
   const Game& game_;
-  int goal_;
+  Points goal_;
   const VectorKernel& kernel_;
   const LayerIndex& after_;
   const LayerIndex& between_;
@@ -44,7 +44,7 @@ class DropRound {
 };
 
 /// The blocks of the file for the layers of 0 to 6 pieces, given the last of them.
-std::vector<std::string> solve_placement(const Game& game, int goal, MeritLayer six_pieces,
+std::vector<std::string> solve_placement(const Game& game, Points goal, MeritLayer six_pieces,
                                          const VectorKernel& kernel, int compression);
 
 }  // namespace teeko

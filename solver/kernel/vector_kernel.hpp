@@ -3,11 +3,11 @@
 
 #include <array>
 #include <cstdint>
-#include <limits>
 #include <span>
 #include <string_view>
 #include <vector>
 
+#include "core/game/merit.hpp"
 #include "solver/kernel/bit_matrix.hpp"
 #include "solver/kernel/changes.hpp"
 #include "solver/kernel/lifts.hpp"
@@ -15,12 +15,18 @@
 
 namespace teeko {
 
-/// The merits (see Distance::merit) of the positions of one class under each symmetry.
+/// The merits of the positions of one class under each symmetry.
 struct alignas(16) Merits {
-  /// Less than any merit and its own negation, so it never wins a maximum.
-  static constexpr std::int16_t kIllegal = std::numeric_limits<std::int16_t>::min();
-  std::array<std::int16_t, kSymmetries> by_symmetry;
+  std::array<Merit, kSymmetries> by_symmetry;
 };
+
+inline std::span<Merit> flat(std::span<Merits> merits) {
+  return {reinterpret_cast<Merit*>(merits.data()), merits.size() * kSymmetries};
+}
+
+inline std::span<const Merit> flat(std::span<const Merits> merits) {
+  return {reinterpret_cast<const Merit*>(merits.data()), merits.size() * kSymmetries};
+}
 
 /// The masks of one mover, where the usual one of its strip is wrong.
 struct SpecialLine {

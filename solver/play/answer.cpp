@@ -31,8 +31,8 @@ std::vector<RankedMove> ranked_moves(const Solution& solution, const Position& p
     ranked.push_back({move, solution.verdict(position.after(move)).before()});
   const Side chooser = solution.game().chooser(position);
   std::ranges::stable_sort(ranked, std::greater{}, [&](const RankedMove& move) {
-    return std::pair(move.verdict.value.seen_by(chooser, position.to_move).merit(),
-                     move.verdict.unlimited.seen_by(chooser, position.to_move).merit());
+    return std::pair(move.verdict.value.seen_by(chooser, position.to_move).preference(),
+                     move.verdict.unlimited.seen_by(chooser, position.to_move).preference());
   });
   for (RankedMove& move : ranked) move.best = move.verdict.value == ranked.front().verdict.value;
   return ranked;
@@ -65,9 +65,11 @@ std::vector<Move> best_line(const Solution& solution, Position position) {
 std::vector<Value> quicker_wins(const Solution& solution, const Position& position) {
   Value last = solution.value(position);
   std::vector<Value> wins;
-  for (std::size_t goal = solution.game().goals().size(); goal-- > 0;) {
-    const int points = solution.game().goals()[goal];
-    if (points >= std::abs(last.points)) continue;
+  const auto goals = solution.game().goal_places();
+  for (auto place = goals.rbegin(); place != goals.rend(); ++place) {
+    const GoalPlace goal = *place;
+    const Points points = solution.game().points_of(goal);
+    if (points >= last.stake()) continue;
     const Value lesser = Value::of(solution.table().probe(position, goal), points);
     if (lesser.plies < last.plies) last = wins.emplace_back(lesser);
   }

@@ -19,19 +19,19 @@ struct RankedMove {
 /// comes first.
 std::vector<RankedMove> ranked_moves(const Solution& solution, const Position& position);
 
-/// The legal moves whose children have the greatest `merit_of`.
-template <class MeritOf>
-std::vector<Move> moves_of_most_merit(const Game& game, const Position& position,
-                                      MeritOf merit_of) {
+/// The legal moves whose children have the greatest `preference_of`.
+template <class PreferenceOf>
+std::vector<Move> most_preferred_moves(const Game& game, const Position& position,
+                                       PreferenceOf preference_of) {
   std::vector<Move> best;
-  decltype(merit_of(position)) most{};
+  decltype(preference_of(position)) most{};
   for (const Move move : game.moves(position)) {
-    const auto merit = merit_of(position.after(move));
-    if (best.empty() || merit > most) {
+    const auto preference = preference_of(position.after(move));
+    if (best.empty() || preference > most) {
       best.clear();
-      most = merit;
+      most = preference;
     }
-    if (merit == most) best.push_back(move);
+    if (preference == most) best.push_back(move);
   }
   return best;
 }

@@ -31,13 +31,13 @@ Move choose_move(const Solution& solution, const Position& position, const Level
                  std::uint64_t seed) {
   const Game& game = solution.game();
   const Side chooser = game.chooser(position);
-  const auto best = moves_of_most_merit(game, position, [&](const Position& child) {
+  const auto best = most_preferred_moves(game, position, [&](const Position& child) {
     std::optional<int> plies = game.plies_left(child);
     if (level.sight) plies = std::min(plies.value_or(kLongestClock), *level.sight - 1);
     const Value value = solution.within(child, plies).before().seen_by(chooser, position.to_move);
     const int traps =
         level.sight || value.decided() ? 0 : ways_to_go_wrong(solution, child, opponent(chooser));
-    return std::pair(value.merit(), traps);
+    return std::pair(value.preference(), traps);
   });
   const std::uint64_t mover = position.mover.bits();
   const std::uint64_t waiting = position.waiting.bits();

@@ -43,7 +43,7 @@ void append_distance(std::string& text, Distance distance) {
 }
 
 /// A line for each set of the mover's that is the least of its twins.
-void write_distances(const Table& table, std::size_t goal, int pieces, const ByteSink& sink) {
+void write_distances(const Table& table, GoalPlace goal, int pieces, const ByteSink& sink) {
   const Game& game = table.game();
   const Twins twins(game.board());
   std::vector<CellSet> movers;
@@ -78,7 +78,7 @@ void write_certificate(const Rules& rules, const Strategy& strategy, const ByteS
 void write_exact_certificate(const Solution& solution, const Position& start,
                              const ByteSink& sink) {
   const Value value = solution.value(start).seen_by(Side::black, start.to_move);
-  const int points = std::abs(value.points);
+  const Points points = value.stake();
   sink(certificate_head(
       solution.rules(), start,
       value.decided()
@@ -87,12 +87,11 @@ void write_exact_certificate(const Solution& solution, const Position& start,
           : "draw"));
   solution.table().unpack();
   // The goal that is reached, if any is, and the first that is not.
-  const std::vector<int>& goals = solution.game().goals();
-  const std::size_t missed = std::ranges::upper_bound(goals, points) - goals.begin();
-  for (std::size_t goal = missed == 0 ? 0 : missed - 1; goal <= missed && goal < goals.size();
-       ++goal) {
+  for (const GoalPlace goal : solution.game().goal_places()) {
+    if (solution.game().points_of(goal) < points) continue;
     for (int pieces = 0; pieces <= kAllPieces; ++pieces)
       write_distances(solution.table(), goal, pieces, sink);
+    if (solution.game().points_of(goal) > points) break;
   }
   sink("end\n");
 }

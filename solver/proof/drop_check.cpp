@@ -9,16 +9,15 @@ namespace teeko {
 namespace {
 
 constexpr int kPieces = kAllPieces - 2;
-constexpr std::int16_t kNoDrop = -Distance::kTopMerit;
 
 }  // namespace
 
-DropCheck::DropCheck(const Table& table, std::size_t goal)
+DropCheck::DropCheck(const Table& table, GoalPlace goal)
     : table_(table),
       goal_(goal),
-      sign_(table.game().owner_picks(kPieces) ? -1 : 1),
+      sign_(table.game().choice_sign(kPieces)),
       white_sets_(choose(table.game().board().cell_count(), kPieces / 2)),
-      best_(table.index(kPieces).rows().count() * white_sets_, kNoDrop),
+      best_(table.index(kPieces).rows().count() * white_sets_, Merit::none),
       row_locks_(table.index(kPieces).rows().count()) {
   static_assert(choose(kMostCells, kPieces / 2) <= UINT16_MAX);
   for_each_subset(table.game().board().cells(), kPieces / 2, [&](CellSet white, std::size_t) {
@@ -34,12 +33,12 @@ void DropCheck::add_row(std::size_t row, std::span<const Distance> children) {
   const CellSet black = index.rows().representative(row);
   for (const Cell dropped : black) {
     const auto parent = table_.index(kPieces).rows().member(black.without(dropped));
-    std::int16_t* const best = &best_[parent.set_class * white_sets_];
+    Merit* const best = &best_[parent.set_class * white_sets_];
     const std::lock_guard lock(row_locks_[parent.set_class]);
     for (int symmetry = 0; symmetry < kSymmetries; ++symmetry) {
       if (!parent.has(symmetry)) continue;
       const std::uint16_t* const turned = turned_[symmetry].data();
-      const std::int16_t* const choice = choices.data();
+      const Merit* const choice = choices.data();
       index.for_each_column_rank(row, [=](std::size_t column, std::size_t white) {
         best[turned[white]] = std::max(best[turned[white]], choice[column]);
       });
@@ -53,8 +52,8 @@ void DropCheck::finish(ProofLedger& ledger) const {
   const auto stored = table_.layer(goal_, kPieces);
   parallel_for(index.rows().count(), [&](std::size_t row) {
     index.for_each_position(row, [&](const Position& position, std::uint64_t entry) {
-      const int best = best_[row * white_sets_ + subset_rank(position.waiting)];
-      ledger.compare(position, goal_, stored[entry], Distance::from_merit(sign_ * best).before());
+      const Merit best = best_[row * white_sets_ + subset_rank(position.waiting)];
+      ledger.compare(position, goal_, stored[entry], to_distance(sign_ * best).before());
     });
   });
 }

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "core/game/merit.hpp"
 #include "core/table/table.hpp"
 #include "solver/proof/proof.hpp"
 
@@ -13,7 +14,7 @@ namespace teeko {
 /// that come in any order and on any thread. Each row is offered to the four rows that lead to it.
 class DropCheck {
  public:
-  DropCheck(const Table& table, std::size_t goal);
+  DropCheck(const Table& table, GoalPlace goal);
 
   void add_row(std::size_t row, std::span<const Distance> children);
 
@@ -22,12 +23,12 @@ class DropCheck {
 
  private:
   const Table& table_;
-  std::size_t goal_;
+  GoalPlace goal_;
   int sign_;  ///< makes the greatest of the children's merits the one that is chosen
   std::size_t white_sets_;
   std::array<std::vector<std::uint16_t>, kSymmetries>
-      turned_;                      ///< the rank of each White set's image
-  std::vector<std::int16_t> best_;  ///< by row, and then by the rank of White's set
+      turned_;               ///< the rank of each White set's image
+  std::vector<Merit> best_;  ///< by row, and then by the rank of White's set
   std::vector<std::mutex> row_locks_;
 };
 

@@ -9,14 +9,14 @@ namespace teeko {
 namespace {
 
 /// In place of a merit: more than any, so that nobody chooses it.
-constexpr std::int16_t kNoChild = Distance::kTopMerit;
+constexpr std::int16_t kNoChild = number(Merit::top);
 
 /// In place of a loss: there is no such position, or it has been checked by itself.
 constexpr std::int16_t kNothingToCheck = -1;
 
 }  // namespace
 
-MovementCheck::MovementCheck(const Game& game, std::size_t goal, const StepLists& steps,
+MovementCheck::MovementCheck(const Game& game, GoalPlace goal, const StepLists& steps,
                              ProofLedger& ledger)
     : game_(game),
       goal_(goal),
@@ -35,10 +35,10 @@ void MovementCheck::add_row(std::size_t row, const LateRow& late) {
   std::ranges::fill(children, kNoChild);
   std::ranges::fill(losses, kNothingToCheck);
   fill_merits(late.movement, merits_);
-  const std::int16_t* const merits = merits_.data();
+  const Merit* const merits = merits_.data();
   const auto swapped = codes_of(late.swapped);
   index_.for_each_column_rank(row, [=](std::size_t column, std::size_t rank) {
-    children[rank] = merits[column];
+    children[rank] = number(merits[column]);
     losses[rank] = static_cast<std::int16_t>(swapped[column]);
   });
 
@@ -54,8 +54,8 @@ void MovementCheck::add_row(std::size_t row, const LateRow& late) {
 
 void MovementCheck::check_plainly(const Position& position, std::size_t place) {
   const Distance expected =
-      one_ply_back(game_, position, game_.goals()[goal_], [&](const Position& child) {
-        return Distance::from_merit(children_.row(place)[subset_rank(child.waiting)]);
+      one_ply_back(game_, position, game_.points_of(goal_), [&](const Position& child) {
+        return to_distance(merit_numbered(children_.row(place)[subset_rank(child.waiting)]));
       });
   const auto stored = Distance::from_code(losses_.row(place)[subset_rank(position.mover)]);
   if (stored.decided() || expected.is_loss()) ledger_.compare(position, goal_, stored, expected);
@@ -75,8 +75,8 @@ void MovementCheck::finish() {
     for (std::size_t place = 0; place < kRows; ++place) {
       // Lost if even the worst child is won. With no child the mover is blocked, which is for the
       // game to judge.
-      const auto loss = static_cast<std::int16_t>(
-          worst_child[place] > 0 ? Distance::kTopMerit - worst_child[place] + 1 : 0);
+      const Merit worst = std::max(merit_numbered(worst_child[place]), Merit::draw);
+      const auto loss = static_cast<std::int16_t>(code_of(one_ply_longer(worst)));
       doubtful[place] = static_cast<std::int16_t>(stored[place] != kNothingToCheck) &
                         (static_cast<std::int16_t>(stored[place] != loss) |
                          static_cast<std::int16_t>(worst_child[place] == kNoChild));

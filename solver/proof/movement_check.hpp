@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "core/game/merit.hpp"
 #include "core/table/late_rows.hpp"
 #include "core/table/sheet.hpp"
 #include "solver/proof/proof.hpp"
@@ -17,7 +18,7 @@ namespace teeko {
 /// may be missing. Wins are not stored: the stream has just worked out each by its own equation.
 class MovementCheck {
  public:
-  MovementCheck(const Game& game, std::size_t goal, const StepLists& steps, ProofLedger& ledger);
+  MovementCheck(const Game& game, GoalPlace goal, const StepLists& steps, ProofLedger& ledger);
 
   void add_row(std::size_t row, const LateRow& late);
 
@@ -29,13 +30,13 @@ class MovementCheck {
   void check_plainly(const Position& position, std::size_t place);
 
   const Game& game_;
-  std::size_t goal_;
+  GoalPlace goal_;
   const StepLists& steps_;
   ProofLedger& ledger_;
   const LayerIndex& index_;
   std::vector<CellSet> waiting_sets_;  ///< of the rows so far
-  std::vector<std::int16_t> merits_;
-  Sheet<std::int16_t> children_;  ///< merits
+  std::vector<Merit> merits_;
+  Sheet<std::int16_t> children_;  ///< the numbers of their merits
   Sheet<std::int16_t> losses_;    ///< codes
 };
 

@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t kDerivedSampleStride = 509;
 
 /// The distances of the children, by the rank of the set that has just moved.
-std::vector<Distance> after_each_move(const Table& table, std::size_t goal, int pieces,
+std::vector<Distance> after_each_move(const Table& table, GoalPlace goal, int pieces,
                                       CellSet waiting) {
   const LayerIndex& index = table.index(std::min(pieces + 1, kAllPieces));
   const auto values = table.layer(goal, index.pieces());
@@ -43,7 +43,7 @@ std::vector<Distance> after_each_move(const Table& table, std::size_t goal, int 
     entries.push_back(index.rank(position));
   });
   std::vector<Distance> stored(positions.size());
-  for (std::size_t goal = 0; goal < game.goals().size(); ++goal) {
+  for (const GoalPlace goal : game.goal_places()) {
     // These look-ups miss the cache, and overlap in a loop of their own.
     const auto values = table.layer(goal, pieces);
     std::ranges::transform(entries, stored.begin(),
@@ -53,7 +53,7 @@ std::vector<Distance> after_each_move(const Table& table, std::size_t goal, int 
       return children[subset_rank(child.waiting)];
     };
     for (std::size_t i = 0; i < positions.size(); ++i) {
-      const Distance expected = one_ply_back(game, positions[i], game.goals()[goal], distance_of);
+      const Distance expected = one_ply_back(game, positions[i], game.points_of(goal), distance_of);
       ledger.compare(positions[i], goal, stored[i], expected);
       if (stored[i] == expected && i % kDerivedSampleStride == 0)
         ledger.compare(positions[i], goal, table.derive(positions[i], goal), expected);
@@ -64,7 +64,7 @@ std::vector<Distance> after_each_move(const Table& table, std::size_t goal, int 
 }  // namespace
 
 void check_plainly(const Table& table, int pieces, ProofLedger& ledger, const Progress& progress) {
-  for (std::size_t goal = 0; goal < table.game().goals().size(); ++goal) {
+  for (const GoalPlace goal : table.game().goal_places()) {
     table.layer(goal, pieces);  // on all threads
     table.layer(goal, std::min(pieces + 1, kAllPieces));
   }
@@ -81,7 +81,7 @@ void check_plainly(const Table& table, int pieces, ProofLedger& ledger, const Pr
 
 void add_layer(const Table& table, int pieces, ProofLedger& ledger) {
   const LayerIndex& index = table.index(pieces);
-  for (std::size_t goal = 0; goal < table.game().goals().size(); ++goal) {
+  for (const GoalPlace goal : table.game().goal_places()) {
     const auto values = table.layer(goal, pieces);
     parallel_for(index.rows().count(), [&](std::size_t row) {
       ledger.add_row(pieces, row, goal,

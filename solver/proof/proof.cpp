@@ -31,7 +31,7 @@ ProofLedger::ProofLedger(const Game& game) : game_(game) {
     rows_[pieces].resize(LayerIndex::of(game.board(), pieces).rows().count() * game.goals().size());
 }
 
-void ProofLedger::add_row(int pieces, std::size_t row, std::size_t goal,
+void ProofLedger::add_row(int pieces, std::size_t row, GoalPlace goal,
                           std::span<const Distance> values) {
   const LayerIndex& index = LayerIndex::of(game_.board(), pieces);
   std::uint64_t legal = values.size();
@@ -42,12 +42,12 @@ void ProofLedger::add_row(int pieces, std::size_t row, std::size_t goal,
   });
   if (legal == 0) return;
   check_copies(index, row, goal, values);
-  rows_[pieces][row * game_.goals().size() + goal] = {index.rows().class_size(row) * legal,
-                                                      row_digest(values)};
+  rows_[pieces][row * game_.goals().size() + number(goal)] = {index.rows().class_size(row) * legal,
+                                                              row_digest(values)};
 }
 
 // A row whose set is symmetric holds positions more than once, and all copies must agree.
-void ProofLedger::check_copies(const LayerIndex& index, std::size_t row, std::size_t goal,
+void ProofLedger::check_copies(const LayerIndex& index, std::size_t row, GoalPlace goal,
                                std::span<const Distance> values) {
   const CellSet row_set = index.rows().representative(row);
   for (int symmetry = 1; symmetry < kSymmetries; ++symmetry) {

@@ -13,7 +13,7 @@ namespace teeko {
 
 struct ValueFault {
   Position position;
-  int goal = 1;
+  Points goal = Points::one;
   Distance stored;
   Distance expected;
 };
@@ -25,24 +25,24 @@ struct Proof {
   std::vector<ValueFault> faults;  ///< the few nearest the end of the game, where faults start
 };
 
-/// Gathers a proof from checks on any thread. A `goal` is a place in the game's goals.
+/// Gathers a proof from checks on any thread.
 class ProofLedger {
  public:
   explicit ProofLedger(const Game& game);
 
-  void compare(const Position& position, std::size_t goal, Distance stored, Distance expected) {
-    if (stored != expected) note_fault({position, game_.goals()[goal], stored, expected});
+  void compare(const Position& position, GoalPlace goal, Distance stored, Distance expected) {
+    if (stored != expected) note_fault({position, game_.points_of(goal), stored, expected});
   }
 
   /// Every row of every layer must come here once for each goal. It is counted and digested, and
   /// the entries that no equation covers are checked: illegal positions, and symmetric copies.
-  void add_row(int pieces, std::size_t row, std::size_t goal, std::span<const Distance> values);
+  void add_row(int pieces, std::size_t row, GoalPlace goal, std::span<const Distance> values);
 
   Proof finish();
 
  private:
   void note_fault(const ValueFault& fault);
-  void check_copies(const LayerIndex& index, std::size_t row, std::size_t goal,
+  void check_copies(const LayerIndex& index, std::size_t row, GoalPlace goal,
                     std::span<const Distance> values);
 
   struct Row {

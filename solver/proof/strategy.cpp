@@ -27,7 +27,7 @@ class StrategySearch {
         game_(table_.game()),
         twins_(game_.board()),
         strategy_(std::move(claim)),
-        goal_(std::ranges::find(game_.goals(), strategy_.points) - game_.goals().begin()),
+        goal_(game_.place_of(strategy_.points)),
         start_(node_at(strategy_.start, strategy_.plies)) {}
 
   Strategy run() {
@@ -173,7 +173,7 @@ class StrategySearch {
   const Game& game_;  ///< with no limit, which a win in time never meets
   Twins twins_;
   Strategy strategy_;
-  std::size_t goal_;
+  GoalPlace goal_;
   std::unordered_map<Position, Node, PositionHash> nodes_;
   Node& start_;
   std::vector<Node*> found_;
@@ -188,7 +188,7 @@ bool needs_no_entry(const Game& game, const Strategy& strategy, const Position& 
   if (position.to_move != strategy.winner || game.chooser(position) != strategy.winner)
     return false;
   return std::ranges::any_of(game.moves(position), [&](Move move) {
-    const Figure* const figure = game.figure_held(position.after(move).waiting, position.waiting);
+    const Figure* const figure = game.figure_made(position, move);
     return figure != nullptr && figure->points >= strategy.points;
   });
 }
@@ -197,7 +197,7 @@ Strategy winning_strategy(const Solution& solution, const Position& start) {
   const Value value = solution.value(start);
   assert(value.decided());
   const Side winner = value.result == Result::win ? start.to_move : opponent(start.to_move);
-  return StrategySearch(solution, {start, winner, std::abs(value.points), value.plies, {}}).run();
+  return StrategySearch(solution, {start, winner, value.stake(), value.plies, {}}).run();
 }
 
 }  // namespace teeko

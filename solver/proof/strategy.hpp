@@ -12,8 +12,8 @@ namespace teeko {
 struct Strategy {
   Position start;
   Side winner = Side::black;
-  int points = 1;  ///< the least that it wins
-  int plies = 0;   ///< its longest game
+  Points points = Points::one;  ///< the least that it wins
+  int plies = 0;                ///< its longest game
 
   /// By least twin. It has no entry where the game is over or the winner can complete a figure.
   std::map<Position, Move> moves;

@@ -34,13 +34,13 @@ class Sample {
     }
   }
 
-  void check_row(int pieces, std::size_t row, std::size_t goal, std::span<const Distance> values,
+  void check_row(int pieces, std::size_t row, GoalPlace goal, std::span<const Distance> values,
                  ProofLedger& ledger) const {
     const auto [first, last] = entries_[pieces].equal_range(row);
     for (auto entry = first; entry != last; ++entry) {
       const Position position = table_.index(pieces).unrank(entry->second);
       const Distance expected =
-          one_ply_back(table_.game(), position, table_.game().goals()[goal],
+          one_ply_back(table_.game(), position, table_.game().points_of(goal),
                        [&](const Position& child) { return table_.derive(child, goal); });
       ledger.compare(position, goal, values[entry->second % values.size()], expected);
     }
@@ -56,18 +56,18 @@ void check_late_layers(const Table& table, const StreamOptions& options, const S
   const std::size_t goals = table.game().goals().size();
   const StepLists steps(table.game());
   std::deque<DropCheck> drops;
-  for (std::size_t goal = 0; goal < goals; ++goal) drops.emplace_back(table, goal);
+  for (const GoalPlace goal : goal_places(goals)) drops.emplace_back(table, goal);
   std::deque<MovementCheck> movement;  // by thread, and then by goal
   for (std::size_t i = 0; i < thread_count() * goals; ++i)
-    movement.emplace_back(table.game(), i % goals, steps, ledger);
+    movement.emplace_back(table.game(), GoalPlace{i % goals}, steps, ledger);
 
   for_each_late_row(table.file(), options, [&](std::size_t row, std::span<const LateRow> by_goal) {
-    for (std::size_t goal = 0; goal < goals; ++goal) {
-      movement[thread_number() * goals + goal].add_row(row, by_goal[goal]);
-      drops[goal].add_row(row, by_goal[goal].last_drop);
+    for (const GoalPlace goal : goal_places(goals)) {
+      movement[thread_number() * goals + number(goal)].add_row(row, by_goal[number(goal)]);
+      drops[number(goal)].add_row(row, by_goal[number(goal)].last_drop);
       for (const int pieces : {kAllPieces - 1, kAllPieces}) {
-        ledger.add_row(pieces, row, goal, by_goal[goal].layer(pieces));
-        sample.check_row(pieces, row, goal, by_goal[goal].layer(pieces), ledger);
+        ledger.add_row(pieces, row, goal, by_goal[number(goal)].layer(pieces));
+        sample.check_row(pieces, row, goal, by_goal[number(goal)].layer(pieces), ledger);
       }
     }
   });
@@ -84,7 +84,7 @@ Proof verify(const Table& table, StreamOptions options) {
   check_late_layers(table, options, sample, ledger);
 
   const LayerIndex& index = table.index(kFirstByRows);
-  for (std::size_t goal = 0; goal < table.game().goals().size(); ++goal) {
+  for (const GoalPlace goal : table.game().goal_places()) {
     const auto values = table.layer(goal, kFirstByRows);
     parallel_for(index.rows().count(), [&](std::size_t row) {
       sample.check_row(kFirstByRows, row, goal,

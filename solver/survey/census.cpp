@@ -74,7 +74,7 @@ LayerValues::LayerValues(const Solution& solution, int pieces)
     : game_(solution.game()),
       index_(solution.table().index(pieces)),
       plies_left_(game_.plies_left(index_.unrank(0))) {
-  for (std::size_t goal = 0; goal < game_.goals().size(); ++goal)
+  for (const GoalPlace goal : game_.goal_places())
     goals_.push_back(solution.table().layer(goal, pieces));
 }
 

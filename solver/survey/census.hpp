@@ -25,8 +25,8 @@ class LayerValues {
 
   /// Illegal positions read as draws.
   Value value(std::uint64_t entry) const {
-    return value_within(game_.goals(), plies_left_,
-                        [&](std::size_t goal) { return goals_[goal][entry]; });
+    return value_within(game_, plies_left_,
+                        [&](GoalPlace goal) { return goals_[number(goal)][entry]; });
   }
 
  private:

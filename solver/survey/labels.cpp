@@ -13,8 +13,8 @@ template <class NextValue>
 LabelledPosition labelled(const Game& game, const Position& position, NextValue next_value) {
   const Side chooser = game.chooser(position);
   return {position, next_value(position),
-          moves_of_most_merit(game, position, [&](const Position& child) {
-            return next_value(child).before().seen_by(chooser, position.to_move).merit();
+          most_preferred_moves(game, position, [&](const Position& child) {
+            return next_value(child).before().seen_by(chooser, position.to_move).preference();
           })};
 }
 

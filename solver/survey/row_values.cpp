@@ -13,8 +13,8 @@ void for_each_row(const Table& table, const std::set<int>& layers, const StreamO
   for (auto pieces = layers.begin(); pieces != first_streamed; ++pieces) {
     const LayerIndex& index = table.index(*pieces);
     std::vector<std::span<const Distance>> whole(table.game().goals().size());
-    for (std::size_t goal = 0; goal < whole.size(); ++goal)
-      whole[goal] = table.layer(goal, *pieces);
+    for (const GoalPlace goal : goal_places(whole.size()))
+      whole[number(goal)] = table.layer(goal, *pieces);
     parallel_for(index.rows().count(), [&](std::size_t row) {
       GoalRows rows{index, row, whole};
       for (auto& distances : rows.by_goal)
@@ -37,17 +37,17 @@ RowValues::RowValues(const GoalRows& rows, std::optional<int> plies_left)
     : goals_reached(rows.index.row_length()), codes(rows.index.row_length()) {
   const auto most_plies = static_cast<std::uint16_t>(
       std::min(plies_left.value_or(Distance::kLongest), Distance::kLongest));
-  std::uint16_t goal = 0;
+  std::uint16_t goals_seen = 0;
   for (const auto distances : rows.by_goal) {
     const auto more = codes_of(distances);
     for (std::size_t i = 0; i < more.size(); ++i) {
       // With no branch, so that it vectorises. The plies of a draw wrap to more than any.
-      const int reached = static_cast<int>(goals_reached[i] == goal) &
+      const int reached = static_cast<int>(goals_reached[i] == goals_seen) &
                           static_cast<int>(static_cast<std::uint16_t>(more[i] - 1) <= most_plies);
       codes[i] += (more[i] - codes[i]) * reached;
       goals_reached[i] += reached;
     }
-    ++goal;
+    ++goals_seen;
   }
 }
 

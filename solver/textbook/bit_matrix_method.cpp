@@ -36,7 +36,7 @@ struct Knowledge {
 };
 
 /// Before the first ply, only the finished games are known.
-Knowledge finished_games(const Game& game, int goal) {
+Knowledge finished_games(const Game& game, Points goal) {
   const std::size_t sets = choose(game.board().cell_count(), kPiecesEach);
   const Matrix none = empty_matrix(sets);
   Knowledge known{none, none, none, none, Distances(sets, std::vector<Distance>(sets))};
@@ -93,7 +93,7 @@ bool advance(const Game& game, int ply, Knowledge& known) {
 
 }  // namespace
 
-Distances solve_movement(const Game& game, int goal) {
+Distances solve_movement(const Game& game, Points goal) {
   Knowledge known = finished_games(game, goal);
   int ply = 1;
   while (advance(game, ply, known)) ++ply;

@@ -12,6 +12,6 @@ namespace teeko::textbook {
 using Distances = std::vector<std::vector<Distance>>;
 
 /// Solves the movement phase of a game with no limit, for players who play for `goal` points.
-Distances solve_movement(const Game& game, int goal);
+Distances solve_movement(const Game& game, Points goal);
 
 }  // namespace teeko::textbook

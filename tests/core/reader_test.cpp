@@ -23,7 +23,7 @@ TEST_CASE("the quick walk over subsets gives the ranks of the plain one") {
 TEST_CASE("streamed rows have the values that single probes derive") {
   const Solution solution = solved(std::string("--board 4 ") + GENERATE(from_range(kAwkwardRules)));
   const Table& table = solution.table();
-  const std::size_t goal = table.game().goals().size() / 2;
+  const GoalPlace goal{table.game().goals().size() / 2};
   StreamOptions options;
   options.memory = 200'000;
   std::atomic<std::uint64_t> compared{0};
@@ -36,13 +36,13 @@ TEST_CASE("streamed rows have the values that single probes derive") {
   };
   for_each_late_row(table.file(), options, [&](std::size_t row, std::span<const LateRow> by_goal) {
     for (const int pieces : {7, 8}) {
-      table.index(pieces).for_each_position(
-          row, [&](const Position& position, std::uint64_t entry) {
-            const std::size_t column = entry % table.index(pieces).row_length();
-            compare(by_goal[goal].layer(pieces)[column], position, false);
-            if (pieces == 8)
-              compare(by_goal[goal].swapped[column], {position.waiting, position.mover}, true);
-          });
+      table.index(pieces).for_each_position(row, [&](const Position& position,
+                                                     std::uint64_t entry) {
+        const std::size_t column = entry % table.index(pieces).row_length();
+        compare(by_goal[number(goal)].layer(pieces)[column], position, false);
+        if (pieces == 8)
+          compare(by_goal[number(goal)].swapped[column], {position.waiting, position.mover}, true);
+      });
     }
   });
   CHECK(compared == table.index(7).size() + 2 * table.index(8).size());
@@ -59,17 +59,19 @@ TEST_CASE("the cache stays within its budget, and changes no value") {
   std::vector<Distance> expected;
   for (int i = 0; i < 30'000; ++i) {
     positions.push_back(random_position(table.game(), i % 9, random));
-    expected.push_back(whole.table().probe(positions.back(), 0));
-    if (i < 200) REQUIRE(table.probe(positions.back(), 0) == expected.back());
+    expected.push_back(whole.table().probe(positions.back(), GoalPlace::first));
+    if (i < 200) REQUIRE(table.probe(positions.back(), GoalPlace::first) == expected.back());
   }
-  CHECK(table.probe_all(positions, 0) == expected);
-  CHECK(table.probe_all(positions, 0) == expected);  // now past the work that makes one unpack
+  CHECK(table.probe_all(positions, GoalPlace::first) == expected);
+  CHECK(table.probe_all(positions, GoalPlace::first) ==
+        expected);  // now past the work that makes one unpack
   CHECK_FALSE(table.unpacked());
   CHECK(table.cached_bytes() <= budget);
   CHECK(table.cached_bytes() >= budget / 2);
 
   const Table roomy(whole.table().file());
-  for (int round = 0; round < 2; ++round) CHECK(roomy.probe_all(positions, 0) == expected);
+  for (int round = 0; round < 2; ++round)
+    CHECK(roomy.probe_all(positions, GoalPlace::first) == expected);
   CHECK(roomy.unpacked());
 }
 

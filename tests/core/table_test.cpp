@@ -26,7 +26,6 @@ TEST_CASE("blocks keep distances past one byte") {
     block.value().copy_to(back);
     CHECK((*block)[2] == entries[2]);
     CHECK(back == entries);
-    CHECK(Distance::from_merit(entries[2].merit()) == entries[2]);
   }
   CHECK_FALSE(PlainBlock::unpack(pack_block(std::vector<Distance>(4), 3), 3));
 }

@@ -136,7 +136,8 @@ void table(std::string_view input) {
     for (std::uint64_t entry = input.size() % 97; entry < index.size(); entry += 397) {
       const Position at = index.unrank(entry);
       if (pieces != kAllPieces - 1 && solution.game().legal(at))
-        require(opened->derive(at, 0).is_loss() == opened->probe(at, 0).is_loss());
+        require(opened->derive(at, GoalPlace::first).is_loss() ==
+                opened->probe(at, GoalPlace::first).is_loss());
     }
   }
 }

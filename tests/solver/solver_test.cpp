@@ -22,8 +22,8 @@ void check_against_plain_solver(const std::string& rules) {
   const oracle::PlainGame plain(rules);
   const auto table = solve_table(parse_rules(rules)).in_memory();
   table->unpack();
-  for (std::size_t goal = 0; goal < table->game().goals().size(); ++goal) {
-    const oracle::PlainSolver expected(plain, table->game().goals()[goal]);
+  for (const GoalPlace goal : table->game().goal_places()) {
+    const oracle::PlainSolver expected(plain, number(table->game().points_of(goal)));
     std::uint64_t compared = 0;
     std::uint64_t wrong = 0;
     for (int pieces = 0; pieces <= kAllPieces; ++pieces) {
@@ -37,7 +37,7 @@ void check_against_plain_solver(const std::string& rules) {
     CHECK(compared > 1'000'000);
     CHECK(wrong == 0);
     // The proof counts by the game's own idea of what is legal.
-    if (plain.size == 4 && goal == 0) CHECK(verify(*table).positions == compared);
+    if (plain.size == 4 && goal == GoalPlace::first) CHECK(verify(*table).positions == compared);
   }
 }
 
@@ -88,8 +88,8 @@ TEST_CASE("the kernel matches its textbook twin") {
   const Solution solution = solved(rules + " --board 4 --limit none");
   const Game& game = solution.game();
   const LayerIndex& index = solution.table().index(kAllPieces);
-  for (std::size_t goal = 0; goal < game.goals().size(); ++goal) {
-    const auto expected = textbook::solve_movement(game, game.goals()[goal]);
+  for (const GoalPlace goal : game.goal_places()) {
+    const auto expected = textbook::solve_movement(game, game.points_of(goal));
     const auto found = solution.table().layer(goal, kAllPieces);
     std::uint64_t wrong = 0;
     for_each_subset(game.board().cells(), kPiecesEach, [&](CellSet mover, std::size_t a) {
@@ -204,26 +204,26 @@ TEST_CASE("distances far past one byte do not wrap") {
   SolveOptions options;
   options.kernel = vector_kernels().front();
   PlyLog log(strips_on(usual.board()));
-  MovementSolver solver(usual.game(), 1, *options.kernel, *options.exchange, log);
+  MovementSolver solver(usual.game(), Points::one, *options.kernel, *options.exchange, log);
   solver.start();
   solver.resume(head_start);
   while (solver.advance()) {
   }
-  DropRound round(usual.game(), 1, 6, *options.kernel);
+  DropRound round(usual.game(), Points::one, 6, *options.kernel);
   using Blocks = const std::vector<std::string>;
   const auto movement = std::make_shared<Blocks>(
       read_out(usual.board(), log, {&round, 1}, *options.kernel, *options.exchange, 1, {}));
-  const auto placement = std::make_shared<Blocks>(
-      solve_placement(usual.game(), 1, round.finish(*options.exchange), *options.kernel, 1));
+  const auto placement = std::make_shared<Blocks>(solve_placement(
+      usual.game(), Points::one, round.finish(*options.exchange), *options.kernel, 1));
   const auto late = SolvedTable{usual.rules(), {{placement, movement}}}.in_memory();
 
   std::mt19937_64 random(10);
   int longest = 0;
   for (int i = 0; i < 5000; ++i) {
     const Position position = random_position(usual.game(), i % 2 == 0 ? 6 : 8, random);
-    const int plies = usual.table().probe(position, 0).plies();
+    const int plies = usual.table().probe(position, GoalPlace::first).plies();
     const bool ends_at_once = plies <= (position.placing() ? 2 : 1);
-    const int found = late->probe(position, 0).plies();
+    const int found = late->probe(position, GoalPlace::first).plies();
     REQUIRE(found == (ends_at_once ? plies : plies + head_start));
     longest = std::max(longest, found);
   }
@@ -232,7 +232,7 @@ TEST_CASE("distances far past one byte do not wrap") {
   late->unpack();
   for (int i = 0; i < 5000; ++i) {
     const Position position = random_position(usual.game(), 7 + i % 2, random);
-    REQUIRE(late->probe(position, 0) == late->derive(position, 0));
+    REQUIRE(late->probe(position, GoalPlace::first) == late->derive(position, GoalPlace::first));
   }
 }
 

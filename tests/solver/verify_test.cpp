@@ -37,7 +37,8 @@ TEST_CASE("one wrong value under valid checksums is found and named, in any laye
   const SolvedTable good = solve_table(rules);
   const auto table = good.in_memory();
   const LayerIndex& index = table->index(pieces);
-  const std::size_t goal = pieces == kAllPieces ? table->game().goals().size() - 1 : 0;
+  const GoalPlace goal =
+      pieces == kAllPieces ? table->game().goal_places().back() : GoalPlace::first;
   const auto values = table->layer(goal, pieces);
   std::mt19937_64 random(5);
 
@@ -75,7 +76,7 @@ TEST_CASE("no kind of movement entry escapes the proof") {
   const auto table = good.in_memory();
   const Game& game = table->game();
   const LayerIndex& index = table->index(kAllPieces);
-  const auto values = table->layer(0, kAllPieces);
+  const auto values = table->layer(GoalPlace::first, kAllPieces);
 
   // One of each mixture of these, from a random start.
   std::map<std::array<bool, 8>, std::uint64_t> victims;
@@ -94,7 +95,8 @@ TEST_CASE("no kind of movement entry escapes the proof") {
   for (const auto& [kind, entry] : victims) {
     INFO(format_position(rules.board, index.unrank(entry)));
     const Distance wrong = values[entry].is_loss() ? Distance::never() : Distance::of(0);
-    CHECK(verify(*tampered(good, 0, kAllPieces, entry, wrong).in_memory()).fault_count > 0);
+    CHECK(verify(*tampered(good, GoalPlace::first, kAllPieces, entry, wrong).in_memory())
+              .fault_count > 0);
   }
 }
 

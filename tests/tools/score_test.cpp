@@ -8,7 +8,7 @@ namespace {
 /// The points that best play gives the side to move, if a side counts no more than it needs.
 int points_by_search(const Game& game, const Position& position, int own_need, int other_need) {
   if (const Outcome outcome = game.outcome(position); outcome.over())
-    return -std::min(outcome.points, other_need);
+    return -std::min(number(outcome.points), other_need);
   int best = -kMostPoints;
   for (const Move move : game.moves(position))
     best = std::max(best, -points_by_search(game, position.after(move), other_need, own_need));

@@ -91,7 +91,7 @@ TEST_CASE("best play keeps Torneo's points to the end") {
     const auto line = best_line(solution, position);
     for (const Move move : line) position = position.after(move);
     const Figure* const figure = solution.game().outcome(position).figure;
-    REQUIRE((figure == nullptr ? 0 : figure->points) == std::abs(value.points));
+    REQUIRE((figure == nullptr ? Points::none : figure->points) == value.stake());
     if (value.decided()) REQUIRE(std::ssize(line) <= value.plies);
   }
 }

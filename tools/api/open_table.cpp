@@ -45,11 +45,4 @@ Move OpenTable::read_move(const Position& position, std::string_view text) const
   return found.front();
 }
 
-void OpenTable::refuse_position(Position position) const {
-  if (position.mover.overlaps(position.waiting) || !(position.occupied() - board().cells()).empty())
-    refuse("the position has two pieces on a cell, or a piece off the board");
-  parse_position(game(), format_position(board(), position));  // it knows how to say what is wrong
-  refuse("the position is illegal");
-}
-
 }  // namespace teeko

@@ -1,6 +1,7 @@
 // A solution as other people's programs hold it. They may put positions together by hand.
 #pragma once
 
+#include "core/text/checked_position.hpp"
 #include "core/text/notation.hpp"
 #include "solver/jobs/table_store.hpp"
 #include "solver/play/match_score.hpp"
@@ -31,25 +32,11 @@ class OpenTable : public Solution {
   Move read_move(const Position& position, std::string_view text) const;
 
   /// Refuses a position that has no value, which would index past the table.
-  Position checked(CellSet black, CellSet white, Side to_move, int clock) const {
-    const bool blacks_turn = to_move == Side::black;
-    const Position position{blacks_turn ? black : white, blacks_turn ? white : black, to_move,
-                            clock};
-    const int lead = black.size() - white.size();
-    const int turn = blacks_turn ? 0 : 1;
-    const bool in_turn =
-        white.size() == kPiecesEach
-            ? lead == 0 && clock % 2 == turn && clock >= 0 && clock <= kLongestClock
-            : black.size() <= kPiecesEach && lead == turn && clock == 0;
-    if (black.overlaps(white) || !((black | white) - board().cells()).empty() || !in_turn ||
-        !game().legal(position))
-      refuse_position(position);
-    return position;
+  Position checked(const Arrangement& given) const {
+    return checked_position(game(), given, notation_);
   }
 
  private:
-  [[noreturn]] void refuse_position(Position position) const;
-
   Notation notation_;
   bool in_match_;
 };

@@ -73,7 +73,7 @@ Position GameRecord::last_position() const { return after_moves(start, moves); }
 std::string result_by_rules(const Game& game, const GameRecord& record) {
   const Position position = record.last_position();
   const Outcome outcome = game.outcome(position);
-  if (record.forfeit || outcome.points > 0) return position.to_move == Side::white ? "1-0" : "0-1";
+  if (record.forfeit || outcome.won()) return position.to_move == Side::white ? "1-0" : "0-1";
   return outcome.over() ? "1/2-1/2" : "*";
 }
 

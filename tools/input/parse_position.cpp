@@ -5,6 +5,7 @@
 
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
+#include "core/text/checked_position.hpp"
 #include "core/text/format.hpp"
 #include "tools/input/board_text.hpp"
 #include "tools/input/encoding.hpp"
@@ -82,45 +83,6 @@ class Turn {
   bool of_numbers_;
 };
 
-Position placement_position(CellSet black, CellSet white, const Turn& turn) {
-  if (const int lead = black.size() - white.size(); lead != 0 && lead != 1) {
-    refuse_as("unequal_drops",
-              "Black has {} pieces and White {}, but Black drops first and the sides take turns",
-              black.size(), white.size());
-  }
-  const Position position = Position::of(black, white);
-  if (turn.side.value_or(position.to_move) != position.to_move) {
-    refuse_as("wrong_turn", "with {} pieces on the board {} is to move, not {}", position.pieces(),
-              name(position.to_move), name(*turn.side));
-  }
-  if (turn.clock.value_or(0) != 0)
-    refuse_as("early_clock", "the clock is 0 until the last drop, not {}", *turn.clock);
-  return position;
-}
-
-Position movement_position(CellSet black, CellSet white, const Turn& turn) {
-  const Side side = turn.side.value_or(turn.clock.value_or(0) % 2 == 0 ? Side::black : Side::white);
-  const int parity = side == Side::black ? 0 : 1;
-  const int clock = turn.clock.value_or(parity);
-  if (clock % 2 != parity) {
-    refuse_as("wrong_parity", "at clock {} {} is to move, not {}", clock, name(opponent(side)),
-              name(side));
-  }
-  return side == Side::black ? Position{black, white, side, clock}
-                             : Position{white, black, side, clock};
-}
-
-void check_legal(const Game& game, const Position& position, Notation notation) {
-  if (game.legal(position)) return;
-  if (const Figure* figure = game.figure_held(position.mover, position.waiting)) {
-    refuse_as("holds_figure", "illegal position: {} is to move but already holds a figure ({})",
-              name(position.to_move), format_figure(game.rules(), *figure, notation));
-  }
-  const auto ban = game.ban_on_drop(position);
-  refuse_as("banned_position", "illegal position: {}",
-            ban.empty() ? "these rules do not allow it" : ban);
-}
-
 /// Such as "Red's turn", and not "Turn 7" or a line of prose.
 bool states_turn(std::string_view line) {
   const auto words = split(line, " \t,;:'\"");
@@ -160,11 +122,6 @@ Position read_position(const Game& game, std::string_view text, Notation notatio
   const BoardText cut = cut_board_text(game.board(), text);
   auto [black, white] = cut.grid.pieces(game.board());
   if (notation.swap_colours) std::swap(black, white);
-  for (const auto& [side, cells] : {std::pair(Side::black, black), std::pair(Side::white, white)}) {
-    if (cells.size() > kPiecesEach)
-      refuse_as("too_many_pieces", "{} has {} pieces, and a side has only {}", name(side),
-                cells.size(), kPiecesEach);
-  }
 
   Turn turn(notation, cut.grid.seems_of_numbers());
   // Of a saved answer, whose other lines are teeko's own.
@@ -183,10 +140,7 @@ Position read_position(const Game& game, std::string_view text, Notation notatio
   }
   if (!trim(beside.clock).empty()) turn.read_clock(trim(beside.clock));
 
-  const Position position = (black | white).size() < kAllPieces
-                                ? placement_position(black, white, turn)
-                                : movement_position(black, white, turn);
-  check_legal(game, position, notation);
+  const Position position = checked_position(game, {black, white, turn.side, turn.clock}, notation);
   if (full_form && read_position(game, *full_form, notation, {}, no_notes) != position)
     refuse_as("many_boards", "the diagram and the line Position: show different positions");
   if (!full_form && !unused.empty()) {

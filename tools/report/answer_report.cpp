@@ -17,21 +17,22 @@ const char* ending_json(Ending ending) {
 }
 
 /// A forfeit concedes the highest score.
-int forfeit_points(const Game& game) { return game.goals().back(); }
+Points forfeit_points(const Game& game) { return game.goals().back(); }
 
 /// What the winner scores is a fact of the game. Its value in a match may be less, since it counts
 /// only the points that are needed.
 void add_outcome(Json& object, const Rules& rules, const Outcome& outcome, Side winner,
                  Notation notation) {
   object["ending"] = ending_json(outcome.ending);
-  object["winner"] = outcome.points > 0 ? Json(side_json(winner)) : Json();
+  object["winner"] = outcome.won() ? Json(side_json(winner)) : Json();
   if (rules.scored()) object["points_scored"] = outcome.points;
   if (outcome.figure != nullptr) object["figure"] = figure_json(rules, *outcome.figure, notation);
 }
 
-std::string conceded_text(const Rules& rules, int points) {
-  return rules.scored() ? fmt::format(" That concedes {} point{}.", points, points == 1 ? "" : "s")
-                        : "";
+std::string conceded_text(const Rules& rules, Points points) {
+  return rules.scored()
+             ? fmt::format(" That concedes {} point{}.", points, points == Points::one ? "" : "s")
+             : "";
 }
 
 bool wins_match(const Solution& solution, const Answer& answer) {
@@ -176,9 +177,9 @@ std::string ending_text(const Game& game, const Position& position, Notation not
   const Outcome outcome = game.outcome(position);
   if (outcome.ending == Ending::limit) return "The game is drawn: the move limit is reached.";
   if (outcome.ending == Ending::blocked) {
-    return outcome.points > 0 ? fmt::format("{} is blocked and has lost.{}", mover,
-                                            conceded_text(game.rules(), outcome.points))
-                              : fmt::format("The game is drawn: {} is blocked.", mover);
+    return outcome.won() ? fmt::format("{} is blocked and has lost.{}", mover,
+                                       conceded_text(game.rules(), outcome.points))
+                         : fmt::format("The game is drawn: {} is blocked.", mover);
   }
   return fmt::format("{} has won with {}{}.", name(opponent(position.to_move)),
                      format_figure(game.rules(), *outcome.figure, notation),

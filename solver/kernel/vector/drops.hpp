@@ -8,10 +8,17 @@ constexpr hn::FixedTag<std::int16_t, kSymmetries> kOneClass;
 // A drop that makes h·w' of w makes gh·w' of g·w.
 constexpr Shuffles kColumnDropShuffles([](int g, int h) { return compose(g, h); });
 
+HWY_INLINE auto load(const Merits& merits) {
+  return hn::Load(kOneClass, reinterpret_cast<const std::int16_t*>(&merits));
+}
+HWY_INLINE void store(hn::Vec<decltype(kOneClass)> numbers, Merits& merits) {
+  hn::Store(numbers, kOneClass, reinterpret_cast<std::int16_t*>(&merits));
+}
+
 HWY_INLINE auto turned(const Merits& merits, const Shuffles& shuffles, int symmetry) {
   const hn::RebindToUnsigned<decltype(kOneClass)> unsigned_class;
   return hn::TableLookupBytes(
-      hn::Load(kOneClass, merits.by_symmetry.data()),
+      load(merits),
       hn::BitCast(kOneClass, hn::Load(unsigned_class, shuffles.bytes[symmetry].data())));
 }
 
@@ -19,21 +26,20 @@ inline void gather_best(const LinkLists& drops, const Merits* HWY_RESTRICT child
                         Merits* HWY_RESTRICT parents) {
   const Link* link = drops.links.data();
   for (std::size_t parent = 0; parent < drops.list_count(); ++parent) {
-    auto best = hn::Set(kOneClass, Merits::kIllegal);
+    auto best = hn::Set(kOneClass, number(Merit::none));
     for (const Link* const end = drops.links.data() + drops.starts[parent + 1]; link != end;
          ++link) {
       best = hn::Max(best, turned(children[link->target()], kColumnDropShuffles, link->symmetry()));
     }
-    hn::Store(best, kOneClass, parents[parent].by_symmetry.data());
+    store(best, parents[parent]);
   }
 }
 
 inline void raise_row(std::span<const Merits> children, int symmetry,
                       Merits* HWY_RESTRICT parents) {
   for (const Merits& child : children) {
-    std::int16_t* const parent = (parents++)->by_symmetry.data();
-    hn::Store(hn::Max(hn::Load(kOneClass, parent), turned(child, kRowShuffles, symmetry)),
-              kOneClass, parent);
+    Merits& parent = *parents++;
+    store(hn::Max(load(parent), turned(child, kRowShuffles, symmetry)), parent);
   }
 }
 

@@ -3,8 +3,6 @@
 
 namespace teeko::HWY_NAMESPACE {
 
-constexpr hn::RebindToSigned<decltype(kWords)> kSignedWords;
-
 /// For each mask of eight bytes, the shuffles that close its gaps and that open them again.
 struct GapShuffles {
   std::array<std::array<std::uint8_t, 8>, 256> closing{};
@@ -78,8 +76,8 @@ inline void unpack(const Change& change, Mask planes, std::size_t plane_count,
 }
 
 inline void expand(const Line* planes, std::size_t code_bits, Merits* HWY_RESTRICT merits) {
-  const auto zero = hn::Zero(kSignedWords);
-  const auto top = hn::Set(kSignedWords, Distance::kTopMerit);
+  constexpr std::uint16_t kDrawBit = 1 << 15;
+  alignas(Line) std::uint16_t words[kTileSide * kSymmetries];
   for (std::size_t part = 0; part < kParts; ++part) {
     Words rows[16];
 #pragma GCC unroll 15
@@ -87,17 +85,14 @@ inline void expand(const Line* planes, std::size_t code_bits, Merits* HWY_RESTRI
       rows[i] = i < code_bits ? load(planes[i], part) : hn::Zero(kWords);
     rows[15] = load(planes[code_bits], part);
     transpose_bits(rows);
-    for (std::size_t i = 0; i < 16; ++i) {
-      const auto word = hn::BitCast(kSignedWords, rows[i]);
-      const auto code = hn::And(word, top);
-      const auto size = hn::Sub(top, code);
-      const auto decided =
-          hn::IfThenElse(hn::TestBit(code, hn::Set(kSignedWords, 1)), hn::Neg(size), size);
-      // With no code, a position is a draw (0) or else illegal (the sign bit alone).
-      const auto undecided = hn::Xor(word, hn::Set(kSignedWords, Merits::kIllegal));
-      hn::StoreU(hn::IfThenElse(hn::Eq(code, zero), undecided, decided), kSignedWords,
-                 merits[i * Line::kGroups + part * kLanes / kSymmetries].by_symmetry.data());
-    }
+    for (std::size_t i = 0; i < 16; ++i)
+      hn::Store(rows[i], kWords, &words[i * kLineWords + part * kLanes]);
+  }
+  // A pair that is neither decided nor drawn is illegal.
+  Merit* const all = flat(std::span(merits, kTileSide)).data();
+  for (std::size_t i = 0; i < std::size(words); ++i) {
+    const Merit merit = merit_of_code(words[i] & ~kDrawBit);
+    all[i] = words[i] == 0 ? Merit::none : merit;
   }
 }
 

@@ -52,7 +52,7 @@ struct LateLayers {
   bool serve(const Solution& solution) const {
     const Game& other = solution.table().game();
     return limit_plies == solution.rules().limit_plies && game.goals() == other.goals() &&
-           std::ranges::all_of(game.goals(), [&](int goal) {
+           std::ranges::all_of(game.goals(), [&](Points goal) {
              return same_drops({game, goal}, {other, goal}, kAllPieces - 1) &&
                     same_movement({game, goal}, {other, goal});
            });

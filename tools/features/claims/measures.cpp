@@ -24,7 +24,7 @@ double share_of_legal(Laboratory& laboratory, const Rules& rules, Pieces pieces)
 
 double top_score_wins(Laboratory& laboratory, const Rules& rules, Pieces pieces) {
   auto by_points = laboratory.census(rules, pieces).by_points;
-  return static_cast<double>(by_points[Game(rules).goals().back()].positions);
+  return static_cast<double>(by_points[number(Game(rules).goals().back())].positions);
 }
 
 constexpr std::array kMeasures{

@@ -66,7 +66,7 @@ class ExamMaker {
 
   static std::optional<Question> question_at(const Position& position, const MoveList& moves,
                                              std::span<const Value> after) {
-    const auto for_mover = [](Value child) { return child.before().merit(); };
+    const auto for_mover = [](Value child) { return child.before().preference(); };
     const Value best = std::ranges::max(after, {}, for_mover).before();
     Question question{position, best.plies, {}, moves.size()};
     for (std::size_t i = 0; i < moves.size(); ++i) {
@@ -91,7 +91,7 @@ class ExamMaker {
     std::set<const Figure*> figures;
     const auto add_figures = [&](const Position& position) {
       for (const Move move : game_.moves(position))
-        figures.insert(figure_made(game_, position, move));
+        figures.insert(game_.figure_made(position, move));
     };
     if (question.is_win()) {
       add_figures(question.position);

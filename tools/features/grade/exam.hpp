@@ -41,9 +41,4 @@ std::vector<Question> make_exam(const Solution& solution, std::size_t per_kind, 
 /// The positions of a random game in which the mover picks a move, up to the first few steps.
 std::vector<Position> random_game(const Game& game, std::mt19937_64& random);
 
-/// The figure that `move` completes, or null.
-inline const Figure* figure_made(const Game& game, const Position& position, Move move) {
-  return game.figure_held(position.after(move).waiting, position.waiting);
-}
-
 }  // namespace teeko

@@ -24,9 +24,9 @@ bool completes(Candidate& candidate, const Game& own, const Game& other, const S
       std::vector<Move> winning;
       bool only_this = true;
       for (const Move move : other.moves(position)) {
-        const Figure* const figure = figure_made(other, position, move);
+        const Figure* const figure = other.figure_made(position, move);
         if (figure != nullptr) winning.push_back(move);
-        only_this = only_this && figure_made(own, position, move) == nullptr &&
+        only_this = only_this && own.figure_made(position, move) == nullptr &&
                     (figure == nullptr || figure->shape == shape);
       }
       if (winning.empty() || !only_this) continue;

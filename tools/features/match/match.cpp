@@ -51,11 +51,12 @@ std::vector<ForcedFigure> forced_figures(const Solution& solution, const TableSt
   std::vector<ForcedFigure> figures;
   std::vector<Rules> wanting;
   for (const FigureKind& kind : kinds_in_play(rules)) {
-    const int points = rules.points_for(kind.shapes.front());
+    const int points = number(rules.points_for(kind.shapes.front()));
     figures.push_back({kind.name, points, by_points[points].positions, {}});
     wanting.push_back(rules);
     wanting.back().points.clear();
-    for (const Shape& shape : kind.shapes) wanting.back().points.emplace(shape, kWantedPoints);
+    for (const Shape& shape : kind.shapes)
+      wanting.back().points.emplace(shape, Points{kWantedPoints});
   }
   if (is_quick(rules)) {
     store.prepare(wanting);

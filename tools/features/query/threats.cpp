@@ -17,7 +17,7 @@ Json threats_json(const Game& game, const Position& position, Notation notation)
         !game.owner_picks(2 * turn.mover.size()))
       continue;
     game.for_each_move(turn, [&](Move move) {
-      const Figure* const figure = game.figure_held(turn.after(move).waiting, turn.waiting);
+      const Figure* const figure = game.figure_made(turn, move);
       if (figure == nullptr) return;
       threats.push_back(figure_json(game.rules(), *figure, notation));
       if (game.rules().scored()) threats.back()["points"] = figure->points;

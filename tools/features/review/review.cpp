@@ -24,7 +24,7 @@ std::optional<MatchScore> match_of(const GameRecord& record) {
 /// The loser of a forfeit concedes the most points that count.
 Value forfeit_value(const Solution& solution, const Position& position) {
   return value_within(
-      solution.game().goals(), std::nullopt, [](std::size_t) { return Distance::of(0); },
+      solution.game(), std::nullopt, [](GoalPlace) { return Distance::of(0); },
       solution.needed(position));
 }
 

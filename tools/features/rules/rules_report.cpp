@@ -144,7 +144,7 @@ std::string rules_drawing(const Game& game) {
       rules_heading(game));
   for (const FigureKind& kind : kinds_in_play(rules)) {
     const std::size_t places = places_of(kind, rules.board).size();
-    const int points = rules.points_for(kind.shapes.front());
+    const int points = number(rules.points_for(kind.shapes.front()));
     text += fmt::format("\n  {}: {} place{}{}\n{}", kind.name, places, places == 1 ? "" : "s",
                         rules.scored() ? fmt::format(", scores {}", points) : "",
                         drawn(pictures_of(kind)));

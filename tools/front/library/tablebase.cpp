@@ -64,8 +64,8 @@ class Tablebase::Inner : public OpenTable {
   teeko::Position checked(const Position& given) const {
     return with_public_errors([&] {
       return OpenTable::checked(
-          CellSet(given.black), CellSet(given.white),
-          given.to_move == Side::black ? teeko::Side::black : teeko::Side::white, given.clock);
+          {CellSet(given.black), CellSet(given.white),
+           given.to_move == Side::black ? teeko::Side::black : teeko::Side::white, given.clock});
     });
   }
 

@@ -38,13 +38,10 @@ Position position_of(const OpenTable& table, const std::int8_t* cells, int side,
       white |= std::uint64_t{*cells == -1} << (rank * size + file);
     }
   }
-  if (side == 0) {
-    const bool whites_turn = CellSet(black).size() > CellSet(white).size() || clock % 2 == 1;
-    side = whites_turn ? -1 : 1;
-  }
-  if (clock == -1) clock = side == -1 && CellSet(white).size() == kPiecesEach ? 1 : 0;
-  return table.checked(CellSet(black), CellSet(white), side == 1 ? Side::black : Side::white,
-                       clock);
+  Arrangement given{CellSet(black), CellSet(white)};
+  if (side != 0) given.to_move = side == 1 ? Side::black : Side::white;
+  if (clock != -1) given.clock = clock;
+  return table.checked(given);
 }
 
 }  // namespace
