@@ -126,6 +126,7 @@ bool is_meant_as_rules(std::string_view text) {
     return word.size() > 2 && word.starts_with("--") && is_letter(word[2]);
   };
   return std::ranges::any_of(split(typed), is_option) ||
+         rule_option_named(typed.substr(0, typed.find_first_of(" =:"))) != nullptr ||
          std::ranges::any_of(variants(), [&](const Variant& variant) {
            return resembles(variant.name) ||
                   (!variant.nickname.empty() && resembles(variant.nickname));

@@ -16,6 +16,11 @@
 namespace teeko {
 namespace {
 
+/// How far the tables of a large board may be from their estimate, as shares of it. The higher
+/// goals of a scored game decide few positions, and many figures decide many.
+constexpr double kMostOverestimate = 0.6;
+constexpr double kMostUnderestimate = 0.15;
+
 std::optional<std::filesystem::path> usual_folder() {
   const auto variable = [](const char* name) {
     const char* const value = std::getenv(name);
@@ -154,9 +159,19 @@ TableStore::Budget TableStore::budget(
   // The disk of process 0 may be that of all. Another has at least its share of the log to hold.
   if (exchange.process() != 0)
     room.estimate.peak_disk = room.estimate.log_disk / exchange.process_count();
-  room.fits_here =
-      room.estimate.memory <= room.free_memory && room.estimate.peak_disk <= room.free_disk;
-  room.fits = !exchange.any(!room.fits_here);
+  const std::uint64_t guessed =
+      exchange.process() == 0 && !std::ranges::all_of(all_rules, is_quick) ? room.estimate.disk : 0;
+  const auto needs = [&](double error) {
+    return std::max(
+        static_cast<double>(room.estimate.peak_disk) + error * static_cast<double>(guessed),
+        exchange.process() == 0 ? static_cast<double>(room.estimate.log_disk) : 0);
+  };
+  const auto free = static_cast<double>(room.free_disk);
+  if (room.estimate.memory <= room.free_memory && needs(-kMostOverestimate) <= free)
+    room.here = needs(kMostUnderestimate) <= free ? Budget::Fit::yes : Budget::Fit::maybe;
+  auto worst = static_cast<std::int16_t>(room.here);
+  exchange.take_greatest({&worst, 1});
+  room.everywhere = Budget::Fit{worst};
   return room;
 }
 
@@ -168,7 +183,9 @@ void TableStore::require_room(std::span<const Rules> all_rules) const {
     make_folder(all_rules.front());
     const AtomicFile trial(path_of(all_rules.front()), AtomicFile::IfReadOnly::replace);
   }
-  if (!room.fits_here) {
+  if (room.here == Budget::Fit::maybe)
+    options_.progress.note("the job may not fit: " + room.text());
+  if (room.here == Budget::Fit::no) {
     throw ResourceError(fmt::format("the job does not fit{}: {}",
                                     process == 0 ? "" : fmt::format(" on rank {}", process),
                                     room.text()));

@@ -56,11 +56,14 @@ class TableStore {
 
   /// What solving all of these would take, and what there is for it.
   struct Budget {
+    /// The size of a large table is known only roughly until it is solved.
+    enum class Fit : std::int16_t { yes, maybe, no };
+
     Estimate estimate;
     std::uint64_t free_memory = 0;  ///< for each process
     std::uint64_t free_disk = 0;    ///< with what idle checkpoints take
-    bool fits_here = false;
-    bool fits = false;  ///< for every process
+    Fit here = Fit::no;
+    Fit everywhere = Fit::no;  ///< the worst of all processes
 
     std::string text() const;
   };

@@ -52,7 +52,10 @@ def test_inputs_that_people_bring(teeko, case):
     (f"position,clock\n{ROWS},\n{ROWS},12:30\n{ROWS},4\n", [" b 0"] * 3, "first value, '12:30'"),
     (f"position,side\n{ROWS},w\n{ROWS},Ann\n", [" w 1", "not 'ann'"], ""),
     (f"position,rules\n{ROWS},house rules\n{ROWS},junior\n", [" b 0"] * 2, "not a variant"),
-], ids=range(17))
+    (f"position,side\n{ROWS},whte\n{ROWS},w\n", ["not 'whte'", " w 1"], ""),
+    (f"position,clock\n{ROWS},NA\n{ROWS},48\n", ["whole number", " b 48"], ""),
+    (f"position,to_move\n{ROWS},White's turn\n{ROWS},-1.0\n", [" w 1", "not '-1.0'"], ""),
+], ids=range(20))
 def test_columns_and_rows(teeko, text, answers, noted):
     failing = any(not answer.startswith(" ") for answer in answers)
     done = teeko.run("query", "--batch", "-", "--json", input=text, status=2 * failing)
@@ -62,7 +65,8 @@ def test_columns_and_rows(teeko, text, answers, noted):
 
 
 @pytest.mark.parametrize("name", ["bsae", "Junoir", "senzarombi", "scarne", "hollow squares",
-                                  "advanced", "base game", "mine --limit 3", "--step knight"])
+                                  "advanced", "base game", "mine --limit 3", "--step knight",
+                                  "limit 10", "-"])
 def test_a_near_miss_of_a_variant_is_an_error(teeko, name):
     answers = teeko.json_lines("query", "--batch", "-", input=f"position,variant\n{ROWS},{name}",
                                status=2)
@@ -98,11 +102,22 @@ def test_a_board_that_is_copied_with_its_name(teeko, before, after):
 
 
 @pytest.mark.parametrize("line", ["Move 9 | White to move | 0:30", "Current player: Red",
-                                  "Next: O (the computer)", "It is White's turn"])
+                                  "Next: O (the computer)", "It is White's turn",
+                                  "To move: (White)", "Player 2 (White) to move",
+                                  "Move 9 - White to move", "Black (Ann)\nWhite to move"])
 def test_a_caption_that_names_the_side(teeko, line):
     rows = "".join(f"{5 - i} {row}\n" for i, row in enumerate(spaced(".bw").splitlines()))
     for text in (f"{line}\n{rows}", rows + line):
         assert teeko.json("query", "-", input=text)["position"] == ROWS + " w 1"
+
+
+@pytest.mark.parametrize("line, turn", [
+    ("Turn: White | Clock: 49", "w 49"), ("White to move (clock 49)", "w 49"),
+    ("White (Ann) | Black (Bob)", "b 0"), ("Last move: c4 | White", "b 0"), ("White (Ann)", "b 0"),
+    ("Players: [Ann, Bob]", "b 0"), ("Clock: 300", "b 0")])
+def test_other_captions(teeko, line, turn):
+    rows = "".join(f"{5 - i} {row}\n" for i, row in enumerate(spaced(".bw").splitlines()))
+    assert teeko.json("query", "-", input=f"{line}\n{rows}")["position"] == f"{ROWS} {turn}"
 
 
 @pytest.mark.parametrize("tags, games", [
@@ -121,6 +136,7 @@ def test_a_notation_tag_of_another_program_is_noted_and_kept(teeko):
     assert '[Notation "algebraic"]' in teeko.text("review", "-", "--pgn", input=text)
     ours = teeko.run("review", "-", input='[TeekoFormat "2"]' + text, status=2)
     assert "algebraic" in ours.stderr
+    assert "'indx'" in teeko.run("review", "-", input='[Notation "indx"] 12 6', status=2).stderr
 
 
 def test_rows_and_columns_with_no_brackets(teeko):
@@ -138,9 +154,17 @@ def test_rows_and_columns_with_no_brackets(teeko):
 @pytest.mark.parametrize("text, flags", [
     ("(2,2)\n(1, 2, 1, 3)", ["--notation=rowcol"]),
     ('[Notation "rowcol"]\n[("drop", (1, 2))]', []),
+    ("(2,2) (row 1, col 2) (0,0)", ["--notation=rowcol"]),
+    ("(2,2) {'row': 1, 'col': 2} (0,0)", ["--notation=rowcol"]),
     ('{"row": 1, "col": 2}', []), ("('put', 1, 2)", [])])
 def test_moves_are_not_lost_as_comments(teeko, text, flags):
     assert "1, " in teeko.run("review", "-", *flags, input=text, status=2).stderr
+
+
+def test_remarks_among_rows_and_columns(teeko):
+    text = "(2,2) (good, 2 threats) (1,1) (Ann, 1999) {(0,1)} (3,3) (2. (0,0) (0,1))"
+    game = teeko.json("review", "-", "--notation", "rowcol", input=text)["games"][0]
+    assert len(game["moves"]) == 3
 
 
 @pytest.mark.parametrize("form", ["csv", "jsonl"])

@@ -90,11 +90,18 @@ def test_positions_as_programs_hold_them(table):
                   [list(row) for row in array], list(array.ravel().astype("float32")),
                   -(-array * 1.0 + 0), numpy.array(course), [list(r) for r in numpy.array(course)],
                   numpy.array(rows, "S"), PROBLEM.encode(), numpy.bytes_(PROBLEM),
-                  ["".join(row) for row in course], tuple(map(iter, board))):
+                  ["".join(row) for row in course], tuple(map(iter, board)),
+                  array.astype(numpy.longdouble), [row.replace(".", "·") for row in rows]):
         assert table.position(given) == PROBLEM
     for given in (7, [[object()] * 5] * 5, b"\xff" * 25, array[None, None], array != 0):
         with pytest.raises(module.InputError):
             table.position(given)
+
+
+def test_the_rules_name_a_match_score():
+    table = module.Tablebase("torneo --board 4 --score 19-3")
+    assert table.rules == module.Tablebase(table.rules).rules == (
+        "torneo --board 4 --score 19-3 --to 20")
 
 
 def test_arrays(teeko, tmp_path):

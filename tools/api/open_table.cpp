@@ -28,10 +28,16 @@ OpenTable::OpenTable(const SpelledRules& spelled, const TableStore& store)
     : Solution(spelled.match ? spelled.match->applied_to(store.open(spelled.rules))
                              : store.open(spelled.rules)),
       notation_(spelled.notation),
-      in_match_(spelled.match.has_value()) {}
+      match_(spelled.match) {}
+
+std::string OpenTable::rules_and_score() const {
+  if (!match_) return label();
+  return fmt::format("{} --score {}-{} --to {}", label(), match_->points[0], match_->points[1],
+                     match_->target);
+}
 
 void OpenTable::require_no_match(std::string_view job) const {
-  if (in_match_) refuse("{} is of single games, so its rules take no --score or --to", job);
+  if (match_) refuse("{} is of single games, so its rules take no --score or --to", job);
 }
 
 Position OpenTable::read_position(std::string_view text) const {

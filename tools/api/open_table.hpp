@@ -22,6 +22,8 @@ class OpenTable : public Solution {
  public:
   OpenTable(const SpelledRules& spelled, const TableStore& store);
 
+  /// The label, with any score, since that changes the values too.
+  std::string rules_and_score() const;
   Notation notation() const { return notation_; }
 
   /// Refuses `job`, which knows no match, if a score was given.
@@ -38,7 +40,7 @@ class OpenTable : public Solution {
 
  private:
   Notation notation_;
-  bool in_match_;
+  std::optional<MatchScore> match_;
 };
 
 }  // namespace teeko

@@ -17,6 +17,7 @@
 #include "tools/features/rules/rules_report.hpp"
 #include "tools/features/stats/stats_report.hpp"
 #include "tools/input/game_reader.hpp"
+#include "tools/input/match_tags.hpp"
 #include "tools/input/parse_position.hpp"
 #include "tools/input/pasted.hpp"
 #include "tools/report/answer_report.hpp"
@@ -116,6 +117,11 @@ Json game_route(const Request& request, Workshop& workshop) {
   if (record.forfeit)
     object["forfeit"] = format_move(record.rules.board, *record.forfeit, request.notation());
   add_end(object, Game(record.rules), record, request.notation());
+  try {
+    if (const auto match = match_of(record)) add_match(object, *match);
+  } catch (const InputError& error) {
+    request.notes()(fmt::format("not used: the match score, because {}", error.what()));
+  }
   return object;
 }
 

@@ -23,13 +23,18 @@ bool opens_array(std::string_view text) {
 }
 
 /// Such as "board =" or "state:", in front of a list or a string that was copied from a program.
-std::string_view name_in_front(std::string_view text) {
+std::string_view name_in_front(int size, std::string_view text) {
   const std::string_view line = text.substr(0, text.find_first_of("/\n"));
   const auto mark = line.find('=') != kNowhere ? line.find('=') : line.find(':');
   if (mark == kNowhere || (!is_letter(line[0]) && line[0] != '"')) return {};
   const auto rest = trim(text.substr(mark + 1));
   const bool string = line[mark] == '=' && rest.find_first_of("\"'") == 0;
-  return opens_list(rest) || opens_array(rest) || string ? line.substr(0, mark + 1) : "";
+  if (!opens_list(rest) && !opens_array(rest) && !string) return {};
+  // A caption such as "to move: (white)" has a diagram under it.
+  const bool closes = trim(rest, " ,;").find_last_of("])\"'") + 1 == trim(rest, " ,;").size();
+  return (closes || rest.starts_with("[[")) && !find_diagram(size, text).marked
+             ? line.substr(0, mark + 1)
+             : "";
 }
 
 /// The rows of a batch nearly always are, and then need no cutting.
@@ -45,7 +50,7 @@ class Cutter {
 
   BoardText cut(std::string_view text) {
     std::string_view trimmed = trim(text);
-    const std::string_view name = name_in_front(trimmed);
+    const std::string_view name = name_in_front(size_, trimmed);
     if (!name.empty()) text = trimmed = trim(after(trimmed, name), " \t\n;");
     if (trimmed.find_first_of("\"'`") == 0 && !trimmed.starts_with("```") &&
         std::ranges::count(trimmed, trimmed[0]) <= 2)

@@ -31,4 +31,15 @@ MatchTags::MatchTags(const GameRecord& record) {
     points = at_place("the tag MatchScore", [&] { return parse_score(*text); });
 }
 
+std::optional<MatchScore> match_of(const GameRecord& record) {
+  if (!record.rules.scored() || !(record.tag("MatchTo") || record.tag("MatchScore")))
+    return std::nullopt;
+  const MatchTags tags(record);
+  const MatchScore score{tags.points.value_or(std::array{0, 0}),
+                         tags.person == Side::white ? 1U : 0U,
+                         tags.target.value_or(kUsualMatchPoints)};
+  score.require_open();
+  return score;
+}
+
 }  // namespace teeko

@@ -21,4 +21,8 @@ struct MatchTags {
   std::optional<std::array<int, 2>> points;  ///< before the game, the person's first
 };
 
+/// The score at which a scored game was played, if its tags give one. Refuses tags that make no
+/// sense.
+std::optional<MatchScore> match_of(const GameRecord& record);
+
 }  // namespace teeko

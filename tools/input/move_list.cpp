@@ -52,7 +52,7 @@ void note_rows_and_columns(const Game& game, const Position& start,
 
 bool is_move(const Game& game, const Position& position, const MoveToken& token,
              Notation notation) {
-  if (token.is_tuple()) return notation.cells == CellNames::rowcol;
+  if (token.like_data) return notation.cells == CellNames::rowcol;
   if (token.kind != MoveToken::Kind::result) return token.kind == MoveToken::Kind::move;
   return notation.cells == CellNames::index && token.text.size() == 3 &&
          playable_count(game, position, {token.text}, notation) == 1;

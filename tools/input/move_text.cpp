@@ -23,6 +23,26 @@ bool could_be_move(std::string_view word) {
                             word.find_first_not_of("abcdefgh0123456789-") == std::string::npos);
 }
 
+/// Of a text in brackets or braces: rows and columns, with no words but their labels.
+bool is_data(std::string_view text) {
+  static constexpr std::string_view kLabels[]{"row", "col", "column", "r",    "c",     "from",
+                                              "to",  "put", "drop",   "move", "place", "step"};
+  std::size_t digits = 0;
+  std::size_t labels = 0;
+  for (const auto word : split(text, " \t,:=(){}[]")) {
+    if (word.size() == 1 && is_digit(word[0])) {
+      ++digits;
+    } else if (word[0] == '"' || word[0] == '\'' || std::ranges::count(kLabels, word) > 0) {
+      ++labels;
+    } else {
+      return false;
+    }
+  }
+  // Cells alone may as well be a remark or a variation.
+  const bool cells_alone = labels == 0 && (text.starts_with('{') || text.starts_with("(("));
+  return digits >= 2 && text.find(',') != std::string_view::npos && !cells_alone;
+}
+
 }  // namespace
 
 /// One pass over one line. It looks at a plain copy, in which every byte has kept its place.
@@ -105,6 +125,7 @@ class MoveScanner::Line {
                           ? typed_.substr(start, next_ - start)
                           : typed_.substr(inside, next_ - inside - (scanner_.in_comment() ? 0 : 1));
     add(variation ? Kind::aside : Kind::comment, start, printable(trim(text)));
+    tokens_.back().like_data = is_data(std::string_view(text_).substr(start, next_ - start));
   }
 
   /// A semicolon starts a comment in a record, but some people put one between moves.
@@ -236,13 +257,6 @@ class MoveScanner::Line {
   std::size_t separating_until_ = 0;
   std::vector<MoveToken> tokens_;
 };
-
-bool MoveToken::is_tuple() const {
-  if (kind != Kind::aside || !text.starts_with('(') || text.find(',') == std::string::npos)
-    return false;
-  const auto first = trim(std::string_view(text).substr(1, text.find(',') - 1));
-  return first.find(' ') == std::string_view::npos && std::ranges::any_of(text, is_digit);
-}
 
 std::vector<MoveToken> MoveScanner::scan(std::string_view line) { return Line(*this, line).scan(); }
 

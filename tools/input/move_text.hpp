@@ -23,10 +23,8 @@ struct MoveToken {
   Kind kind;
   std::size_t start;  ///< in its line
   std::string text;
-  std::string value{};  ///< of a tag, whose text is its name
-
-  /// Whether it is an aside that looks like a program's data, such as "('put', 1, 2)".
-  bool is_tuple() const;
+  std::string value{};     ///< of a tag, whose text is its name
+  bool like_data = false;  ///< of an aside or a comment such as "('put', 1, 2)"
 };
 
 /// Takes a text a line at a time, since a comment or a variation may run over several.

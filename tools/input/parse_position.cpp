@@ -9,6 +9,7 @@
 #include "core/text/format.hpp"
 #include "tools/input/board_text.hpp"
 #include "tools/input/encoding.hpp"
+#include "tools/input/turn.hpp"
 
 namespace teeko {
 namespace {
@@ -22,99 +23,6 @@ std::string plain_text(std::string_view text) {
   for (const auto line : fields_of(plain, '\n'))
     kept.append(line.substr(0, line.find('#'))) += '\n';
   return kept;
-}
-
-/// The words that stand around a side and a clock.
-bool is_filler(std::string_view word) {
-  static constexpr std::string_view kFillers[]{"to",   "move",   "play",    "clock", "turn", "s",
-                                               "side", "player", "current", "next",  "it",   "is"};
-  return std::ranges::count(kFillers, word) > 0;
-}
-
-/// The side to move and the clock. They may be said more than once, but not differently.
-class Turn {
- public:
-  Turn(Notation notation, bool of_numbers)
-      : swap_(notation.swap_colours), of_numbers_(of_numbers) {}
-
-  std::optional<Side> side;
-  std::optional<int> clock;
-
-  /// Reads "w 3", "white to move, clock 3" or "turn: red".
-  void read(std::string_view text) {
-    bool has_side = false;
-    bool has_clock = false;
-    for (const auto word : split(text, " \t\n,;:'\"")) {
-      if (is_filler(word)) continue;
-      if (has_clock)
-        refuse_as("after_clock", "{} follows the clock, where the position should end",
-                  excerpt(word));
-      // A number straight after a board could as well be one cell too many.
-      has_clock = has_side || (side && is_digit(word[0]));
-      has_clock ? read_clock(word) : read_side(word, false);
-      has_side = true;
-    }
-  }
-
-  void read_side(std::string_view word, bool labelled) {
-    auto named =
-        is_digit(word.back()) && !(labelled && of_numbers_) ? std::nullopt : side_of_token(word);
-    if (!named) refuse_as("bad_side", "the side to move is b or w, not {}", excerpt(word));
-    if (swap_) named = opponent(*named);
-    if (side && side != named)
-      refuse_as("two_turns", "the side to move is given as both Black and White");
-    side = named;
-  }
-
-  /// A spreadsheet makes "45.0" of 45.
-  void read_clock(std::string_view word) {
-    const auto point = word.find_first_of(".,");
-    if (point != std::string_view::npos && word.size() <= point + 3 &&
-        word.find_first_not_of('0', point + 1) == std::string_view::npos)
-      word = word.substr(0, point);
-    const auto plies = static_cast<int>(parse_integer(word, 0, kLongestClock, "the clock"));
-    if (clock && clock != plies)
-      refuse_as("two_turns", "the clock is given as both {} and {}", *clock, plies);
-    clock = plies;
-  }
-
- private:
-  bool swap_;
-  bool of_numbers_;
-};
-
-/// Such as "Red's turn", and not "Turn 7" or a line of prose.
-bool states_turn(std::string_view line) {
-  const auto words = split(line, " \t,;:'\"");
-  const auto names_side = [](std::string_view word) {
-    return is_letter(word[0]) && side_of_token(word);
-  };
-  const bool plainly = !words.empty() && names_side(words[0]) &&
-                       (words.size() == 1 || (words.size() == 2 && is_digit(words[1][0])));
-  const auto has = [&](std::string_view cue) { return line.find(cue) != std::string_view::npos; };
-  const bool says_so = std::ranges::count(words, "turn") > 0 || has("to move") || has("to play");
-  const bool implies_it = (has("next") || has("current")) &&
-                          std::ranges::count_if(words, is_filler) + 1 == std::ssize(words);
-  return plainly || (std::ranges::count_if(words, names_side) == 1 && words.size() <= 5 &&
-                     (says_so || implies_it));
-}
-
-/// Reads the turn from a line near a diagram, which may be a row of several fields such as "phase:
-/// steps | turn: white (2)". Returns the parts that are not used.
-std::vector<std::string_view> read_caption(std::string_view line, Turn& turn) {
-  std::vector<std::string_view> unused;
-  bool has_turn = false;
-  for (const auto field : split(line, "|")) {
-    const auto statement = field.substr(0, field.find('('));
-    if (!states_turn(statement)) {
-      unused.push_back(field);
-      continue;
-    }
-    has_turn = true;
-    turn.read(statement);
-    if (statement != field) unused.push_back(field.substr(statement.size()));
-  }
-  return has_turn ? unused : std::vector{trim(line)};
 }
 
 Position read_position(const Game& game, std::string_view text, Notation notation,
@@ -131,12 +39,12 @@ Position read_position(const Game& game, std::string_view text, Notation notatio
     if (trim(line).starts_with("position:") && line.find('/') != std::string_view::npos) {
       full_form = trim(line).substr(trim(line).find(':') + 1);
     } else if (!trim(line).starts_with("rules:")) {
-      std::ranges::copy(read_caption(line, turn), std::back_inserter(unused));
+      std::ranges::copy(turn.read_caption(line), std::back_inserter(unused));
     }
   }
   turn.read(cut.turn);
   for (const std::string& side : beside.sides) {
-    if (!trim(side).empty()) turn.read_side(lower(trim(side)), true);
+    if (!trim(side).empty()) turn.read_field(lower(trim(side)));
   }
   if (!trim(beside.clock).empty()) turn.read_clock(trim(beside.clock));
 
@@ -206,12 +114,6 @@ std::string position_hint(const Game& game, std::string_view text, Notation nota
 
 bool is_board(std::string_view text) {
   return text.size() <= kLongestPositionText && size_of_board(plain_text(text));
-}
-
-bool is_side(std::string_view text) { return side_of_token(lower(trim(text))).has_value(); }
-
-bool is_clock(std::string_view text) {
-  return is_readable([&] { Turn({}, false).read_clock(trim(text)); });
 }
 
 Position parse_position(const Game& game, std::string_view text, Notation notation,

@@ -24,9 +24,7 @@ struct TurnFields {
 Position parse_position(const Game& game, std::string_view text, Notation notation = {},
                         const TurnFields& beside = {}, const Notes& note = no_notes);
 
-/// Whether `text` has a board of any size, legal or not; a side; a clock.
+/// Whether `text` has a board of any size, legal or not.
 bool is_board(std::string_view text);
-bool is_side(std::string_view text);
-bool is_clock(std::string_view text);
 
 }  // namespace teeko

@@ -7,6 +7,7 @@
 #include "core/support/text.hpp"
 #include "core/text/variants.hpp"
 #include "tools/input/csv.hpp"
+#include "tools/input/turn.hpp"
 
 namespace teeko {
 namespace {
@@ -25,11 +26,19 @@ bool looks_like_position(std::string_view text) {
   return count("/[") > 2 || count(".-_0") > 7;
 }
 
-/// What a column of that role should hold, if `value` is something else.
+/// Such as "NA" or "?". It says nothing of what kind its column is.
+bool marks_missing_value(std::string_view value) {
+  static constexpr std::string_view kMarks[]{"",     "na",  "n/a",     "nan",    "null",
+                                             "none", "nil", "default", "unknown"};
+  return std::ranges::count(kMarks, lower(trim(value, " -?.#"))) > 0;
+}
+
+/// What a column of that role should hold, if `value` is plainly something else.
 std::optional<std::string_view> missed_kind(Role role, std::string_view value) {
-  if ((role == Role::side || role == Role::turn) && !is_side(value)) return "a side";
+  if ((role == Role::side || role == Role::turn) && !is_meant_as_side(value)) return "a side";
   if (role == Role::turn && is_digit(value.back())) return "a side";
-  if (role == Role::clock && !is_clock(value)) return "a number of plies";
+  if (role == Role::clock && value.find_first_of(":abcdfghijklmnopqrstuvwxyz") != std::string::npos)
+    return "a number of plies";
   if ((role == Role::rules || role == Role::variant) && !is_meant_as_rules(value))
     return "a variant";
   return std::nullopt;
@@ -202,9 +211,9 @@ void PositionList::read_cell(ListedPosition& row, std::size_t column, std::strin
     return note_unused({fmt::format("number {}, which has no name", column + 1)});
   const std::string& name = header_->names[column];
   Role& role = header_->roles[column];
-  if (!header_->has_values[column]) {
+  if (!header_->has_values[column] && !marks_missing_value(value)) {
     header_->has_values[column] = true;
-    if (const auto kind = missed_kind(role, trim(value))) {
+    if (const auto kind = missed_kind(role, lower(trim(value)))) {
       role = Role::none;
       note_(fmt::format("not used: the column {}, as its first value, {}, is not {}",
                         excerpt(trim(name)), excerpt(trim(value)), *kind));

@@ -1,5 +1,7 @@
 #include "tools/input/record_defaults.hpp"
 
+#include <algorithm>
+
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
 #include "core/text/variants.hpp"
@@ -25,7 +27,10 @@ Notation RecordDefaults::notation_for(const GameRecord& record, const Notes& not
   Notation notation = stamp ? Notation{} : notation_;
   const auto tag = record.tag("Notation");
   if (!tag || version == 1) return notation;
-  if (stamp || find_cell_names(*tag)) {
+  const auto is_near = [&](CellNames names) {
+    return edit_distance(lower(cut_short(*tag, 20)), name(names)) <= 2;
+  };
+  if (stamp || std::ranges::any_of(kAllCellNames, is_near)) {
     notation.cells = cell_names_called(*tag);
   } else {
     note(fmt::format("not used: the tag Notation, as {} is not one of {}", excerpt(*tag),

@@ -140,6 +140,11 @@ Json example_json(const Rules& rules, const Example& example, Notation notation)
   return object;
 }
 
+void add_match(Json& object, const MatchScore& match) {
+  object["score"] = {match.points_of(Side::black), match.points_of(Side::white)};
+  object["to"] = match.target;
+}
+
 void add_end(Json& object, const Game& game, const GameRecord& record, Notation notation) {
   const Position before = record.last_position();
   if (!record.forfeit && !game.outcome(before).over()) return;

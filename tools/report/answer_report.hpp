@@ -5,6 +5,7 @@
 #include <string>
 
 #include "solver/play/answer.hpp"
+#include "solver/play/match_score.hpp"
 #include "tools/input/game_record.hpp"
 #include "tools/report/json.hpp"
 
@@ -12,6 +13,9 @@ namespace teeko {
 
 Json answer_json(const Solution& solution, const Answer& answer, Notation notation);
 Json example_json(const Rules& rules, const Example& example, Notation notation);
+
+/// Adds `score`, with Black's points first, and `to`.
+void add_match(Json& object, const MatchScore& match);
 
 /// Adds `end` if the game is over: its last position, after a forfeit too, and how it ended.
 void add_end(Json& object, const Game& game, const GameRecord& record, Notation notation);

@@ -24,7 +24,7 @@ constexpr WrittenFormat kWrittenFormats[]{{"svg", "SVG", "txt xml htm html"},
 
 /// Pictures, documents, data and archives that somebody might hope for.
 constexpr std::string_view kOtherExtensions =
-    "avif bmp eps gif ico jpeg jpg pdf png ps svgz tif tiff webp "
+    "ai avif bmp emf eps gif heic ico jpeg jpg jxl pdf png ps psd svgz tif tiff webp wmf "
     "doc docx htm html ods odt pptx rtf tex txt xls xlsx "
     "arrow db feather h5 hdf5 mat ndjson npz parquet pickle pkl pt sqlite toml tsv xml yaml yml "
     "7z bz2 gz tar tgz xz zip zst";

@@ -10,17 +10,6 @@
 namespace teeko {
 namespace {
 
-std::optional<MatchScore> match_of(const GameRecord& record) {
-  if (!record.rules.scored() || !(record.tag("MatchTo") || record.tag("MatchScore")))
-    return std::nullopt;
-  const MatchTags tags(record);
-  const MatchScore score{tags.points.value_or(std::array{0, 0}),
-                         tags.person == Side::white ? 1U : 0U,
-                         tags.target.value_or(kUsualMatchPoints)};
-  score.require_open();
-  return score;
-}
-
 /// The loser of a forfeit concedes the most points that count.
 Value forfeit_value(const Solution& solution, const Position& position) {
   return value_within(

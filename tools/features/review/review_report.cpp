@@ -53,10 +53,7 @@ Json review_json(const Solution& solution, const ReadGame& game, const Review& r
   for (const auto& [name, value] : record.tags) object["tags"][name] = value;
   object["position"] = format_position(rules.board, record.start);
   object["start"] = value_json(rules, review.start);
-  if (const auto& match = review.match) {
-    object["score"] = {match->points_of(Side::black), match->points_of(Side::white)};
-    object["to"] = match->target;
-  }
+  if (review.match) add_match(object, *review.match);
   for (const std::string& note : game.notes) object["notes"].push_back(note);
   if (!review.unused_tags.empty()) object["notes"].push_back(unused_tags_text(review));
   object["result"] = result_by_rules(solution.game(), record);

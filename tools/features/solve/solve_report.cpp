@@ -10,6 +10,8 @@
 namespace teeko {
 namespace {
 
+using Fit = TableStore::Budget::Fit;
+
 std::vector<std::string> labels_of(const std::vector<Rules>& all_rules) {
   std::vector<std::string> labels;
   std::ranges::transform(all_rules, std::back_inserter(labels), rules_label);
@@ -58,7 +60,8 @@ Json budget_json(const std::vector<Rules>& all_rules, const TableStore::Budget& 
           {"peak_disk_bytes", estimate.peak_disk},
           {"free_memory_bytes", budget.free_memory},
           {"free_disk_bytes", budget.free_disk},
-          {"fits", budget.fits}};
+          {"fits", budget.everywhere == Fit::yes},
+          {"may_fit", budget.everywhere != Fit::no}};
 }
 
 std::string budget_text(const std::vector<Rules>& all_rules, const TableStore::Budget& budget) {
@@ -74,9 +77,10 @@ std::string budget_text(const std::vector<Rules>& all_rules, const TableStore::B
   table.add({"disk for checkpoints, if it is free", human_bytes(estimate.checkpoint_disk)});
   return fmt::format("{}: {} movement positions\n{}The job {}.\n", join(labels_of(all_rules), ", "),
                      with_commas(estimate.positions), table.text(),
-                     budget.fits        ? "fits"
-                     : budget.fits_here ? "does not fit on another rank"
-                                        : "does not fit");
+                     budget.everywhere == Fit::yes     ? "fits"
+                     : budget.everywhere == Fit::maybe ? "may not fit, but solve will try"
+                     : budget.here != Fit::no          ? "does not fit on another rank"
+                                                       : "does not fit");
 }
 
 }  // namespace teeko

@@ -88,7 +88,7 @@ Tablebase::Tablebase(std::string_view rules, const std::filesystem::path& folder
                      std::uint64_t cache_bytes)
     : inner_(Inner::open(rules, folder, cache_bytes)) {}
 
-std::string Tablebase::rules() const { return inner_->label(); }
+std::string Tablebase::rules() const { return inner_->rules_and_score(); }
 int Tablebase::board_size() const { return inner_->board().size(); }
 
 Position Tablebase::parse_position(std::string_view text) const {

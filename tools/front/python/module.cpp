@@ -121,7 +121,7 @@ void define_module(py::module_& native) {
 
   py::class_<OpenTable> type(native, "Table");
   type.def(py::init(&open_table))
-      .def("label", [](const OpenTable& table) { return table.label(); })
+      .def("label", [](const OpenTable& table) { return table.rules_and_score(); })
       .def("size", [](const OpenTable& table) { return table.board().size(); })
       .def("start", [](const OpenTable& table) { return format_position(table.board(), {}); })
       .def(

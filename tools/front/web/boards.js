@@ -10,9 +10,11 @@ export const cutAt = (board, ply) =>
   ({ ...board, positions: board.positions.slice(0, ply + 1), moves: board.moves.slice(0, ply), ply });
 
 /** A game as the API gave it, with a step that forfeits as its last move. @param {ReadGame} game @returns {Board} */
-export const boardOf = ({ rules, positions, moves, forfeit, end }) => (forfeit && end
-  ? { rules, positions: [...positions, end.position], moves: [...moves, forfeit], ply: 0, forfeited: end }
-  : { rules, positions, moves, ply: 0 });
+export function boardOf({ rules, positions, moves, forfeit, end, score, to }) {
+  const board = { rules, positions, moves, ply: 0, ...(score && { score: score.join("-"), to: String(to) }) };
+  if (!forfeit || !end) return board;
+  return { ...board, positions: [...positions, end.position], moves: [...moves, forfeit], forfeited: end };
+}
 
 /**
  * Reads a position or a game in any form, and goes to `ply`, or else to its end.

@@ -34,7 +34,7 @@ const boardOf = (text) => readBoard({ ...ruleParameters(state.explore.board.rule
 async function use(text) {
   const board = await boardOf(text);
   const { rules, score, to } = state.explore.board;
-  state.explore = { board: board.rules === rules ? { ...board, score, to } : board };
+  state.explore = { board: board.rules === rules ? { score, to, ...board } : board };
   state.draft = null;
   await openTab("moves");
 }

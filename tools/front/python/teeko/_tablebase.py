@@ -4,6 +4,7 @@ from __future__ import annotations
 import json
 import os
 from collections.abc import Iterable, Sequence
+from numbers import Real
 from typing import TYPE_CHECKING, Any, Literal, Union
 
 from . import _native
@@ -44,7 +45,7 @@ class Tablebase:
 
     @property
     def rules(self) -> str:
-        """The variant, and the options that differ from it."""
+        """The variant, and the options that differ from it, and any score."""
         return self._table.label()
 
     @property
@@ -126,7 +127,9 @@ class Tablebase:
             return self._table.start()
         if isinstance(position, (bytes, bytearray)):
             return position.decode(errors="replace")
-        return position if isinstance(position, str) else json.dumps(position, default=_plain)
+        if isinstance(position, str):
+            return position
+        return json.dumps(position, ensure_ascii=False, default=_plain)
 
     def _move(self, text: str, source: int, target: int) -> Move:
         move = Move(text)
@@ -148,6 +151,8 @@ def _plain(item: object) -> object:
     """What JSON can hold of an array, a NumPy scalar, bytes, or any other row or cell."""
     if isinstance(item, (bytes, bytearray)):
         return item.decode(errors="replace")
+    if isinstance(item, Real):
+        return float(item)
     if hasattr(item, "tolist"):
         return item.tolist()
     return list(item) if isinstance(item, Iterable) else repr(item)
