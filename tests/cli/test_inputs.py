@@ -165,6 +165,8 @@ def test_remarks_among_rows_and_columns(teeko):
     text = "(2,2) (good, 2 threats) (1,1) (Ann, 1999) {(0,1)} (3,3) (2. (0,0) (0,1))"
     game = teeko.json("review", "-", "--notation", "rowcol", input=text)["games"][0]
     assert len(game["moves"]) == 3
+    saved = teeko.text("review", "-", "--pgn", "--notation", "rowcol", input="(2,2) # row 2, col 2")
+    assert "{row 2, col 2}" in teeko.text("review", "-", "--pgn", input=saved)
 
 
 @pytest.mark.parametrize("form", ["csv", "jsonl"])

@@ -160,6 +160,14 @@ def small_disk(tmp_path, size):
         yield Teeko(Path(f"/proc/{keeper.pid}/root{tmp_path}/tables"))
 
 
+@pytest.mark.parametrize("size, fits, may_fit", [
+    ("20m", False, False), ("66m", False, True), ("80m", True, True)])
+def test_an_estimated_size_is_not_taken_for_certain(tmp_path, size, fits, may_fit):
+    with small_disk(tmp_path, size) as small:
+        budget = small.json("solve", "--dry-run", "--board", 6)
+        assert (budget["fits"], budget["may_fit"]) == (fits, may_fit)
+
+
 @pytest.mark.parametrize("ranks, size, words", [
     (1, "2m", []), (1, "160k", ["--all", "--board", "4"]),
     (1, "60k", ["--variant", "torneo", "--board", "4"]),

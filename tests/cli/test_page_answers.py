@@ -37,6 +37,11 @@ def test_a_reviewed_board_keeps_its_rules_and_score_in_the_box(page):
     assert "Rules here: torneo; limit: 10" in page.text("#status")
 
 
+def test_a_pasted_game_keeps_its_match_score(page):
+    page.load('[Variant "torneo"] [MatchScore "19-19"] c3')
+    assert "Black wins 1 point in 12 plies" in page.text("#status")
+
+
 def test_a_game_lost_by_uncovering_keeps_its_last_step(page):
     def assert_lost():
         assert page.position() == UNCOVERED and history(page)[-1] == "c3-b2"

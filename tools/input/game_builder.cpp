@@ -74,8 +74,10 @@ void GameBuilder::add(const Piece& piece) {
   const std::size_t line_number = piece.place.line;
   GameRecord& record = read_.record;
   const bool kept = keep_text(piece);
-  if (token.like_data) set_up();
-  if (token.like_data && game_ && is_move(*game_, position_, token, record.notation))
+  // In what teeko wrote, a comment is a comment.
+  const bool like_data = token.like_data && !record.tag("TeekoFormat");
+  if (like_data) set_up();
+  if (like_data && game_ && is_move(*game_, position_, token, record.notation))
     return add_moves(token, line_number);
   if (token.kind == Kind::comment || token.kind == Kind::aside || token.kind == Kind::mark ||
       token.kind == Kind::blank) {

@@ -22,8 +22,7 @@ async function open({ rules, text }, place) {
   let board = null;
   if (game.moves) {
     const legal = game.moves.slice(0, game.positions.length - 1).map(({ move }) => move);
-    board = { ...atPly(boardOf({ ...game, moves: legal }), game.turning_point ?? Infinity),
-      score: game.score?.join("-"), to: game.to?.toString() };
+    board = atPly(boardOf({ ...game, moves: legal }), game.turning_point ?? Infinity);
   }
   state.review = { rules, text, chosen, board };
 }

@@ -31,7 +31,7 @@ interface RuleOption { name: string; values: string; meaning: string; takes_othe
 interface Catalogue { variants: Variant[]; forms: Variant[]; options: RuleOption[] }
 
 interface Game { rules: string; positions: string[]; moves: string[] }
-interface ReadGame extends Game { forfeit?: string; end?: Outcome }
+interface ReadGame extends Game { forfeit?: string; end?: Outcome; score?: number[]; to?: number }
 
 interface ReviewedMove extends Value {
   number: number; move: string; chooser: Side; mark: "best" | "slower" | "mistake";
