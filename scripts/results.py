@@ -45,6 +45,10 @@ def outcome(value: Any) -> str:
     return f"{'Black' if value['result'] == 'win' else 'White'} wins{points} in {value['plies']}"
 
 
+def winning_drops(stats: Any) -> list[str]:
+    return [cell for cell, value in stats["first_drops"].items() if value["result"] == "win"]
+
+
 def summary(rules: str) -> list[object]:
     return summary_of(rules, ask(f"stats --variant {rules}"))
 
@@ -52,9 +56,8 @@ def summary(rules: str) -> list[object]:
 def summary_of(rules: str, stats: Any) -> list[object]:
     decided = sum(layer["wins"] + layer["losses"] for layer in stats["layers"])
     legal = decided + sum(layer["draws"] for layer in stats["layers"])
-    winning = [cell for cell, value in stats["first_drops"].items() if value["result"] == "win"]
     return [f"`{rules}`", stats["figures"], outcome(stats["start"]),
-            " ".join(winning) if 0 < len(winning) < 6 else len(winning), f"{decided / legal:.1%}",
+            " ".join(winning_drops(stats)) or "none", f"{decided / legal:.1%}",
             stats["draw_rule"]["sufficient_limit_plies"], stats["draw_rule"]["drawn_positions"]]
 
 
@@ -122,6 +125,15 @@ def readings() -> str:
         "torneo --figures line,squares,diamonds")))
 
 
+def nearest_name(options: dict[str, str]) -> str:
+    """Spells the rules as the variant that needs the fewest options changed, with those options."""
+    def spelled(variant: Any) -> list[str]:
+        return [variant["name"], *(f"--{name} {value}" for name, value in options.items()
+                                   if value != variant["options"][name])]
+    shortest = min(map(spelled, ask("variants")["variants"]), key=len)
+    return " ".join(shortest)
+
+
 def atlas() -> str:
     found = ask("atlas")
     entries = {entry["rules"]: entry for entry in found["rule_sets"]}
@@ -130,17 +142,19 @@ def atlas() -> str:
         simplest = entries[family["fair"][0]]
         drops = (simplest[f"{kind}_drops"] for kind in ("chooser_winning", "drawing",
                                                         "chooser_losing"))
-        return [f"`{simplest['rules']}`", len(family["fair"]) - 1,
+        return [f"`{nearest_name(simplest['options'])}`", len(family["fair"]) - 1,
                 f"{simplest['movement_decided_share']:.1%}",
                 f"{simplest['mistake_share']:.0%} ({simplest['mistake_share_with_lost']:.0%})",
                 f"{simplest['chooser'].title()}: " + ", ".join(str(len(kind)) for kind in drops)]
     return (f"{len(found['fair_and_sharp'])} of the {len(entries)} rule sets are fair. The sharpest"
-            " are:\n\n" + table("Rules|Other fair placements>|Decided>|Mistakes>|First drop",
-                                map(row, found["families"][:8])))
+            " are:\n\n" + table("Rules|Other fair placements>|Decided in movement>|Mistakes>|"
+                                "First drop", map(row, found["families"][:8])))
 
 
 def large_row(rules: str, stats: Any, proof: Any) -> list[object]:
-    return [*summary_of(rules, stats)[:5], max(win["plies"] for win in stats["longest_wins"]),
+    name, figures, start, _, decided, *_ = summary_of(rules, stats)
+    return [name, figures, start, len(winning_drops(stats)), decided,
+            max(win["plies"] for win in stats["longest_wins"]),
             f"`{proof['tables'][0]['digest']}`"]
 
 
@@ -155,8 +169,9 @@ def large_boards(sides: Sequence[int]) -> str:
             flags = f"--variant {rules} --limit none --tables {folder}"
             run(f"solve {flags}")
             return large_row(rules, ask(f"stats {flags}"), ask(f"verify {flags}"))
-    return table("Rules, with no limit|Figures>|Perfect play (plies)|Winning first drops>|Decided>|"
-                 "Longest win>|Digest of the proof", (row(*board) for board in LARGE_BOARDS))
+    return table("Rules, with no limit|Figures>|Perfect play (plies)|"
+                 "Number of winning first drops>|Decided>|Longest win>|Digest of the proof",
+                 (row(*board) for board in LARGE_BOARDS))
 
 
 BLOCKS: dict[str, Callable[[], str]] = {

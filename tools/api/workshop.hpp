@@ -68,7 +68,7 @@ class Workshop {
   bool rationed_;
   std::atomic<int> jobs_{0};
   SharedCache<NamedGame> games_{32};
-  SharedCache<Table> tables_{16};  ///< by goals, of 26 MB each once a 5×5 table is unpacked
+  SharedCache<Table> tables_{16};  ///< by goals, whose sizes are in docs/large-boards.md
   SharedCache<Statistics> statistics_{64};
   SharedCache<std::vector<Judgement>> judgements_{64};
 };

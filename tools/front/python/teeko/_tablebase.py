@@ -119,7 +119,7 @@ class Tablebase:
                                             if value is not None})
 
     def warm_up(self) -> None:
-        """Unpacks the table, whatever the cache, which makes probes quicker: 26 MB on 5x5."""
+        """Unpacks the table, whatever the cache, for quicker probes. See docs/large-boards.md."""
         self._table.warm_up()
 
     def _text(self, position: AnyPosition) -> str:

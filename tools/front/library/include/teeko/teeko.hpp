@@ -107,9 +107,9 @@ class Tablebase {
   /// Best first for the chooser.
   std::vector<RankedMove> ranked_moves(const Position& position) const;
 
-  /// Unpacks the whole table, which makes probes several times faster. That is 26 MB on 5×5 and
-  /// 0.6 GB on 6×6, whatever the cache. One that fits its cache does this by itself after many
-  /// probes.
+  /// Unpacks the whole table, which makes probes several times faster. It takes the memory that
+  /// docs/large-boards.md gives, whatever the cache. A table that fits its cache does this by
+  /// itself after many probes.
   void warm_up() const;
 
  private:
