@@ -24,7 +24,7 @@ PROBLEM = "...../...../..bwb/.bww./..bw. b 0"
 
 
 def bench_solve(folder: Path) -> None:
-    plain = seconds([str(BUILD / "plain_solve"), "base"])
+    plain = seconds([str(BUILD / "textbook_queue"), "base"])
     # The commands take turns, so that a noisy machine slows them alike.
     commands = [first_teeko(folder, "solve", "--force"),
                 *(teeko("solve", "--force", *flags.split())
@@ -32,9 +32,9 @@ def bench_solve(folder: Path) -> None:
     rounds = [[seconds(command) for command in commands] for _ in range(21)]
     first, solve, one, two, everything = (statistics.median(times) for times in zip(*rounds))
     best = [min(times) for times in zip(*rounds)]
-    report("plain solver, base", plain, "s")
+    report("textbook_queue, base", plain, "s")
     report("solve, base, file included", solve * 1000, "ms")
-    report("  against the plain solver", plain / solve, "times", least=60)
+    report("  against textbook_queue", plain / solve, "times", least=60)
     report("  against the first release", first / solve, "times", least=1.5)
     report("  on one thread", one * 1000, "ms")
     report("  two threads against one", one / two, "times", least=1.7)

@@ -4,6 +4,10 @@ set_source_files_properties(kernel/vector_kernel.cpp PROPERTIES SKIP_UNITY_BUILD
 add_library(teeko_solver STATIC ${sources})
 target_link_libraries(teeko_solver PUBLIC teeko_core PRIVATE hwy::hwy)
 
-# For readers and for the tests.
-add_library(teeko_textbook STATIC EXCLUDE_FROM_ALL textbook/bit_matrix_method.cpp)
-target_link_libraries(teeko_textbook PUBLIC teeko_core)
+# For readers, and not installed.
+file(GLOB programs CONFIGURE_DEPENDS textbook/*.cpp)
+foreach(program IN LISTS programs)
+  get_filename_component(name "${program}" NAME_WE)
+  add_executable(textbook_${name} "${program}")
+  target_link_libraries(textbook_${name} PRIVATE teeko_core)
+endforeach()

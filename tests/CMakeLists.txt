@@ -2,14 +2,11 @@ find_package(Catch2 REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS oracle/*.cpp)
 add_library(teeko_oracle STATIC ${sources})
-target_link_libraries(teeko_oracle PUBLIC teeko_core)
-
-add_executable(plain_solve bench/plain_solve.cpp)
-target_link_libraries(plain_solve PRIVATE teeko_oracle)
+target_include_directories(teeko_oracle PUBLIC "${PROJECT_SOURCE_DIR}")
 
 file(GLOB sources CONFIGURE_DEPENDS core/*.cpp solver/*.cpp tools/*.cpp)
 add_executable(unit_tests ${sources})
-target_link_libraries(unit_tests PRIVATE teeko_api teeko_textbook teeko_oracle Catch2::Catch2WithMain)
+target_link_libraries(unit_tests PRIVATE teeko_api teeko_oracle Catch2::Catch2WithMain)
 # Optimising the test macros takes longer than running them.
 target_compile_options(unit_tests PRIVATE -O1)
 

@@ -7,8 +7,6 @@
 #include <string>
 #include <utility>
 
-#include "core/text/variants.hpp"
-
 namespace oracle {
 namespace {
 
@@ -44,14 +42,25 @@ std::vector<std::string> pieces_of(const std::string& text, char separator) {
   return pieces;
 }
 
+/// The variants that the tests name.
+std::string options_of(const std::string& variant) {
+  const std::string base = "--figures line,squares,diamonds";
+  const std::map<std::string, std::string> variants{
+      {"base", base},
+      {"junior", base + " --steps orthogonal"},
+      {"avanzata", base + " --drop-wins forbid"},
+      {"torneo", "--figures line,squares --points square4:1,square3:2,square2:3,line:4,square5:5"}};
+  return variants.at(variant);
+}
+
 std::map<std::string, std::string> options_in(const std::string& rules) {
   std::map<std::string, std::string> options{
       {"board", "5"},  {"steps", "king"},      {"blocked", "pass"}, {"drops", "ssss"},
       {"limit", "25"}, {"drop-wins", "allow"}, {"centre", "allow"}};
-  const auto words = pieces_of(rules.starts_with("--") ? "base " + rules : rules, ' ');
-  const auto preset = std::ranges::find(teeko::variants(), words[0], &teeko::Variant::name);
-  for (const auto& [name, value] : preset->settings) options[name] = value;
-  for (std::size_t i = 1; i < words.size(); i += 2) options[words[i].substr(2)] = words.at(i + 1);
+  const std::string named = rules.starts_with("--") ? "base " + rules : rules;
+  const std::string variant = named.substr(0, named.find(' '));
+  const auto words = pieces_of(options_of(variant) + named.substr(variant.size()), ' ');
+  for (std::size_t i = 0; i < words.size(); i += 2) options[words[i].substr(2)] = words.at(i + 1);
   return options;
 }
 

@@ -1,5 +1,5 @@
 // The rules a second time, written from their definitions. It reads the options itself and shares
-// only the list of presets with the product, so that a fault in one shows up against the other.
+// nothing with the product, so that a fault in one shows up against the other.
 #pragma once
 
 #include <algorithm>

@@ -1,5 +1,6 @@
-// The textbook retrograde solver: a queue of decided positions and a counter of open moves for each
-// of the others. One thread, no symmetry. It is the tests' oracle and the benchmark's baseline.
+// Retrograde analysis with a queue of decided positions, and a counter of open moves for each of
+// the others. solver/textbook/queue.hpp explains the method. This one plays by the oracle's own
+// rules.
 #pragma once
 
 #include <array>

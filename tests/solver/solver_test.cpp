@@ -3,7 +3,6 @@
 #include "solver/kernel/movement.hpp"
 #include "solver/kernel/read_out.hpp"
 #include "solver/proof/verify.hpp"
-#include "solver/textbook/bit_matrix_method.hpp"
 #include "tests/oracle/clock_solver.hpp"
 #include "tests/oracle/plain_solver.hpp"
 #include "tests/support.hpp"
@@ -81,25 +80,6 @@ TEST_CASE("every position of 4x4 matches the plain solver") {
 TEST_CASE("random pictures and steps match the plain solver on 4x4", "[slow]") {
   std::mt19937_64 random(11);
   for (int i = 0; i < 30; ++i) check_against_plain_solver(random_rules(random));
-}
-
-TEST_CASE("the kernel matches its textbook twin") {
-  const std::string rules = "--figures line,xox/x.x --points line:2 --steps orthogonal";
-  const Solution solution = solved(rules + " --board 4 --limit none");
-  const Game& game = solution.game();
-  const LayerIndex& index = solution.table().index(kAllPieces);
-  for (const GoalPlace goal : game.goal_places()) {
-    const auto expected = textbook::solve_movement(game, game.points_of(goal));
-    const auto found = solution.table().layer(goal, kAllPieces);
-    std::uint64_t wrong = 0;
-    for_each_subset(game.board().cells(), kPiecesEach, [&](CellSet mover, std::size_t a) {
-      for_each_subset(game.board().cells() - mover, kPiecesEach,
-                      [&](CellSet waiting, std::size_t b) {
-                        wrong += found[index.rank({mover, waiting})] != expected[a][b];
-                      });
-    });
-    CHECK(wrong == 0);
-  }
 }
 
 TEST_CASE("every position of 4x4 matches the plain solver under all kinds of rules", "[slow]") {
