@@ -6,7 +6,7 @@
 
 #include "core/platform/memory_limits.hpp"
 #include "core/table/last_drop.hpp"
-#include "core/table/win_panel.hpp"
+#include "core/table/win_rows.hpp"
 
 namespace teeko {
 namespace {
@@ -15,13 +15,13 @@ namespace {
 constexpr std::size_t kRowsPerTask = 16;
 
 /// Each pass over the file costs about a tenth of all the other work.
-std::uint64_t usual_panel_bytes(std::uint64_t all_rows_bytes) {
+std::uint64_t usual_pass_bytes(std::uint64_t all_rows_bytes) {
   if (all_rows_bytes <= 48 << 20) return all_rows_bytes;
   const std::uint64_t passes = all_rows_bytes <= 1 << 30 ? 4 : 7;
   return std::min(all_rows_bytes / passes + 1, available_memory() / 3 * 2);
 }
 
-/// Makes whole values of a row's wins, as the panel has them, and its stored losses.
+/// Makes whole values of a row's wins, as WinRows has them, and its stored losses.
 void complete(const Game& game, std::size_t row, std::span<const Distance> losses, LateRow& late) {
   const LayerIndex& index = LayerIndex::of(game.board(), kAllPieces);
   for_each_special_position(game, index, row, [&](const Position& position, CellSet waiting) {
@@ -47,13 +47,13 @@ bool stream(const TableFile& file, const StepLists& steps, const StreamOptions& 
   const Game& game = file.game();
   const LayerIndex& index = LayerIndex::of(game.board(), kAllPieces);
   const std::size_t rows = index.rows().count();
-  const std::uint64_t row_bytes = WinPanel<Plies>::bytes_per_row(file);
-  const std::uint64_t panel_bytes =
-      options.memory ? *options.memory : usual_panel_bytes(rows * row_bytes);
-  const std::size_t panel_rows =
-      std::min(rows, (panel_bytes / row_bytes / kRowsPerTask + 1) * kRowsPerTask);
-  const std::size_t passes = (rows + panel_rows - 1) / panel_rows;
-  WinPanel<Plies> panel(file, steps, panel_rows);
+  const std::uint64_t row_bytes = WinRows<Plies>::bytes_per_row(file);
+  const std::uint64_t pass_bytes =
+      options.memory ? *options.memory : usual_pass_bytes(rows * row_bytes);
+  const std::size_t pass_rows =
+      std::min(rows, (pass_bytes / row_bytes / kRowsPerTask + 1) * kRowsPerTask);
+  const std::size_t passes = (rows + pass_rows - 1) / pass_rows;
+  WinRows<Plies> wins(file, steps, pass_rows);
 
   for (std::size_t pass = 0; pass < passes; ++pass) {
     const auto report = [&](double halves) {
@@ -61,9 +61,9 @@ bool stream(const TableFile& file, const StepLists& steps, const StreamOptions& 
           "{}: {:.0f}%", options.job,
           100 * (static_cast<double>(pass) + halves / 2) / static_cast<double>(passes)));
     };
-    const std::size_t first = pass * panel_rows;
-    const std::size_t end = std::min(rows, first + panel_rows);
-    if (!panel.fill({first, end - first}, report)) return false;
+    const std::size_t first = pass * pass_rows;
+    const std::size_t end = std::min(rows, first + pass_rows);
+    if (!wins.fill({first, end - first}, report)) return false;
 
     const std::size_t tasks = (end - first + kRowsPerTask - 1) / kRowsPerTask;
     std::atomic<std::size_t> done{0};
@@ -77,7 +77,7 @@ bool stream(const TableFile& file, const StepLists& steps, const StreamOptions& 
         for (const GoalPlace goal : goal_places(by_goal.size())) {
           LateRow& late = by_goal[number(goal)];
           stored[number(goal)].read(row, losses);
-          panel.read(row, goal, late.movement, late.swapped);
+          wins.read(row, goal, late.movement, late.swapped);
           complete(game, row, losses, late);
           late.last_drop = last_drop_row(game, game.points_of(goal), row, late.movement);
         }

@@ -1,6 +1,6 @@
-// Streams the two layers that a file does not hold whole, those of seven and eight pieces, without
-// ever holding them. The loops know only how ordinary positions lead to each other, and leave the
-// special ones to the game.
+// Streams the late layers, those of seven and eight pieces, which neither the file nor memory holds
+// whole. The loops know only how ordinary positions lead to each other, and leave the special ones
+// to the game.
 #pragma once
 
 #include <functional>
@@ -28,7 +28,7 @@ struct LateRow {
 struct StreamOptions {
   Progress progress{};
   std::string job = "reading the table";
-  std::optional<std::uint64_t> memory{};  ///< for a panel of wins; by default to suit the board
+  std::optional<std::uint64_t> memory{};  ///< for a pass; by default to suit the board
 };
 
 /// Calls `visit(row, by goal)` for every row, on all threads and in no set order.

@@ -9,10 +9,10 @@
 namespace teeko {
 namespace {
 
-/// Walking the tail is quicker than a sweep if the last ply added less than this to the log, for
-/// each line of a matrix. A loss costs more, since all its children must be looked at.
-constexpr double kTailBytesBeforeWins = 2.2;
-constexpr double kTailBytesBeforeLosses = 0.4;
+/// Walking to the parents is quicker than a sweep if the last ply added less than this to the log,
+/// for each line of a matrix. A loss costs more, since all its children must be looked at.
+constexpr double kWalkBytesBeforeWins = 2.2;
+constexpr double kWalkBytesBeforeLosses = 0.4;
 
 BitMatrix empty_matrix(Board board, const Exchange& exchange) {
   return {strips_on(board), exchange.strips_of(exchange.process(), strips_on(board))};
@@ -30,7 +30,7 @@ MovementSolver::MovementSolver(const Game& game, Points goal, const VectorKernel
       kernel_(kernel),
       exchange_(exchange),
       log_(log),
-      lifts_(game),
+      steps_(game),
       safe_(empty_matrix(game.board(), exchange)),
       lost_(empty_matrix(game.board(), exchange)),
       masks_(set_up_movement(game, goal, safe_, lost_)),
@@ -47,10 +47,10 @@ void MovementSolver::resume(int ply) {
     log_.read(band, 0, bytes);
     for_each_change(bytes, [&](const Change& change) {
       if (change.head.distance == Distance::of(0)) return;
-      std::array<Line, kTileSide> fresh{};
-      kernel_.unpack(change, 1, 1, fresh.data());
+      std::array<Line, kTileSide> decided{};
+      kernel_.unpack(change, 1, 1, decided.data());
       Line* const tile = matrix_changed_by(change.head.distance).tile(band, change.head.strip);
-      for_each_bit(change.head.lines, [&](std::size_t line) { tile[line].flip(fresh[line]); });
+      for_each_bit(change.head.lines, [&](std::size_t line) { tile[line].flip(decided[line]); });
     });
   });
 }
@@ -61,24 +61,24 @@ bool MovementSolver::advance() {
   std::vector<std::uint64_t> sizes(log_.bands());
   for (std::size_t band = 0; band < sizes.size(); ++band) sizes[band] = log_.size(band);
 
-  if (short_news_) {
-    walk_tail(*short_news_);
+  if (walk_from_) {
+    walk_parents(*walk_from_);
   } else {
     exchange_.for_each_band(finds_wins() ? lost_ : safe_, [&](const Band& band) { sweep(band); });
   }
 
-  std::uint64_t news = 0;
-  for (std::size_t band = 0; band < sizes.size(); ++band) news += log_.size(band) - sizes[band];
-  if (!exchange_.any(news > 0)) {
+  std::uint64_t added = 0;
+  for (std::size_t band = 0; band < sizes.size(); ++band) added += log_.size(band) - sizes[band];
+  if (!exchange_.any(added > 0)) {
     --ply_;
     record_all(Distance::never(), [](const Line& safe, const Line& lost) { return safe - lost; });
     return false;
   }
   const auto lines = static_cast<double>(safe_.owned().count() * safe_.all_strips() * kTileSide);
-  short_news_.reset();
-  if (!exchange_.any(static_cast<double>(news) >
-                     (finds_wins() ? kTailBytesBeforeLosses : kTailBytesBeforeWins) * lines))
-    short_news_ = std::move(sizes);
+  walk_from_.reset();
+  if (!exchange_.any(static_cast<double>(added) >
+                     (finds_wins() ? kWalkBytesBeforeLosses : kWalkBytesBeforeWins) * lines))
+    walk_from_ = std::move(sizes);
   return true;
 }
 
@@ -87,12 +87,12 @@ void MovementSolver::sweep(const Band& children) {
   const std::size_t strip = children.number;
   const std::size_t bands = children.tiles.size();
   Line* const transposed = own_children();
-  Line* const reached = own_fresh();
+  Line* const reached = own_decided();
   for (std::size_t band = 0; band < bands; ++band) {
     kernel_.transpose_tile(children.tiles[band], children.tiles[(band + 1) % bands],
                            &transposed[band * kTileSide]);
   }
-  kernel_.reach(lifts_, transposed, reached);
+  kernel_.reach(steps_, transposed, reached);
 
   const StripMasks& masks = masks_of(strip);
   auto special = masks.special.begin();
@@ -111,53 +111,54 @@ void MovementSolver::sweep(const Band& children) {
   }
 }
 
-void MovementSolver::walk_tail(const std::vector<std::uint64_t>& old_sizes) {
-  const Tail& tail = tail_ ? *tail_ : tail_.emplace(game_);
+void MovementSolver::walk_parents(const std::vector<std::uint64_t>& old_sizes) {
+  const ParentWalk& walk = walk_ ? *walk_ : walk_.emplace(game_);
   const StripRange owned = safe_.owned();
-  std::vector<std::string> news(owned.count());
+  std::vector<std::string> last_ply(owned.count());
   exchange_.for_each_log_band(
       log_.bands(),
       [&](std::size_t band, std::string& bytes) { log_.read(band, old_sizes[band], bytes); },
-      [&](std::size_t band, std::string_view bytes) { news[band - owned.first] = bytes; });
+      [&](std::size_t band, std::string_view bytes) { last_ply[band - owned.first] = bytes; });
 
   const auto work_on = [&](std::size_t strip, auto find) {
-    Line* const fresh = own_fresh();
+    Line* const decided = own_decided();
     std::vector<Mask> changed(log_.bands());
-    find(news[strip - owned.first], StripWork{masks_of(strip), safe_.strip(strip), fresh, changed});
+    find(last_ply[strip - owned.first],
+         StripWork{masks_of(strip), safe_.strip(strip), decided, changed});
     for (std::size_t band = 0; band < log_.bands(); ++band)
-      apply(Distance::of(ply_), band, strip, changed[band], &fresh[band * kTileSide]);
+      apply(Distance::of(ply_), band, strip, changed[band], &decided[band * kTileSide]);
   };
   if (finds_wins()) {
     parallel_for(owned.count(), [&](std::size_t i) {
       work_on(owned.first + i,
-              [&](std::string_view lost, const StripWork& work) { tail.find_wins(lost, work); });
+              [&](std::string_view lost, const StripWork& work) { walk.find_wins(lost, work); });
     });
   } else {
     exchange_.for_each_band(safe_, [&](const Band& safe) {
       work_on(safe.number, [&](std::string_view won, const StripWork& work) {
-        tail.find_losses(won, safe, work);
+        walk.find_losses(won, safe, work);
       });
     });
   }
 }
 
-/// Puts the positions that a ply has decided into their matrix and the log, and empties `fresh`.
+/// Puts the positions that a ply has decided into their matrix and the log, and empties `decided`.
 void MovementSolver::apply(Distance distance, std::size_t band, std::size_t strip, Mask lines,
-                           Line* fresh) {
+                           Line* decided) {
   Line* const tile = matrix_changed_by(distance).tile(band, strip);
   for_each_bit(lines, [&](std::size_t line) {
-    tile[line].flip(fresh[line]);
+    tile[line].flip(decided[line]);
     assert(lost_.tile(band, strip)[line] - safe_.tile(band, strip)[line] ==
            Line{});  // not both won and lost
   });
-  record(distance, band, strip, lines, fresh);
+  record(distance, band, strip, lines, decided);
 }
 
 void MovementSolver::record(Distance distance, std::size_t band, std::size_t strip, Mask lines,
-                            Line* fresh) {
+                            Line* decided) {
   if (lines == 0) return;
   std::array<std::uint8_t, kMostChangeBytes> bytes;  // NOLINT(*-member-init): filled next
-  const std::size_t size = kernel_.pack(fresh, lines, &bytes[sizeof(ChangeHead)]);
+  const std::size_t size = kernel_.pack(decided, lines, &bytes[sizeof(ChangeHead)]);
   const ChangeHead head{lines, static_cast<std::uint32_t>(strip), static_cast<std::uint16_t>(size),
                         distance};
   std::memcpy(bytes.data(), &head, sizeof(head));

@@ -5,7 +5,7 @@
 //
 // Wins come on odd plies and losses on even ones, so each ply reads one matrix and writes the
 // other. Strips are independent: no counters, no atomics, and the same bits on any number of
-// threads. solver/textbook has the same method in plain code.
+// threads. solver/textbook/bit_matrix.hpp has the same method in plain code.
 #pragma once
 
 #include <optional>
@@ -15,8 +15,8 @@
 #include "core/platform/parallel.hpp"
 #include "solver/kernel/exchange.hpp"
 #include "solver/kernel/movement_rules.hpp"
+#include "solver/kernel/parent_walk.hpp"
 #include "solver/kernel/ply_log.hpp"
-#include "solver/kernel/tail.hpp"
 #include "solver/kernel/vector_kernel.hpp"
 
 namespace teeko {
@@ -49,12 +49,12 @@ class MovementSolver {
   }
   /// Each thread has two strips of its own: one for children, and one that it leaves empty.
   Line* own_children() { return scratch_.strip(2 * thread_number()); }
-  Line* own_fresh() { return scratch_.strip(2 * thread_number() + 1); }
+  Line* own_decided() { return scratch_.strip(2 * thread_number() + 1); }
 
   void sweep(const Band& children);
-  void walk_tail(const std::vector<std::uint64_t>& old_sizes);
-  void apply(Distance distance, std::size_t band, std::size_t strip, Mask lines, Line* fresh);
-  void record(Distance distance, std::size_t band, std::size_t strip, Mask lines, Line* fresh);
+  void walk_parents(const std::vector<std::uint64_t>& old_sizes);
+  void apply(Distance distance, std::size_t band, std::size_t strip, Mask lines, Line* decided);
+  void record(Distance distance, std::size_t band, std::size_t strip, Mask lines, Line* decided);
   template <class LineAt>
   void record_all(Distance distance, LineAt line_at);
 
@@ -62,15 +62,15 @@ class MovementSolver {
   const VectorKernel& kernel_;
   Exchange& exchange_;
   PlyLog& log_;
-  Lifts lifts_;
-  std::optional<Tail> tail_;
+  TripleSteps steps_;
+  std::optional<ParentWalk> walk_;
   BitMatrix safe_;
   BitMatrix lost_;
   std::vector<StripMasks> masks_;  ///< by owned strip
   BitMatrix scratch_;
   int ply_ = 0;
   /// Where the last ply starts in each band of the log, if it decided few positions.
-  std::optional<std::vector<std::uint64_t>> short_news_;
+  std::optional<std::vector<std::uint64_t>> walk_from_;
 };
 
 }  // namespace teeko

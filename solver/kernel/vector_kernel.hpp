@@ -10,8 +10,8 @@
 #include "core/game/merit.hpp"
 #include "solver/kernel/bit_matrix.hpp"
 #include "solver/kernel/changes.hpp"
-#include "solver/kernel/lifts.hpp"
 #include "solver/kernel/links.hpp"
+#include "solver/kernel/triple_steps.hpp"
 
 namespace teeko {
 
@@ -58,7 +58,7 @@ struct VectorKernel {
   void (*transpose_tile)(const Line* tile, const Line* next_tile, Line* transposed);
 
   /// ORs into each mover's line of `reached` the lines of `children` that are one step away.
-  void (*reach)(const Lifts& lifts, const Line* children, Line* reached);
+  void (*reach)(const TripleSteps& steps, const Line* children, Line* reached);
 
   /// Turns a tile of `reached` into the positions that the ply decides, and says which lines have
   /// any.

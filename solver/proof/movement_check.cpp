@@ -49,7 +49,7 @@ void MovementCheck::add_row(std::size_t row, const LateRow& late) {
     if (game_.legal({mover, waiting})) check_plainly({mover, waiting}, place);
     losses[subset_rank(mover)] = kNothingToCheck;
   });
-  if (waiting_sets_.size() == Sheet<std::int16_t>::kRows) finish();
+  if (waiting_sets_.size() == InterleavedRows<std::int16_t>::kRows) finish();
 }
 
 void MovementCheck::check_plainly(const Position& position, std::size_t place) {
@@ -62,7 +62,7 @@ void MovementCheck::check_plainly(const Position& position, std::size_t place) {
 }
 
 void MovementCheck::finish() {
-  constexpr std::size_t kRows = Sheet<std::int16_t>::kRows;
+  constexpr std::size_t kRows = InterleavedRows<std::int16_t>::kRows;
   if (waiting_sets_.empty()) return;
   for (std::size_t place = waiting_sets_.size(); place < kRows; ++place)
     std::ranges::fill(losses_.row(place), kNothingToCheck);

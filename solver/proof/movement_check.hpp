@@ -4,13 +4,13 @@
 #include <vector>
 
 #include "core/game/merit.hpp"
+#include "core/table/interleaved_rows.hpp"
 #include "core/table/late_rows.hpp"
-#include "core/table/sheet.hpp"
 #include "solver/proof/proof.hpp"
 
 namespace teeko {
 
-/// Checks the equations of the movement layer for one goal on one thread, a sheet of rows at a
+/// Checks the equations of the movement layer for one goal on one thread, a group of rows at a
 /// time.
 ///
 /// The row of a set holds all the children of the positions in which that set waits, and comes with
@@ -22,11 +22,11 @@ class MovementCheck {
 
   void add_row(std::size_t row, const LateRow& late);
 
-  /// Checks the rows that are still waiting for a sheet to fill.
+  /// Checks the rows that are still waiting for their group to fill.
   void finish();
 
  private:
-  /// Checks one position by `one_ply_back`. The row of its waiting set is at `place` in the sheet.
+  /// Checks one position by `one_ply_back`. The row of its waiting set is at `place` in the group.
   void check_plainly(const Position& position, std::size_t place);
 
   const Game& game_;
@@ -36,8 +36,8 @@ class MovementCheck {
   const LayerIndex& index_;
   std::vector<CellSet> waiting_sets_;  ///< of the rows so far
   std::vector<Merit> merits_;
-  Sheet<std::int16_t> children_;  ///< the numbers of their merits
-  Sheet<std::int16_t> losses_;    ///< codes
+  InterleavedRows<std::int16_t> children_;  ///< the numbers of their merits
+  InterleavedRows<std::int16_t> losses_;    ///< codes
 };
 
 }  // namespace teeko

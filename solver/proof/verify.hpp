@@ -3,7 +3,7 @@
 // win or loss has no chain of children down to a finished game, and a false draw has such a child.
 //
 // This uses the game and the reader, and nothing of the kernel. It streams the two large layers
-// and checks them by whole rows; plain_check.hpp has its plain twin, which it runs on a sample.
+// and checks them by whole rows; plain_check.hpp has the plain form, which it runs on a sample.
 #pragma once
 
 #include "core/table/late_rows.hpp"

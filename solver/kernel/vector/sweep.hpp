@@ -53,11 +53,11 @@ HWY_INLINE Words shuffle_at(const Shuffles& shuffles, std::size_t offset) {
   return hn::LoadDup128(kWords, at_offset(shuffles.bytes.data(), offset).data());
 }
 
-/// Fills the small board with the children that the lifted piece makes on each cell.
-HWY_INLINE void lay_out(std::span<const Lifts::Landing> landings, const Line* HWY_RESTRICT children,
-                        Line* HWY_RESTRICT board) {
-  for (const Lifts::Landing& to : landings) {
-    __builtin_prefetch(&at_offset(children, (&to)[Lifts::kLookAhead].line));
+/// Fills the small board with the children that the fourth piece makes on each cell.
+HWY_INLINE void lay_out(std::span<const TripleSteps::FourthPiece> sets,
+                        const Line* HWY_RESTRICT children, Line* HWY_RESTRICT board) {
+  for (const TripleSteps::FourthPiece& to : sets) {
+    __builtin_prefetch(&at_offset(children, (&to)[TripleSteps::kLookAhead].line));
     const Words turn = shuffle_at(kStepShuffles, to.turn);
     const Line& child = at_offset(children, to.line);
     Line& cell = at_offset(board, to.cell);
@@ -66,14 +66,15 @@ HWY_INLINE void lay_out(std::span<const Lifts::Landing> landings, const Line* HW
   }
 }
 
-/// Gives each mover the OR of the cells around its lifted piece. On its own it has the registers
+/// Gives each mover the OR of the cells around its fourth piece. On its own it has the registers
 /// for all eight leaps.
-[[gnu::noinline]] inline void look_around(std::span<const Lifts::Landing> landings,
-                                          const Lifts::Leaps& group, const Line* HWY_RESTRICT board,
+[[gnu::noinline]] inline void look_around(std::span<const TripleSteps::FourthPiece> sets,
+                                          const TripleSteps::Leaps& group,
+                                          const Line* HWY_RESTRICT board,
                                           Line* HWY_RESTRICT reached) {
-  const Lifts::Leaps leaps = group;
-  for (const Lifts::Landing& from : landings) {
-    __builtin_prefetch(&at_offset(reached, (&from)[Lifts::kLookAhead].line));
+  const TripleSteps::Leaps leaps = group;
+  for (const TripleSteps::FourthPiece& from : sets) {
+    __builtin_prefetch(&at_offset(reached, (&from)[TripleSteps::kLookAhead].line));
     const Words turn = shuffle_at(kRowShuffles, from.turn);
     const Line* const cell = &at_offset(board, from.cell);
     Line& mover = at_offset(reached, from.line);
@@ -87,15 +88,15 @@ HWY_INLINE void lay_out(std::span<const Lifts::Landing> landings, const Line* HW
   }
 }
 
-inline void reach(const Lifts& lifts, const Line* children, Line* reached) {
-  std::vector<Line> board(lifts.board_lines);
-  Lifts::Triple last{};
-  for (const Lifts::Triple& triple : lifts.triples) {
+inline void reach(const TripleSteps& steps, const Line* children, Line* reached) {
+  std::vector<Line> board(steps.board_lines);
+  TripleSteps::Triple last{};
+  for (const TripleSteps::Triple& triple : steps.triples) {
     for (const std::uint16_t taken : triple.cells) at_offset(board.data(), taken) = {};
-    lay_out({&lifts.children[last.children_end], &lifts.children[triple.children_end]}, children,
+    lay_out({&steps.children[last.children_end], &steps.children[triple.children_end]}, children,
             board.data());
-    for (const Lifts::Leaps& leaps : lifts.leaps)
-      look_around({&lifts.movers[last.movers_end], &lifts.movers[triple.movers_end]}, leaps,
+    for (const TripleSteps::Leaps& leaps : steps.leaps)
+      look_around({&steps.movers[last.movers_end], &steps.movers[triple.movers_end]}, leaps,
                   board.data(), reached);
     last = triple;
   }
@@ -129,10 +130,10 @@ HWY_INLINE Mask decide_tile(const TilePass& pass, Line* HWY_RESTRICT reached) {
     for (std::size_t part = 0; part < kParts; ++part) {
       const Words open = hn::And(load(safe[i], part), load(*in_play, part));
       const Words in_reach = load(reached[i], part);
-      const Words fresh = FindsWins ? hn::And(in_reach, open)
-                                    : hn::AndNot(hn::Or(in_reach, load(lost[i], part)), open);
-      store(fresh, reached[i], part);
-      any = hn::Or(any, fresh);
+      const Words decided = FindsWins ? hn::And(in_reach, open)
+                                      : hn::AndNot(hn::Or(in_reach, load(lost[i], part)), open);
+      store(decided, reached[i], part);
+      any = hn::Or(any, decided);
     }
     changed |= Mask{!hn::AllTrue(kWords, hn::Eq(any, hn::Zero(kWords)))} << i;
   }

@@ -1,4 +1,4 @@
-#include "solver/kernel/lifts.hpp"
+#include "solver/kernel/triple_steps.hpp"
 
 #include <algorithm>
 #include <set>
@@ -30,16 +30,16 @@ class SmallBoard {
   int margin_ = 0;
 };
 
-std::vector<Lifts::Leaps> leaps_on(const SmallBoard& small, const Game& game) {
+std::vector<TripleSteps::Leaps> leaps_on(const SmallBoard& small, const Game& game) {
   std::set<std::ptrdiff_t> offsets;
   for (const Cell from : game.board().cells()) {
     for (const Cell to : game.steps_from(from))
       offsets.insert(small.offset(to) - small.offset(from));
   }
-  std::vector<Lifts::Leaps> groups;
+  std::vector<TripleSteps::Leaps> groups;
   std::size_t count = 0;
   for (const std::ptrdiff_t offset : offsets) {
-    const std::size_t place = count++ % Lifts::Leaps().size();
+    const std::size_t place = count++ % TripleSteps::Leaps().size();
     if (place == 0) groups.emplace_back().fill(offset);
     groups.back()[place] = offset;
   }
@@ -48,25 +48,25 @@ std::vector<Lifts::Leaps> leaps_on(const SmallBoard& small, const Game& game) {
 
 }  // namespace
 
-Lifts::Lifts(const Game& game) {
+TripleSteps::TripleSteps(const Game& game) {
   const SetClasses& fours = LayerIndex::of(game.board(), kAllPieces).rows();
   const SetClasses& threes = LayerIndex::of(game.board(), kAllPieces - 1).column_classes();
   const SmallBoard small(game);
   board_lines = small.lines();
   leaps = leaps_on(small, game);
-  const auto landing = [&](std::size_t set_class, int turn, Cell cell) {
-    return Landing{static_cast<std::uint32_t>(set_class * sizeof(Line)), small.offset(cell),
-                   static_cast<std::uint16_t>(turn * sizeof(Line) / Line::kGroups)};
+  const auto fourth_piece = [&](std::size_t set_class, int turn, Cell cell) {
+    return FourthPiece{static_cast<std::uint32_t>(set_class * sizeof(Line)), small.offset(cell),
+                       static_cast<std::uint16_t>(turn * sizeof(Line) / Line::kGroups)};
   };
 
-  std::vector<std::vector<Landing>> movers_of(threes.count());
+  std::vector<std::vector<FourthPiece>> movers_of(threes.count());
   std::vector<CellSet> in_reach(threes.count());
   for (std::size_t mover = 0; mover < fours.count(); ++mover) {
     const CellSet set = fours.representative(mover);
-    for (const Cell lifted : set) {
-      const auto rest = threes.member(set.without(lifted));
-      const Cell cell = apply_symmetry(rest.first_symmetry(), game.board(), lifted);
-      movers_of[rest.set_class].push_back(landing(mover, rest.first_symmetry(), cell));
+    for (const Cell fourth : set) {
+      const auto rest = threes.member(set.without(fourth));
+      const Cell cell = apply_symmetry(rest.first_symmetry(), game.board(), fourth);
+      movers_of[rest.set_class].push_back(fourth_piece(mover, rest.first_symmetry(), cell));
       in_reach[rest.set_class] = in_reach[rest.set_class] | game.steps_from(cell);
     }
   }
@@ -74,7 +74,7 @@ Lifts::Lifts(const Game& game) {
     const CellSet rest = threes.representative(triple);
     for (const Cell cell : in_reach[triple] - rest) {
       const auto child = fours.member(rest.with(cell));
-      children.push_back(landing(child.set_class, inverse(child.first_symmetry()), cell));
+      children.push_back(fourth_piece(child.set_class, inverse(child.first_symmetry()), cell));
     }
     movers.insert(movers.end(), movers_of[triple].begin(), movers_of[triple].end());
     auto* taken = triples.emplace_back(Triple{{}, children.size(), movers.size()}).cells.begin();

@@ -1,6 +1,6 @@
 // The wins of some rows of the movement layer. A win is one ply more than its quickest lost child,
 // and the children of a row lie in all the other rows. So it takes a pass over the whole file to
-// fill a panel, and the more rows fit in memory, the fewer passes it takes.
+// fill them in, and the more rows fit in memory, the fewer passes it takes.
 #pragma once
 
 #include <atomic>
@@ -13,25 +13,25 @@
 
 #include "core/index/special_positions.hpp"
 #include "core/platform/parallel.hpp"
+#include "core/table/interleaved_rows.hpp"
 #include "core/table/loss_rows.hpp"
-#include "core/table/sheet.hpp"
 
 namespace teeko {
 
 /// `Plies` is an unsigned type for the plies of a loss. Its greatest value stands for no loss.
 template <class Plies>
-class WinPanel {
+class WinRows {
  public:
   static std::uint64_t bytes_per_row(const TableFile& file) {
-    return file.game().goals().size() * sheets_of(file) * sizeof(Turns);
+    return file.game().goals().size() * groups_of(file) * sizeof(Turns);
   }
 
-  WinPanel(const TableFile& file, const StepLists& steps, std::size_t most_rows)
+  WinRows(const TableFile& file, const StepLists& steps, std::size_t most_rows)
       : file_(file),
         steps_(steps),
         index_(LayerIndex::of(file.game().board(), kAllPieces)),
         pages_(most_rows * bytes_per_row(file)),
-        sheets_(thread_count()),
+        groups_(thread_count()),
         place_of_rank_(steps.set_count()) {
     for (std::size_t rank = 0; rank < place_of_rank_.size(); ++rank) {
       const auto waiting = index_.rows().member_at(rank);
@@ -46,14 +46,14 @@ class WinPanel {
   bool fill(BlockRows rows, const std::function<void(double)>& report) {
     rows_ = rows;
     const std::vector<Mover> movers = movers_of(rows);
-    const std::size_t sheets = sheets_of(file_);
-    const std::size_t tasks = file_.game().goals().size() * sheets;
+    const std::size_t groups = groups_of(file_);
+    const std::size_t tasks = file_.game().goals().size() * groups;
     std::atomic<std::size_t> done{0};
     std::atomic<bool> fits{true};
     parallel_for(tasks, [&](std::size_t task) {
-      std::optional<Sheet<Plies>>& sheet = sheets_[thread_number()];
-      if (!sheet) sheet.emplace(steps_.set_count());
-      if (!fits || !load(*sheet, GoalPlace{task / sheets}, task % sheets * kRows)) {
+      std::optional<InterleavedRows<Plies>>& group = groups_[thread_number()];
+      if (!group) group.emplace(steps_.set_count());
+      if (!fits || !load(*group, GoalPlace{task / groups}, task % groups * kRows)) {
         fits = false;
         return;
       }
@@ -63,8 +63,8 @@ class WinPanel {
         __builtin_prefetch(&first[soon.place], 1);
         __builtin_prefetch(steps_.of(soon.rank).data());
         __builtin_prefetch(steps_.of(soon.rank).data() + 16);
-        first[movers[i].place] = {sheet->least(steps_.of(movers[i].rank), kNoLoss),
-                                  (*sheet)[movers[i].rank]};
+        first[movers[i].place] = {group->least(steps_.of(movers[i].rank), kNoLoss),
+                                  (*group)[movers[i].rank]};
       }
       report(static_cast<double>(++done) / static_cast<double>(tasks));
     });
@@ -77,8 +77,8 @@ class WinPanel {
             std::span<Distance> swapped) const {
     const std::size_t place = (row - rows_.first) * file_.game().goals().size() + number(goal);
     const Plies* const plies =
-        &pages_.as<Plies>()[place * sheets_of(file_) * sizeof(Turns) / sizeof(Plies)];
-    const std::size_t lines = sheets_of(file_) * kSymmetries;
+        &pages_.as<Plies>()[place * groups_of(file_) * sizeof(Turns) / sizeof(Plies)];
+    const std::size_t lines = groups_of(file_) * kSymmetries;
     // Fetching in order is far quicker than in the order of the columns.
     for (std::size_t i = 0; i < lines; ++i) __builtin_prefetch(&plies[i * 2 * kRows]);
     const std::uint32_t* const places = place_of_rank_.data();
@@ -95,19 +95,19 @@ class WinPanel {
 
  private:
   static constexpr Plies kNoLoss = std::numeric_limits<Plies>::max();
-  static constexpr std::size_t kRows = Sheet<Plies>::kRows;
+  static constexpr std::size_t kRows = InterleavedRows<Plies>::kRows;
 
-  /// Of one mover against the waiting sets of a sheet.
+  /// Of one mover against the waiting sets of one group of interleaved rows.
   struct Losses {
-    typename Sheet<Plies>::Numbers quickest_child;
-    typename Sheet<Plies>::Numbers swapped;
+    typename InterleavedRows<Plies>::Numbers quickest_child;
+    typename InterleavedRows<Plies>::Numbers swapped;
   };
   using Turns = std::array<Losses, kSymmetries>;
 
   /// Turning the waiting set to its representative turns the mover's set too.
   struct Mover {
     std::uint32_t rank;   ///< once it is turned
-    std::uint64_t place;  ///< of its Losses against the first sheet
+    std::uint64_t place;  ///< of its Losses against the first group
   };
 
   /// By rank, since sets that are near in rank have most of their children in the same cache lines.
@@ -125,11 +125,11 @@ class WinPanel {
     return movers;
   }
 
-  static std::size_t sheets_of(const TableFile& file) {
+  static std::size_t groups_of(const TableFile& file) {
     return (LayerIndex::of(file.game().board(), kAllPieces).rows().count() + kRows - 1) / kRows;
   }
 
-  bool load(const Sheet<Plies>& sheet, GoalPlace goal, std::size_t first) const {
+  bool load(const InterleavedRows<Plies>& group, GoalPlace goal, std::size_t first) const {
     LossRows stored(file_, goal);
     std::vector<Distance> losses(index_.row_length());
     const auto codes = codes_of(std::span(losses));
@@ -139,7 +139,7 @@ class WinPanel {
       for (const std::uint16_t code : codes) all_bits |= code;
       if (all_bits > kNoLoss) return false;
 
-      const auto by_rank = sheet.row(row - first);
+      const auto by_rank = group.row(row - first);
       std::ranges::fill(by_rank, kNoLoss);
       index_.for_each_column_rank(row, [=](std::size_t column, std::size_t rank) {
         by_rank[rank] = static_cast<Plies>(codes[column] - 1);  // 0 wraps to kNoLoss
@@ -150,16 +150,16 @@ class WinPanel {
                                     by_rank[subset_rank(waiting)] = kNoLoss;
                                 });
     }
-    sheet.join();
+    group.join();
     return true;
   }
 
   const TableFile& file_;
   const StepLists& steps_;
   const LayerIndex& index_;
-  Pages pages_;  ///< Turns, by row, then goal, then sheet
+  Pages pages_;  ///< Turns, by row, then goal, then group
   BlockRows rows_;
-  std::vector<std::optional<Sheet<Plies>>> sheets_;  ///< by thread
+  std::vector<std::optional<InterleavedRows<Plies>>> groups_;  ///< by thread
   std::vector<std::uint32_t> place_of_rank_;
 };
 

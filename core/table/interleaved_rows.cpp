@@ -1,4 +1,4 @@
-#include "core/table/sheet.hpp"
+#include "core/table/interleaved_rows.hpp"
 
 namespace teeko {
 

@@ -1,5 +1,5 @@
-// Every step, listed by the three pieces that stay. With the fourth lifted, the sets that it can
-// make are a small board of lines, and a step is a look at the neighbours on that board.
+// Every step, listed by the three pieces that stay. The sets that the fourth can make with them
+// are a small board of lines, and a step is a look at the neighbours on that board.
 #pragma once
 
 #include <array>
@@ -12,9 +12,9 @@
 namespace teeko {
 
 /// All places are offsets in bytes, which spares the kernel the arithmetic.
-struct Lifts {
-  /// A set of four, as a cell for the lifted piece.
-  struct Landing {
+struct TripleSteps {
+  /// A set of four, as a triple and the cell of the fourth piece.
+  struct FourthPiece {
     std::uint32_t line;  ///< of the set's class, in a strip
     std::uint16_t cell;  ///< on the small board
     std::uint16_t turn;  ///< of the shuffle that turns the representative into the set
@@ -27,16 +27,16 @@ struct Lifts {
   };
   using Leaps = std::array<std::ptrdiff_t, 8>;
 
-  /// The kernel fetches lines this many landings early, so both lists have as many to spare.
+  /// The kernel fetches lines this many sets early, so both lists have as many to spare.
   static constexpr std::size_t kLookAhead = 24;
 
-  explicit Lifts(const Game& game);
+  explicit TripleSteps(const Game& game);
 
   std::vector<Triple> triples;
-  std::vector<Landing> children;  ///< those that a mover of the same triple can step to
-  std::vector<Landing> movers;    ///< four of each class, one for each piece
-  std::vector<Leaps> leaps;       ///< from a cell to its neighbours; repeats fill the last group
-  std::size_t board_lines = 0;    ///< with a margin of empty cells, on which no leap goes astray
+  std::vector<FourthPiece> children;  ///< those that a mover of the same triple can step to
+  std::vector<FourthPiece> movers;    ///< four of each class, one for each piece
+  std::vector<Leaps> leaps;     ///< from a cell to its neighbours; repeats fill the last group
+  std::size_t board_lines = 0;  ///< with a margin of empty cells, on which no leap goes astray
 };
 
 }  // namespace teeko

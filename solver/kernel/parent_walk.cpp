@@ -1,4 +1,4 @@
-#include "solver/kernel/tail.hpp"
+#include "solver/kernel/parent_walk.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -35,14 +35,14 @@ bool passes(const StripMasks& masks, Bit position) {
   return line != nullptr && line->passing.has(position.place(), position.symmetry());
 }
 
-void add_fresh(const StripWork& strip, Bit position) {
-  strip.fresh[position.line()].set(position.place(), position.symmetry());
+void add_decided(const StripWork& strip, Bit position) {
+  strip.decided[position.line()].set(position.place(), position.symmetry());
   strip.changed[position.line() / kTileSide] |= Mask{1} << position.line() % kTileSide;
 }
 
 }  // namespace
 
-Tail::Tail(const Game& game) {
+ParentWalk::ParentWalk(const Game& game) {
   const SetClasses& classes = LayerIndex::of(game.board(), kAllPieces).rows();
   for (std::size_t mover = 0; mover < classes.count(); ++mover) {
     const CellSet set = classes.representative(mover);
@@ -65,8 +65,8 @@ Tail::Tail(const Game& game) {
 }
 
 // A step to h·m' leads from (m, g·w) to (w, g⁻¹h·m').
-[[gnu::flatten]] std::vector<Bit> Tail::open_parents(std::string_view news,
-                                                     const StripWork& strip) const {
+[[gnu::flatten]] std::vector<Bit> ParentWalk::open_parents(std::string_view last_ply,
+                                                           const StripWork& strip) const {
   std::vector<Bit> parents;
   std::size_t kept = 0;
   std::size_t count = 0;
@@ -78,7 +78,7 @@ Tail::Tail(const Game& game) {
     }
     count = kept;
   };
-  for_each_change(news, [&](const Change& change) {
+  for_each_change(last_ply, [&](const Change& change) {
     change.for_each_position([&](Bit child) {
       const std::size_t moved = change.head.strip * kTileSide + child.place();
       const int back = inverse(child.symmetry());
@@ -101,7 +101,7 @@ Tail::Tail(const Game& game) {
   return parents;
 }
 
-bool Tail::has_safe_child(Bit parent, bool passing, const Band& safe) const {
+bool ParentWalk::has_safe_child(Bit parent, bool passing, const Band& safe) const {
   const auto& turned_back = kComposed[inverse(parent.symmetry())];
   const std::size_t place = parent.place();
   const auto is_safe = [&](Link step) {
@@ -118,21 +118,21 @@ bool Tail::has_safe_child(Bit parent, bool passing, const Band& safe) const {
   return std::ranges::any_of(steps, is_safe);
 }
 
-void Tail::find_wins(std::string_view news, const StripWork& strip) const {
-  for (const Bit parent : open_parents(news, strip)) add_fresh(strip, parent);
+void ParentWalk::find_wins(std::string_view last_ply, const StripWork& strip) const {
+  for (const Bit parent : open_parents(last_ply, strip)) add_decided(strip, parent);
 }
 
 // None of the parents is lost yet, since each had a safe child until the last ply.
-[[gnu::flatten]] void Tail::find_losses(std::string_view news, const Band& safe,
-                                        const StripWork& strip) const {
-  const std::vector<Bit> parents = open_parents(news, strip);
+[[gnu::flatten]] void ParentWalk::find_losses(std::string_view last_ply, const Band& safe,
+                                              const StripWork& strip) const {
+  const std::vector<Bit> parents = open_parents(last_ply, strip);
   if (parents.size() > kTileSide / 8 * safe.tiles.size()) {  // they will need most of the band
     for (const Line* const tile : safe.tiles) {
       for (std::size_t line = 0; line < kTileSide; ++line) __builtin_prefetch(&tile[line]);
     }
   }
   for (const Bit parent : parents) {
-    if (!has_safe_child(parent, passes(strip.masks, parent), safe)) add_fresh(strip, parent);
+    if (!has_safe_child(parent, passes(strip.masks, parent), safe)) add_decided(strip, parent);
   }
 }
 

@@ -30,12 +30,12 @@ class StepLists {
 };
 
 template <class Number>
-class Sheet {
+class InterleavedRows {
  public:
   static constexpr std::size_t kRows = 32 / sizeof(Number);
   using Numbers = std::array<Number, kRows>;
 
-  explicit Sheet(std::size_t sets)
+  explicit InterleavedRows(std::size_t sets)
       : sets_(sets), apart_(sets * sizeof(Numbers)), together_(sets * sizeof(Numbers)) {}
 
   /// One row by rank, to be filled before `join`.
