@@ -35,7 +35,7 @@ target_link_libraries(fuzz PRIVATE teeko_api)
 
 add_test(NAME library COMMAND library_tests "~[fork]")
 add_test(NAME library_fork COMMAND library_tests "[fork]")
-add_test(NAME unit COMMAND unit_tests "~[slow]")
+add_test(NAME unit COMMAND unit_tests "~[slow]$<$<STREQUAL:${TEEKO_PLATFORM},posix>:~[linux_only]>")
 add_test(NAME exhaustive COMMAND unit_tests "[slow]")
 
 file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
@@ -47,7 +47,11 @@ endforeach()
 # Suites run side by side, so a thread that waits must not keep its core. The longest start first.
 get_property(suites DIRECTORY PROPERTY TESTS)
 set_tests_properties(${suites} PROPERTIES
-                     ENVIRONMENT "TEEKO_BUILD=${PROJECT_BINARY_DIR};OMP_WAIT_POLICY=passive")
+                     ENVIRONMENT "TEEKO_BUILD=${PROJECT_BINARY_DIR};TEEKO_PLATFORM=${TEEKO_PLATFORM};OMP_WAIT_POLICY=passive")
 set_tests_properties(test_conformance_page test_page test_page_answers test_page_state
                      PROPERTIES SKIP_RETURN_CODE 5) # pytest found nothing to run
 set_tests_properties(exhaustive test_checker test_reference test_research PROPERTIES COST 100)
+
+if(TEEKO_PLATFORM STREQUAL linux)
+  include(posix.cmake)
+endif()

@@ -1,14 +1,11 @@
 #include "core/platform/atomic_file.hpp"
 
 #include <fcntl.h>
-#include <fmt/format.h>
 #include <sys/stat.h>
-#include <sys/xattr.h>
 #include <unistd.h>
 
-#include <random>
-
 #include "core/platform/file.hpp"
+#include "core/platform/system.hpp"
 #include "core/support/text.hpp"
 
 namespace teeko {
@@ -23,10 +20,9 @@ std::filesystem::path real_folder_of(const std::filesystem::path& path) {
   return std::filesystem::canonical(folder_of(path), absent);
 }
 
-/// A link in /proc/PID/fd stands for a file that somebody has open, and not for its name.
+/// A path such as /dev/fd/1 stands for a file that somebody has open, and not for its name.
 bool is_descriptor(const std::filesystem::path& link) {
-  const auto folder = real_folder_of(link);
-  return folder.string().starts_with("/proc/") && folder.filename() == "fd";
+  return os::lists_descriptors(real_folder_of(link));
 }
 
 /// Follows symbolic links, also to a file that is not there yet, but not into a descriptor.
@@ -46,7 +42,7 @@ std::filesystem::path end_of_links(const std::filesystem::path& given) {
 /// Our own descriptor is shared, so that the output goes on from where it stands.
 int open_in_place(const std::filesystem::path& path) {
   const auto number = to_integer(path.filename().string());
-  if (number && real_folder_of(path) == real_folder_of("/proc/self/fd/0"))
+  if (number && real_folder_of(path) == real_folder_of(os::own_descriptors() / "0"))
     return fcntl(static_cast<int>(*number), F_DUPFD_CLOEXEC, 0);
   return open(path.c_str(), O_WRONLY | O_CLOEXEC | (is_descriptor(path) ? O_APPEND : 0));
 }
@@ -58,14 +54,7 @@ void copy_permissions(const std::filesystem::path& old, int descriptor) {
   const bool same_group = fchown(descriptor, status.st_uid, status.st_gid) == 0 ||
                           fchown(descriptor, static_cast<uid_t>(-1), status.st_gid) == 0;
   fchmod(descriptor, status.st_mode & (same_group ? 0777 : 0707));
-  constexpr const char* kAccessList = "system.posix_acl_access";
-  std::string list(1 << 16, '\0');
-  const ssize_t size = getxattr(old.c_str(), kAccessList, list.data(), list.size());
-  if (size > 0 && same_group) {
-    fsetxattr(descriptor, kAccessList, list.data(), size, 0);
-  } else {
-    fremovexattr(descriptor, kAccessList);  // the folder may have handed one down
-  }
+  os::copy_access_list(same_group ? old : "", descriptor);
 }
 
 }  // namespace
@@ -85,12 +74,8 @@ AtomicFile::AtomicFile(std::filesystem::path path, IfReadOnly if_read_only)
 
 void AtomicFile::open_beside(bool replacing) {
   const mode_t mode = replacing ? 0600 : 0666;
-  std::random_device random;
-  temporary_ = folder_of(target_) / fmt::format("teeko-{:08x}{:08x}.tmp", random(), random());
-#ifdef O_TMPFILE
-  if (access("/proc/self/fd", X_OK) == 0)
-    descriptor_ = open(folder_of(target_).c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, mode);
-#endif
+  temporary_ = temporary_beside(target_);
+  descriptor_ = os::open_unnamed(folder_of(target_), mode);
   if (descriptor_ < 0) {
     descriptor_ = open(temporary_.c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, mode);
     named_ = descriptor_ >= 0;
@@ -119,10 +104,7 @@ void AtomicFile::commit() {
   sync();
   if (!named_) {
     // A link cannot replace a file, so the name comes in two steps.
-    const auto self = fmt::format("/proc/self/fd/{}", descriptor_);
-    if (linkat(AT_FDCWD, self.c_str(), AT_FDCWD, temporary_.c_str(), AT_SYMLINK_FOLLOW) != 0) {
-      throw_file_fault("write", path_);
-    }
+    if (!os::give_name(descriptor_, temporary_)) throw_file_fault("write", path_);
     named_ = true;
   }
   if (rename(temporary_.c_str(), target_.c_str()) != 0) throw_file_fault("write", path_);

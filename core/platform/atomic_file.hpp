@@ -5,7 +5,7 @@
 
 namespace teeko {
 
-/// A file that appears whole or not at all. Until `commit` it has no name where the file system
+/// A file that appears whole or not at all. Until `commit` it has no name where the system
 /// allows that, so a killed process leaves nothing behind.
 ///
 /// It takes the place of the file that any symbolic links lead to, with that file's owner and

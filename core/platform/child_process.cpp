@@ -3,18 +3,17 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <poll.h>
-#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <csignal>
 #include <utility>
 
 #include "core/platform/file.hpp"
+#include "core/platform/system.hpp"
 #include "core/support/text.hpp"
 
 namespace teeko {
@@ -24,33 +23,10 @@ constexpr int kLifeline = 3;    ///< in the keeper
 constexpr int kBySignal = 128;  ///< as in the shell, an exit status above this stands for a signal
 constexpr std::size_t kErrorBytesKept = 4096;
 
-/// False if the system does not list them.
-bool kill_own_children() {
-  std::array<char, 4096> list{};
-  const int file = open("/proc/thread-self/children", O_RDONLY);
-  if (file < 0) return false;
-  const char* const end = list.data() + std::max<ssize_t>(0, read(file, list.data(), list.size()));
-  close(file);
-  pid_t child = 0;
-  // Each number ends in a space, so one that is cut short is left for the next round.
-  for (const char* next = list.data(); (next = std::from_chars(next, end, child).ptr) != end;
-       ++next)
-    kill(child, SIGKILL);
-  return true;
-}
-
-/// For closing them all. conda-forge's C library is too old to have `closefrom`.
-int highest_open_file() {
-  std::int64_t highest = 0;
-  for (const auto& file : std::filesystem::directory_iterator("/proc/self/fd"))
-    highest = std::max(highest, to_integer(file.path().filename().string()).value_or(0));
-  return static_cast<int>(highest);
-}
-
 /// The keeper's whole life. It comes from a program with threads, so it must not allocate.
 [[noreturn]] void keep(const char* command, std::array<int, kLifeline + 1> files, int highest) {
-  setsid();                          // Ctrl-C is for the program, whose end then cuts the lifeline
-  prctl(PR_SET_CHILD_SUBREAPER, 1);  // orphans come here, so none can slip away
+  setsid();             // Ctrl-C is for the program, whose end then cuts the lifeline
+  os::adopt_orphans();  // so that none can slip away
   for (int& file : files) file = fcntl(file, F_DUPFD, highest + 1);
   for (int number = 0; number <= kLifeline; ++number) dup2(files[number], number);
   for (int number = kLifeline + 1; number <= files.back(); ++number) close(number);
@@ -63,6 +39,7 @@ int highest_open_file() {
     execl("/bin/sh", "sh", "-c", command, nullptr);
   }
   if (shell <= 0) _exit(127);
+  setpgid(shell, shell);  // here too, so that the group is there before it is killed
   for (int number = 0; number < kLifeline; ++number) close(number);
 
   char nothing = 0;
@@ -72,7 +49,7 @@ int highest_open_file() {
   kill(shell, SIGKILL);
   int status = 0;
   waitpid(shell, &status, 0);
-  while (kill_own_children() && wait(nullptr) > 0) {
+  while (os::kill_own_children() && wait(nullptr) > 0) {
   }
   _exit(WIFEXITED(status) ? WEXITSTATUS(status) : kBySignal + WTERMSIG(status));
 }
@@ -93,7 +70,7 @@ void ChildProcess::Descriptor::close() {
 
 void ChildProcess::make_pipe(Descriptor& reading, Descriptor& writing) {
   std::array<int, 2> ends{};
-  if (pipe2(ends.data(), O_CLOEXEC) != 0) throw_file_fault("make", "a pipe");
+  if (!os::open_pipe(ends)) throw_file_fault("make", "a pipe");
   reading.number = ends[0];
   writing.number = ends[1];
 }
@@ -107,7 +84,7 @@ ChildProcess::ChildProcess(const std::string& command) {
   make_pipe(their_lifeline_, lifeline_);
   for (const Descriptor* own : {&input_, &output_, &errors_})
     fcntl(own->number, F_SETFL, O_NONBLOCK);
-  const int highest = highest_open_file();
+  const int highest = os::highest_open_file();
   keeper_ = fork();
   if (keeper_ < 0) throw_file_fault("start", command);
   if (keeper_ == 0) {

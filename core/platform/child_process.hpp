@@ -8,7 +8,8 @@
 namespace teeko {
 
 /// A shell command with pipes to it. A keeper process stands in between. When this object goes, or
-/// this process dies in any way, the keeper kills the command and all that it has started.
+/// this process dies in any way, the keeper kills the command and all that it has started. Only
+/// Linux lets it reach those that have left the command's process group.
 class ChildProcess {
  public:
   explicit ChildProcess(const std::string& command);

@@ -6,8 +6,10 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <random>
 #include <system_error>
 
+#include "core/platform/system.hpp"
 #include "core/support/text.hpp"
 
 namespace teeko {
@@ -66,11 +68,17 @@ std::size_t read_from(int descriptor, const std::filesystem::path& path, std::ui
   return done;
 }
 
+std::filesystem::path temporary_beside(const std::filesystem::path& path) {
+  std::random_device random;
+  return path.parent_path() / fmt::format("teeko-{:08x}{:08x}.tmp", random(), random());
+}
+
 std::string file_version(const std::filesystem::path& path) {
   struct stat status {};
   if (stat(path.c_str(), &status) != 0) return "";
-  return fmt::format("{} {} {} {}.{}", status.st_dev, status.st_ino, status.st_size,
-                     status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
+  const auto changed = os::change_time(path, status);
+  return fmt::format("{} {} {} {}.{}", status.st_dev, status.st_ino, status.st_size, changed[0],
+                     changed[1]);
 }
 
 }  // namespace teeko

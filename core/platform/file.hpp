@@ -44,6 +44,9 @@ class InputFile {
 std::size_t read_from(int descriptor, const std::filesystem::path& path, std::uint64_t offset,
                       std::span<char> buffer);
 
+/// A new name in the folder of `path`, for a file that will not stay.
+std::filesystem::path temporary_beside(const std::filesystem::path& path);
+
 /// Changes whenever the file is written or replaced. Empty if there is no file.
 std::string file_version(const std::filesystem::path& path);
 

@@ -6,8 +6,7 @@
 
 namespace teeko {
 
-/// Zero bytes straight from the system. Large runs get huge pages, which fault and
-/// translate faster.
+/// Zero bytes straight from the system, aligned to 4 KiB.
 class Pages {
  public:
   explicit Pages(std::size_t bytes);

@@ -1,57 +1,12 @@
 #include "core/platform/memory_limits.hpp"
 
-#include <sys/resource.h>
-
-#include <algorithm>
-#include <limits>
-#include <string>
-
-#include "core/platform/system_files.hpp"
+#include "core/platform/system.hpp"
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
 
 namespace teeko {
-namespace {
 
-constexpr auto kNoMemoryLimit = std::numeric_limits<std::uint64_t>::max();
-
-std::uint64_t left_of(std::uint64_t whole, std::uint64_t used) {
-  return whole - std::min(whole, used);
-}
-
-/// Other processes of the group count against its limit. Cached files give way.
-std::uint64_t room_in_group(const ControlGroup& group) {
-  const bool old = group.version == 1;
-  const auto limit = system_figure(group.folder / (old ? "memory.limit_in_bytes" : "memory.max"));
-  if (!limit) return kNoMemoryLimit;
-  std::uint64_t used =
-      system_figure(group.folder / (old ? "memory.usage_in_bytes" : "memory.current")).value_or(0);
-  const std::string with_groups_below = old ? "total_" : "";
-  for (const char* cache : {"active_file ", "inactive_file "}) {
-    const auto cached = system_figure(group.folder / "memory.stat", with_groups_below + cache);
-    used = left_of(used, cached.value_or(0));
-  }
-  return left_of(*limit, used);
-}
-
-}  // namespace
-
-std::uint64_t available_memory(const std::filesystem::path& root) {
-  constexpr std::uint64_t kUnit = 1024;
-  const auto machine = system_figure(root / "proc/meminfo", "MemAvailable:");
-  std::uint64_t room = machine ? *machine * kUnit : kNoMemoryLimit;
-  for (const auto& [resource, used] :
-       {std::pair(RLIMIT_AS, "VmSize:"), std::pair(RLIMIT_DATA, "VmData:")}) {
-    rlimit limit{RLIM_INFINITY, RLIM_INFINITY};
-    getrlimit(resource, &limit);
-    room =
-        std::min(room, left_of(limit.rlim_cur,
-                               system_figure(root / "proc/self/status", used).value_or(0) * kUnit));
-  }
-  for (const ControlGroup& group : control_groups("memory", root))
-    room = std::min(room, room_in_group(group));
-  return room;
-}
+std::uint64_t available_memory() { return os::spare_memory(); }
 
 void require_memory(std::uint64_t bytes, std::string_view job) {
   if (const auto available = available_memory(); bytes > available) {

@@ -8,7 +8,7 @@
 #include <exception>
 #include <thread>
 
-#include "core/platform/system_files.hpp"
+#include "core/platform/system.hpp"
 #include "core/support/fork_guard.hpp"
 
 namespace teeko {
@@ -33,15 +33,9 @@ thread_local bool lost_its_team = false;
 
 }  // namespace
 
-int cpu_quota(const std::filesystem::path& root) {
-  std::uint64_t cores = kMostThreads;
-  for (const auto& [folder, version] : control_groups("cpu", root)) {
-    const auto quota = system_figure(folder / (version == 1 ? "cpu.cfs_quota_us" : "cpu.max"));
-    const auto period = version == 1 ? system_figure(folder / "cpu.cfs_period_us")
-                                     : system_figure(folder / "cpu.max", "", 1);
-    if (quota > 0U && period > 0U) cores = std::min(cores, (*quota + *period - 1) / *period);
-  }
-  return static_cast<int>(cores);
+int cpu_quota() {
+  constexpr std::uint64_t kMost = kMostThreads;
+  return static_cast<int>(std::min(os::allowed_cores().value_or(kMost), kMost));
 }
 
 int thread_count() {

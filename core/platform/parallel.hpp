@@ -3,16 +3,14 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <filesystem>
 #include <functional>
 
 namespace teeko {
 
 inline constexpr int kMostThreads = 1024;
 
-/// The cores' worth of time that the control groups allow, rounded up, or else `kMostThreads`.
-/// Tests give the `root` of a made-up system.
-int cpu_quota(const std::filesystem::path& root = "/");
+/// The cores' worth of time that this process is allowed, rounded up, or else `kMostThreads`.
+int cpu_quota();
 
 /// The threads that `parallel_for` uses: every core, or fewer under a CPU quota or OMP_NUM_THREADS,
 /// until `set_thread_count` says otherwise.

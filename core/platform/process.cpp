@@ -42,10 +42,6 @@ int exit_status_of(const std::function<ExitStatus()>& program) {
   return static_cast<int>(status);
 }
 
-std::filesystem::path program_folder() {
-  return std::filesystem::read_symlink("/proc/self/exe").parent_path();
-}
-
 void become(const std::filesystem::path& program, std::vector<std::string> words) {
   words.insert(words.begin(), program.string());
   std::vector<char*> pointers(words.size() + 1);
@@ -58,7 +54,7 @@ std::size_t allow_open_files(std::size_t wanted) {
   rlimit limit{};
   getrlimit(RLIMIT_NOFILE, &limit);
   limit.rlim_cur = std::clamp<rlim_t>(wanted, limit.rlim_cur, limit.rlim_max);
-  setrlimit(RLIMIT_NOFILE, &limit);
+  if (setrlimit(RLIMIT_NOFILE, &limit) != 0) getrlimit(RLIMIT_NOFILE, &limit);
   return std::min<rlim_t>(wanted, limit.rlim_cur);
 }
 

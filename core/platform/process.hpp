@@ -12,9 +12,6 @@ enum class ExitStatus { success = 0, fault = 1, bad_input = 2 };
 /// Runs a whole program. This is the one place that turns errors into exit statuses.
 int exit_status_of(const std::function<ExitStatus()>& program);
 
-/// The folder of the running program.
-std::filesystem::path program_folder();
-
 /// Replaces this process with another program.
 [[noreturn]] void become(const std::filesystem::path& program, std::vector<std::string> words);
 

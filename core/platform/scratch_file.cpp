@@ -1,24 +1,19 @@
 #include "core/platform/scratch_file.hpp"
 
 #include <fcntl.h>
-#include <sys/file.h>
 #include <unistd.h>
 
-#include <cstdlib>
-#include <string>
-
 #include "core/platform/file.hpp"
+#include "core/platform/system.hpp"
 
 namespace teeko {
 
 ScratchFile::ScratchFile(std::filesystem::path path)
-    : path_(std::move(path)),
-      descriptor_(open(path_.c_str(), O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0666)) {
-  if (descriptor_ < 0) throw_file_fault("write", path_);
-  if (flock(descriptor_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) return;
-  close(descriptor_);
-  std::string name = path_.string() + ".XXXXXX";
-  descriptor_ = mkostemp(name.data(), O_CLOEXEC);
+    : path_(std::move(path)), descriptor_(os::open_and_hold(path_)) {
+  if (descriptor_ >= 0) return;
+  if (errno != EWOULDBLOCK) throw_file_fault("write", path_);
+  const auto name = temporary_beside(path_);
+  descriptor_ = open(name.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
   if (descriptor_ < 0) throw_file_fault("write", path_);
   unlink(name.c_str());
   named_ = false;
@@ -26,16 +21,14 @@ ScratchFile::ScratchFile(std::filesystem::path path)
 
 ScratchFile::~ScratchFile() {
   if (named_ && !kept_) unlink(path_.c_str());
-  close(descriptor_);
+  if (named_) {
+    os::close_held(descriptor_);
+  } else {
+    close(descriptor_);
+  }
 }
 
-bool ScratchFile::in_use(const std::filesystem::path& path) {
-  const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-  if (descriptor < 0) return errno != ENOENT;
-  const bool locked = flock(descriptor, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-  close(descriptor);
-  return locked;
-}
+bool ScratchFile::in_use(const std::filesystem::path& path) { return os::is_held(path); }
 
 void ScratchFile::write_at(std::uint64_t offset, std::string_view bytes) const {
   for (std::size_t done = 0; done < bytes.size();) {

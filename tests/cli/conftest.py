@@ -16,6 +16,13 @@ BUILD = Path(os.environ.get("TEEKO_BUILD", ROOT / "build"))
 PROGRAM = str(BUILD / "teeko")
 REFERENCE = json.loads((ROOT / "tests/data/reference.json").read_text())
 PROBLEM = "...../...../..bwb/.bww./..bw. b 0"
+LINUX = os.environ.get("TEEKO_PLATFORM", "linux") == "linux"
+
+linux_only = pytest.mark.skipif(not LINUX, reason="the POSIX way does not promise this")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "platform: runs on the POSIX way too; see tests/posix.cmake")
 
 
 def python_module():

@@ -20,6 +20,7 @@ def limited(**limits):
     return apply
 
 
+@pytest.mark.platform
 def test_a_kill_at_any_moment_keeps_the_old_table(fresh):
     start = time.monotonic()
     path = Path(fresh.json("solve")["tables"][0]["file"])
@@ -32,6 +33,7 @@ def test_a_kill_at_any_moment_keeps_the_old_table(fresh):
     assert list(fresh.tables.glob("*.teeko")) == [path]
 
 
+@pytest.mark.platform
 def test_a_full_disk(fresh, tmp_path):
     full = limited(FSIZE=100_000)
     assert fresh.json("query", preexec_fn=full)["plies"] == 11
@@ -53,6 +55,7 @@ def test_output_that_cannot_be_written(teeko):
             assert "No space left" in query.stderr.read() and query.wait() == 1
 
 
+@pytest.mark.platform
 def test_a_pipe_as_the_output_file_is_not_replaced(teeko, tmp_path):
     os.mkfifo(tmp_path / "pipe")
     with teeko.start("export", "--board", 4, "--sample", 2, "--output", tmp_path / "pipe"):
@@ -60,6 +63,7 @@ def test_a_pipe_as_the_output_file_is_not_replaced(teeko, tmp_path):
     assert (tmp_path / "pipe").is_fifo()
 
 
+@pytest.mark.platform
 def test_a_read_only_table_folder(fresh):
     with tempfile.TemporaryDirectory() as folder:
         fresh.run("solve", "--board", 4, "--tables", folder)
@@ -81,6 +85,7 @@ def test_where_tables_go(fresh, tmp_path):
     assert "--tables" in fresh.error("solve", env={}, status=1)
 
 
+@pytest.mark.platform
 def test_too_little_memory(fresh):
     error = fresh.error("solve", "--board", 7, preexec_fn=limited(AS=500 * MEGABYTE), status=1)
     assert "does not fit" in error and "GB of memory" in error

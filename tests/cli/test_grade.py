@@ -9,7 +9,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from conftest import PROGRAM, ROOT
+from conftest import LINUX, PROGRAM, ROOT
 
 STANDARD = ("--variant", "scarne-standard")
 QUICK = ("--board", 4, "--questions", 3, "--games", 0)
@@ -87,7 +87,8 @@ def test_other_rules_are_suggested(teeko, plays, graded, suggested):
 @pytest.mark.parametrize("bot, fault, cause", [
     ("exec sleep 600", "late", "0.2 s"),
     ("yes >&2", "late", "(y"),
-    ("echo broken >&2; exit 3", "crashed", "status 3 (broken)"),
+    pytest.param("echo broken >&2; exit 3", "crashed", "status 3 (broken)",
+                 marks=pytest.mark.platform),
     ("kill -SEGV $$", "crashed", "signal 11"),
     ("no-such-program", "crashed", "not found"),
     ("yes c3", "flooded", "'c3'"),
@@ -126,11 +127,13 @@ def is_alive(pid):
 
 
 @pytest.mark.parametrize("ending", [None, signal.SIGINT, signal.SIGKILL])
+@pytest.mark.platform
 def test_no_process_is_left_behind(teeko, tmp_path, ending):
     pids = tmp_path / "pids"
     pids.touch()
     child = f"sh -c 'echo $$ >> {pids}; exec sleep 600'"
-    bot = f"trap '' TERM INT; {child} & (setsid {child} &); {child}"
+    escape = "setsid" if LINUX else ""  # only Linux can follow it out of its process group
+    bot = f"trap '' TERM INT; {child} & ({escape} {child} &); {child}"
     with teeko.start("grade", "--bot", bot, *QUICK, "--timeout", 600 if ending else 0.5,
                      stdout=subprocess.DEVNULL) as grader:
         while ending and len(pids.read_text().split()) < 3:
@@ -138,7 +141,7 @@ def test_no_process_is_left_behind(teeko, tmp_path, ending):
         if ending:
             os.kill(grader.pid, ending)
     started = pids.read_text().split()
-    for _ in range(3000 if ending else 0):
+    for _ in range(3000 if ending or not LINUX else 0):
         time.sleep(0.01 * any(map(is_alive, started)))
     assert len(started) >= 3 and not any(map(is_alive, started))
 

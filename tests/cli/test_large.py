@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
-from conftest import BUILD, PROGRAM, Teeko
+from conftest import BUILD, LINUX, PROGRAM, Teeko
 
 needs_mpi = pytest.mark.skipif(not (BUILD / "teeko-mpi").exists(), reason="built without MPI")
 
@@ -37,6 +37,8 @@ def kill_at_checkpoint(teeko, launcher, words, files_wanted):
         # Once one rank is gone, mpirun ends the others.
         os.kill(victim, signal.SIGKILL)
     assert not list(teeko.tables.glob("*.teeko"))
+    for half_written in [] if LINUX else teeko.tables.glob("teeko-*.tmp"):
+        half_written.unlink()
 
 
 def plain_files(tmp_path, words):
@@ -65,7 +67,8 @@ def test_the_plain_proof_and_any_cache_give_the_same_answers(teeko):
 
 
 @pytest.mark.parametrize("variant, files_wanted, note", [
-    ("base", 1, "resuming from the checkpoint at ply"), ("torneo", 3, "a finished goal")])
+    pytest.param("base", 1, "resuming from the checkpoint at ply", marks=pytest.mark.platform),
+    ("torneo", 3, "a finished goal")])
 def test_a_killed_solve_resumes_to_the_same_bytes(fresh, tmp_path, variant, files_wanted, note):
     words = ["solve", "--variant", variant]
     kill_at_checkpoint(fresh, [], words, files_wanted)
@@ -181,6 +184,7 @@ def test_checkpoints_give_way_to_the_tables(tmp_path, ranks, size, words):
         assert files(small) == plain_files(tmp_path, ["solve", *words])
 
 
+@pytest.mark.platform
 def test_stale_checkpoints_go_only_when_their_room_is_needed(tmp_path):
     with small_disk(tmp_path, "4m") as small:
         small.tables.mkdir()
@@ -188,8 +192,8 @@ def test_stale_checkpoints_go_only_when_their_room_is_needed(tmp_path):
         stale.write_bytes(bytes(3_500_000))
         own.write_text("somebody's own")
         small.run("solve", "--board", 4)
-        with stale.open() as running:
-            fcntl.flock(running, fcntl.LOCK_EX)
+        with stale.open("r+") as running:
+            (fcntl.flock if LINUX else fcntl.lockf)(running, fcntl.LOCK_EX)
             assert not small.json("solve", "--dry-run")["fits"]
             assert "No space left" in small.error("solve", status=1)
             assert "does not fit" in small.error("solve", "--board", 6, status=1)
@@ -211,6 +215,7 @@ def test_a_dry_run_counts_what_the_same_command_would_add(fresh):
 
 
 @needs_mpi
+@pytest.mark.platform
 def test_every_rank_must_have_room(fresh):
     by_rank = '[ "$OMPI_COMM_WORLD_RANK" = 0 ] || ulimit -d 500000; exec "$0" "$@"'
     command = [*mpirun(2), "sh", "-c", by_rank, PROGRAM, "solve", "--board", "7"]

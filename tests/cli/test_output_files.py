@@ -15,6 +15,7 @@ WRITERS = [EXPORT, ("stats", "--board", 4, "--svg")]
 
 @pytest.mark.parametrize("words", WRITERS)
 @pytest.mark.parametrize("name", ["/dev/stdout", "/dev/fd/1", "/proc/self/fd/1", "link"])
+@pytest.mark.platform
 def test_a_log_that_is_appended_to_keeps_its_lines(teeko, tmp_path, words, name):
     (tmp_path / "link").symlink_to("/dev/stdout")
     (tmp_path / "log").write_text("earlier\n")
@@ -27,6 +28,7 @@ def test_a_log_that_is_appended_to_keeps_its_lines(teeko, tmp_path, words, name)
 
 @pytest.mark.parametrize("words", WRITERS)
 @pytest.mark.parametrize("mode", [0o600, 0o664])
+@pytest.mark.platform
 def test_a_replaced_file_keeps_its_mode_and_owner(teeko, tmp_path, words, mode):
     path = tmp_path / "private"
     path.write_text("old")
@@ -38,6 +40,7 @@ def test_a_replaced_file_keeps_its_mode_and_owner(teeko, tmp_path, words, mode):
     assert "base --board 4" in path.read_text()
 
 
+@pytest.mark.platform
 def test_links_stay_links(teeko, tmp_path):
     (tmp_path / "first").symlink_to("second")
     (tmp_path / "second").symlink_to("not-there-yet")
@@ -49,6 +52,7 @@ def test_links_stay_links(teeko, tmp_path):
     assert "symbolic links" in teeko.error(*EXPORT, tmp_path / "loop", status=1)
 
 
+@pytest.mark.platform
 def test_a_read_only_file_is_not_replaced(fresh):
     with tempfile.TemporaryDirectory() as folder:
         os.chmod(folder, 0o777)
@@ -59,6 +63,7 @@ def test_a_read_only_file_is_not_replaced(fresh):
         assert "Permission denied" in error and path.read_text() == "old"
 
 
+@pytest.mark.platform
 def test_a_long_name_and_a_pipe_that_closes(teeko, tmp_path):
     teeko.run(*EXPORT, tmp_path / ("x" * 255))
     with teeko.start("export", "--quiet", "--board", 4, "--output", "/dev/stdout",

@@ -1,6 +1,15 @@
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <thread>
+
 #include "core/platform/atomic_file.hpp"
-#include "core/platform/memory_limits.hpp"
-#include "core/platform/parallel.hpp"
+#include "core/platform/file.hpp"
+#include "core/platform/memory.hpp"
+#include "core/platform/scratch_file.hpp"
+#include "core/platform/system.hpp"
 #include "tests/support.hpp"
 
 namespace teeko::test {
@@ -18,16 +27,74 @@ struct MadeUpSystem : Scratch {
 std::uint64_t memory_on(const std::map<std::string, std::string>& files) {
   const MadeUpSystem root(files);
   write_file(root.path() / "proc/meminfo", "MemTotal: 2000 kB\nMemAvailable: 1000 kB\n");
-  return available_memory(root.path());
+  return os::spare_memory(root.path());
 }
 
-int cores_on(const std::map<std::string, std::string>& files) {
-  return cpu_quota(MadeUpSystem(files).path());
+std::optional<std::uint64_t> cores_on(const std::map<std::string, std::string>& files) {
+  return os::allowed_cores(MadeUpSystem(files).path());
+}
+
+bool in_use_as_another_process_sees_it(const std::filesystem::path& path) {
+  // The child must not allocate, so it asks for both kinds of lock itself.
+  const pid_t child = fork();
+  if (child == 0) {
+    const int file = open(path.c_str(), O_RDWR);
+    _exit(file >= 0 && (lockf(file, F_TLOCK, 0) != 0 || flock(file, LOCK_EX | LOCK_NB) != 0));
+  }
+  int status = 0;
+  waitpid(child, &status, 0);
+  return WEXITSTATUS(status) == 1;
 }
 
 }  // namespace
 
-TEST_CASE("the memory check sees the limit of every control group above the process") {
+TEST_CASE("a scratch file has one user, and asking about it does not release it", "[platform]") {
+  const Scratch folder;
+  const auto path = folder.path() / "log";
+  CHECK_FALSE(ScratchFile::in_use(path));
+  {
+    ScratchFile first(path);
+    first.write_at(0, "first");
+    CHECK(ScratchFile::in_use(path));
+    {
+      ScratchFile second(path);
+      second.write_at(0, "second");
+      CHECK_THROWS_AS(second.keep(), std::system_error);
+    }
+    CHECK(in_use_as_another_process_sees_it(path));
+    first.keep();
+  }
+  CHECK_FALSE(ScratchFile::in_use(path));
+  CHECK_FALSE(in_use_as_another_process_sees_it(path));
+  CHECK(std::filesystem::file_size(path) == 5);
+  CHECK(std::distance(std::filesystem::directory_iterator(folder.path()), {}) == 1);
+}
+
+TEST_CASE("a file's version changes with a write in the same second", "[platform]") {
+  const Scratch folder;
+  const auto path = folder.path() / "table";
+  CHECK(file_version(path).empty());
+  const ScratchFile file(path);
+  file.write_at(0, "a");
+  const std::string before = file_version(path);
+  CHECK(file_version(path) == before);
+  std::this_thread::sleep_for(std::chrono::milliseconds(25));  // the file system's clock is coarse
+  file.write_at(0, "b");
+  CHECK(file_version(path) != before);
+}
+
+TEST_CASE("pages are zero and aligned, also when they are used again", "[platform]") {
+  for (const std::size_t size : {1, 5000, 5000, 3 << 20, 3 << 20}) {
+    const Pages pages(size);
+    const auto bytes = pages.as<char>();
+    CHECK(reinterpret_cast<std::uintptr_t>(bytes.data()) % 4096 == 0);
+    CHECK(static_cast<std::size_t>(std::ranges::count(bytes, 0)) == size);
+    std::ranges::fill(bytes, 1);
+  }
+}
+
+TEST_CASE("the memory check sees the limit of every control group above the process",
+          "[linux_only]") {
   CHECK(memory_on({{"proc/self/cgroup", "0::/\n"}}) == 1'024'000);
 
   // A job under Slurm, whose other tasks use some of the memory.
@@ -52,7 +119,8 @@ TEST_CASE("the memory check sees the limit of every control group above the proc
                     "inactive_file 1\ntotal_inactive_file 20000\n"}}) == 170'000);
 }
 
-TEST_CASE("the CPU quota is the least of every control group above the process, rounded up") {
+TEST_CASE("the CPU quota is the least of every control group above the process, rounded up",
+          "[linux_only]") {
   const auto in_pod = [](const char* pod, const char* container) {
     return cores_on(
         {{"proc/self/cgroup", "0::/pod/container\n"},
@@ -61,12 +129,12 @@ TEST_CASE("the CPU quota is the least of every control group above the process, 
          {"sys/fs/cgroup/pod/container/cpu.max", container},
          {"sys/fs/cgroup/other/cpu.max", "1000 100000\n"}});
   };
-  CHECK(in_pod("max 100000\n", "max 100000\n") == kMostThreads);
-  CHECK(in_pod("300000 100000\n", "max 100000\n") == 3);
-  CHECK(in_pod("300000 100000\n", "800000 100000\n") == 3);
-  CHECK(in_pod("300000 100000\n", "75000 50000\n") == 2);
-  CHECK(in_pod("max 100000\n", "1000 100000\n") == 1);
-  CHECK(in_pod("", "100000 0\n") == kMostThreads);
+  CHECK(in_pod("max 100000\n", "max 100000\n") == std::nullopt);
+  CHECK(in_pod("300000 100000\n", "max 100000\n") == 3U);
+  CHECK(in_pod("300000 100000\n", "800000 100000\n") == 3U);
+  CHECK(in_pod("300000 100000\n", "75000 50000\n") == 2U);
+  CHECK(in_pod("max 100000\n", "1000 100000\n") == 1U);
+  CHECK(in_pod("", "100000 0\n") == std::nullopt);
 
   const auto under_version_1 = [](const char* quota) {
     return cores_on(
@@ -77,9 +145,9 @@ TEST_CASE("the CPU quota is the least of every control group above the process, 
          {"sys/fs/cgroup/cpu/cpu.cfs_quota_us", quota},
          {"sys/fs/cgroup/cpu/cpu.cfs_period_us", "100000\n"}});
   };
-  CHECK(under_version_1("400000\n") == 4);
-  CHECK(under_version_1("-1\n") == kMostThreads);
-  CHECK(cores_on({}) == kMostThreads);
+  CHECK(under_version_1("400000\n") == 4U);
+  CHECK(under_version_1("-1\n") == std::nullopt);
+  CHECK(cores_on({}) == std::nullopt);
 }
 
 }  // namespace teeko::test

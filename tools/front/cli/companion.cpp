@@ -5,12 +5,20 @@
 #include <stdexcept>
 
 #include "core/platform/process.hpp"
+#include "core/platform/system.hpp"
 
 namespace teeko {
+namespace {
+
+std::string_view program_called_as;
+
+}  // namespace
+
+void set_program_name(std::string_view called_as) { program_called_as = called_as; }
 
 void hand_over(std::string_view name, const std::vector<std::string>& words) {
   // Beside the program in a build, and in a folder of its own once installed.
-  const auto here = program_folder();
+  const auto here = os::running_program(program_called_as).parent_path();
   for (const auto& path : {here / TEEKO_COMPANION_FOLDER / name, here / name}) {
     if (std::filesystem::exists(path)) become(path, words);
   }

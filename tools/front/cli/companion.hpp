@@ -8,6 +8,9 @@
 
 namespace teeko {
 
+/// For `main` to pass on `argv[0]`, by which some systems must find the program and its companions.
+void set_program_name(std::string_view called_as);
+
 /// Replaces this process with the companion `name`.
 [[noreturn]] void hand_over(std::string_view name, const std::vector<std::string>& words);
 

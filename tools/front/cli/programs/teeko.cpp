@@ -1,3 +1,7 @@
+#include "tools/front/cli/companion.hpp"
 #include "tools/front/cli/program.hpp"
 
-int main(int count, char** words) { return teeko::run_program({words + 1, words + count}); }
+int main(int count, char** words) {
+  teeko::set_program_name(words[0]);
+  return teeko::run_program({words + 1, words + count});
+}

@@ -4,9 +4,11 @@
 
 #include "core/platform/parallel.hpp"
 #include "solver/jobs/mpi/mpi_exchange.hpp"
+#include "tools/front/cli/companion.hpp"
 #include "tools/front/cli/program.hpp"
 
 int main(int count, char** words) {
+  teeko::set_program_name(words[0]);
   const auto exchange = std::make_shared<teeko::MpiExchange>();
   // Ranks that are not bound to cores would each start a thread for every core, and those in a
   // container share its quota.

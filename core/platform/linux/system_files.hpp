@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-namespace teeko {
+namespace teeko::os {
 
 /// A figure from the line that starts with `key`, in a file such as /proc/meminfo. `place` counts
 /// the words after the key. Nothing for "max" or -1, which stand for no limit.
@@ -25,4 +25,4 @@ struct ControlGroup {
 std::vector<ControlGroup> control_groups(std::string_view controller,
                                          const std::filesystem::path& root);
 
-}  // namespace teeko
+}  // namespace teeko::os

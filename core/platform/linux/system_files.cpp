@@ -1,4 +1,4 @@
-#include "core/platform/system_files.hpp"
+#include "core/platform/linux/system_files.hpp"
 
 #include <algorithm>
 #include <fstream>
@@ -6,7 +6,7 @@
 
 #include "core/support/text.hpp"
 
-namespace teeko {
+namespace teeko::os {
 namespace {
 
 std::vector<std::string> lines_of(const std::filesystem::path& path) {
@@ -71,4 +71,4 @@ std::vector<ControlGroup> control_groups(std::string_view controller,
   return groups;
 }
 
-}  // namespace teeko
+}  // namespace teeko::os
