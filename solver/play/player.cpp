@@ -30,6 +30,7 @@ const Level& level_named(std::string_view name) {
 Move choose_move(const Solution& solution, const Position& position, const Level& level,
                  std::uint64_t seed) {
   const Game& game = solution.game();
+  if (game.outcome(position).over()) refuse_as("game_over", "the game is already over");
   const Side chooser = game.chooser(position);
   const auto best = most_preferred_moves(game, position, [&](const Position& child) {
     std::optional<int> plies = game.plies_left(child);

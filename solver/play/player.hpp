@@ -19,8 +19,8 @@ struct Level {
 std::span<const Level> levels();
 const Level& level_named(std::string_view name);
 
-/// A move for the chooser in a game that is not over. The same seed gives the same move in the same
-/// position, so a game repeats after undo and resume too.
+/// A move for the chooser; a finished game is refused. The same seed gives the same move in the
+/// same position, so a game repeats after undo and resume too.
 Move choose_move(const Solution& solution, const Position& position, const Level& level,
                  std::uint64_t seed);
 

@@ -104,3 +104,14 @@ def test_evidence_has_its_criterion(teeko, tmp_path):
     assert [one.get("criterion") for one in evidence] == [
         {"result": "win", "plies": 3}, {"at_least": 1, "at_most": 2}, {"equals": 68}, None,
         {"less_than": 68}]
+
+
+@pytest.mark.parametrize("route, command", [
+    ("query", "query"), ("prove", "prove"), ("puzzles", "puzzle"), ("claims", "claims")])
+def test_a_route_and_its_command_share_their_parameters(teeko, server, route, command):
+    described = server.ask("openapi.json")[1]["paths"][f"/api/v1/{route}"]["get"]["parameters"]
+    flags = " ".join(teeko.text(command, "--help").split())
+    for one in described:
+        meaning = one["description"].removesuffix(" (true or false)")
+        assert (f"--{one['name']} " in flags and meaning in flags) == (
+            one["name"] not in ("position", "threats")), one

@@ -7,8 +7,8 @@
 
 namespace teeko {
 
-const std::vector<Parameter>& grade_parameters() {
-  static const std::vector<Parameter> all{
+const Parameters& grade_parameters() {
+  static const Parameters all{
       {"timeout", "SECONDS", "the time for each answer, with any start-up (default 5)"},
       {"questions", "N", "positions of each depth in each phase (default 10)"},
       {"games", "N", "games with each colour against each opponent (default 1)"},
@@ -16,10 +16,15 @@ const std::vector<Parameter>& grade_parameters() {
   return all;
 }
 
+Parameters grade_file_parameters() {
+  return {{"svg", "[FILE]", "draw the share right by depth"},
+          {"records", "FILE", "save the games"}};
+}
+
 GradeSettings grade_settings_of(const Request& request) {
   constexpr double kDay = 86'400;
   GradeSettings settings;
-  settings.seed = request.integer("seed", 0, kLargestInteger).value_or(settings.seed);
+  settings.seed = request.seed(settings.seed);
   settings.questions = request.integer("questions", 1, 1000).value_or(settings.questions);
   settings.rounds = static_cast<int>(request.integer("games", 0, 1000).value_or(settings.rounds));
   if (const auto text = request.text("timeout")) {

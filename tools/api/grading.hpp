@@ -7,7 +7,11 @@ namespace teeko {
 
 inline constexpr std::size_t kMostBots = 100;
 
-const std::vector<Parameter>& grade_parameters();
+const Parameters& grade_parameters();
+
+/// For what a command writes beside the report.
+Parameters grade_file_parameters();
+
 GradeSettings grade_settings_of(const Request& request);
 
 }  // namespace teeko

@@ -12,7 +12,7 @@ namespace teeko {
 
 SpelledRules::SpelledRules(std::string_view text) {
   Settings settings = parse_settings(text);
-  const auto others = with_score_parameters(notation_parameters());
+  const auto others = notation_parameters() + score_parameters();
   Request::Values values;
   std::erase_if(settings, [&](const auto& setting) {
     return std::ranges::count(others, setting.first, &Parameter::name) > 0 &&

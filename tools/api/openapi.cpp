@@ -17,10 +17,11 @@ Json operation_json(const Route& route, const Json& schemas) {
   Json operation = {
       {"operationId", name}, {"summary", route.summary}, {"parameters", Json::array()}};
   for (const Parameter& parameter : route.all_parameters()) {
-    operation["parameters"].push_back({{"name", parameter.name},
-                                       {"in", "query"},
-                                       {"description", parameter.meaning},
-                                       {"schema", {{"type", "string"}}}});
+    operation["parameters"].push_back(
+        {{"name", parameter.name},
+         {"in", "query"},
+         {"description", parameter.meaning + (parameter.value.empty() ? " (true or false)" : "")},
+         {"schema", {{"type", "string"}}}});
   }
   if (route.method == Route::Method::post) {
     operation["requestBody"] = {

@@ -2,11 +2,17 @@
 
 #include "core/support/text.hpp"
 #include "core/text/figure_text.hpp"
+#include "solver/proof/certificate.hpp"
 #include "tools/input/match_tags.hpp"
 #include "tools/input/move_list.hpp"
 #include "tools/input/saved_position.hpp"
 
 namespace teeko {
+
+Parameters position_parameters() {
+  return {{"position", "POSITION", "in any accepted form (default the empty board)", false},
+          {"moves", "MOVES", "play these from the position first"}};
+}
 
 GivenPosition given_position(const Request& request, Workshop& workshop,
                              const std::string& usual_variant) {
@@ -69,13 +75,37 @@ Asked<std::shared_ptr<const Statistics>> ask_stats(const Request& request, Works
   return {workshop.solution(game), workshop.statistics(game)};
 }
 
+Asked<std::pair<Position, std::optional<Strategy>>> ask_proof(const Request& request,
+                                                              Workshop& workshop,
+                                                              bool wants_strategy) {
+  const GivenPosition given = given_position(request, workshop);
+  if (given.game->board().size() > kLargestCertifiedBoard) {
+    refuse_as("board_too_large",
+              "certificates are for boards up to {0}x{0}; `teeko verify` proves a larger table",
+              kLargestCertifiedBoard);
+  }
+  const Solution solution = workshop.solution(given.game);
+  std::optional<Strategy> strategy;
+  if (wants_strategy && solution.value(given.position).decided())
+    workshop.run_job([&] { strategy = winning_strategy(solution, given.position); });
+  return {solution, {given.position, strategy}};
+}
+
+Parameters puzzle_parameters() {
+  return {{"win", "PLIES", "only one move wins, in this many plies (default 5)"},
+          {"saving", "", "only one move holds the draw"},
+          {"pieces", "LIST", "the numbers of pieces on the board, such as 6-8"},
+          {"count", "N", "how many (default 3; over HTTP 1, and at most 50)"},
+          {"seed", "N", "which ones (default 0)"}};
+}
+
 PuzzleRequest puzzle_request_of(const Request& request, int usual_count, int most_count) {
   PuzzleRequest wanted;
   wanted.win_plies = request.integer("win", 1, Distance::kLongest).value_or(kUsualPuzzlePlies);
   if (request.flag("saving")) wanted.win_plies.reset();
   wanted.pieces = request.integers("pieces", 0, kAllPieces).value_or(wanted.pieces);
   wanted.count = request.integer("count", 1, most_count).value_or(usual_count);
-  wanted.seed = request.integer("seed", 0, kLargestInteger).value_or(0);
+  wanted.seed = request.seed();
   return wanted;
 }
 
@@ -89,17 +119,27 @@ Asked<std::vector<Example>> ask_puzzles(const Request& request, const PuzzleRequ
   return asked;
 }
 
+Parameter level_parameter() {
+  return {"level", "NAME", "beginner, easy, medium, hard, expert or perfect (the default)"};
+}
+
+Parameters player_parameters() {
+  return {level_parameter(), {"seed", "N", "which of equal moves it picks (default 0)"}};
+}
+
+const Level& level_of(const Request& request, const Level& otherwise) {
+  return request.has("level") ? level_named(*request.text("level")) : otherwise;
+}
+
+Parameters score_parameters() {
+  return {{"score", "B-W", "the match points of the players who now have Black and White"},
+          {"to", "N", "the points that win the match (default 20)"}};
+}
+
 MatchScore match_score_of(const Request& request) {
   const auto read_score = [&] { return parse_score(request.text("score").value_or("0-0")); };
   return {at_place(request.spelled("score"), read_score), 0,
           static_cast<int>(request.integer("to", 1, kMostMatchPoints).value_or(kUsualMatchPoints))};
-}
-
-std::vector<Parameter> with_score_parameters(std::vector<Parameter> others) {
-  others.push_back(
-      {"score", "B-W", "the match points of the players who now have Black and White"});
-  others.push_back({"to", "N", "the points that win the match (default 20)"});
-  return others;
 }
 
 std::optional<MatchScore> open_match_of(const Request& request) {

@@ -2,6 +2,8 @@
 // in the format that it is asked for.
 #pragma once
 
+#include "solver/play/player.hpp"
+#include "solver/proof/strategy.hpp"
 #include "tools/api/workshop.hpp"
 #include "tools/features/match/match.hpp"
 #include "tools/features/puzzle/puzzle.hpp"
@@ -21,7 +23,10 @@ struct GivenPosition {
   Position position;
 };
 
-/// From `position` and `moves`. A saved answer brings its own rules, which hold unless the request
+/// `position` and `moves`.
+Parameters position_parameters();
+
+/// From those. A saved answer brings its own rules, which hold unless the request
 /// gives some.
 GivenPosition given_position(const Request& request, Workshop& workshop,
                              const std::string& usual_variant = "");
@@ -37,16 +42,30 @@ Asked<Position> ask_position_in_match(const Request& request, Workshop& workshop
 Asked<Answer> ask_query(const Request& request, Workshop& workshop);
 Asked<std::shared_ptr<const Statistics>> ask_stats(const Request& request, Workshop& workshop);
 
+/// The position, with the winner's strategy unless it is a draw.
+Asked<std::pair<Position, std::optional<Strategy>>> ask_proof(const Request& request,
+                                                              Workshop& workshop,
+                                                              bool wants_strategy = true);
+
+Parameters puzzle_parameters();
 PuzzleRequest puzzle_request_of(const Request& request, int usual_count, int most_count);
 Asked<std::vector<Example>> ask_puzzles(const Request& request, const PuzzleRequest& wanted,
                                         Workshop& workshop);
 
+Parameter level_parameter();
+
+/// The level, and the seed of its choices.
+Parameters player_parameters();
+const Level& level_of(const Request& request, const Level& otherwise = levels().back());
+
 /// Says which of the request's scores are for figures that none of these games has.
 void note_idle_scores(const Request& request, std::span<const Rules> all_rules);
 
-/// From `score` and `to`. Player 0 has Black.
+/// `score` and `to`.
+Parameters score_parameters();
+
+/// From those. Player 0 has Black.
 MatchScore match_score_of(const Request& request);
-std::vector<Parameter> with_score_parameters(std::vector<Parameter> others);
 
 /// The same for a request that may be about no match at all. The match must not be over.
 std::optional<MatchScore> open_match_of(const Request& request);

@@ -8,9 +8,9 @@
 
 namespace teeko {
 
-const std::vector<Parameter>& rule_parameters() {
+const Parameters& rule_parameters() {
   static const auto all = [] {
-    std::vector<Parameter> list{{"variant", "NAME", "a preset of the rule options (default base)"}};
+    Parameters list{{"variant", "NAME", "a preset of the rule options (default base)"}};
     for (const RuleOption& option : kRuleOptions)
       list.push_back(
           {std::string(option.name), std::string(option.values), std::string(option.meaning)});
@@ -19,8 +19,8 @@ const std::vector<Parameter>& rule_parameters() {
   return all;
 }
 
-const std::vector<Parameter>& notation_parameters() {
-  static const std::vector<Parameter> all{
+const Parameters& notation_parameters() {
+  static const Parameters all{
       {"notation", std::string(kNotationChoices), "how cells are named: c4, C1, 7 or (1,2)"},
       {"swap-colours", "", "read each symbol as the other side, as when O or Red began"}};
   return all;
@@ -90,6 +90,10 @@ Rules Request::rules() const { return make_rules(rule_settings()); }
 Notation Request::notation() const {
   const auto read = [&] { return cell_names_called(text("notation").value_or("teeko")); };
   return {at_place(spelled("notation"), read), flag("swap-colours")};
+}
+
+std::uint64_t Request::seed(std::uint64_t otherwise) const {
+  return has("seed") ? *integer("seed", 0, kLargestInteger) : otherwise;
 }
 
 }  // namespace teeko

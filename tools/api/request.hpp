@@ -14,17 +14,26 @@
 
 namespace teeko {
 
+/// Flags, help, the man page, completions, routes and OpenAPI are all made from these.
 struct Parameter {
   std::string name;
   std::string value;  ///< for the help; in [ ] if it may be left out; empty for a switch
   std::string meaning;
+  bool is_flag = true;  ///< false if the command line has an operand for it, or no use
 };
 
+using Parameters = std::vector<Parameter>;
+
+inline Parameters operator+(Parameters some, const Parameters& more) {
+  some.insert(some.end(), more.begin(), more.end());
+  return some;
+}
+
 /// `variant` and the rule options.
-const std::vector<Parameter>& rule_parameters();
+const Parameters& rule_parameters();
 
 /// `notation` and `swap-colours`.
-const std::vector<Parameter>& notation_parameters();
+const Parameters& notation_parameters();
 
 class Request {
  public:
@@ -62,6 +71,7 @@ class Request {
   Rules rules() const;
 
   Notation notation() const;
+  std::uint64_t seed(std::uint64_t otherwise = 0) const;
 
   /// Where to say what was not used.
   void send_notes_to(Notes notes) { notes_ = std::move(notes); }

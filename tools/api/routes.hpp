@@ -18,18 +18,18 @@ struct Route {
   /// Only `post` takes a body.
   enum class Method { get, post };
 
-  Method method;
   std::string_view name;  ///< after /api/v1/
   std::string_view summary;
-  bool takes_rules;
-  std::vector<Parameter> parameters;
+  Parameters parameters{};  ///< a command of the same purpose has them as its flags
   Json (*answer)(const Request&, Workshop&);
+  Method method = Method::get;
+  bool takes_rules = true;
   bool only_looks_up = false;  ///< and so is quick once its table is open
 
   std::string path() const { return "/api/v1/" + std::string(name); }
 
   /// Its own, those for the notation, and those for the rules if it takes them.
-  std::vector<Parameter> all_parameters() const;
+  Parameters all_parameters() const;
 
   /// The answer, with `notes` on any part of the request that was not used.
   Json respond(Request request, Workshop& workshop) const;
@@ -39,7 +39,13 @@ struct Route {
   Request request(const std::multimap<std::string, std::string>& given, std::string body) const;
 };
 
+std::vector<Route> position_routes();
+std::vector<Route> rules_routes();
+std::vector<Route> record_routes();
+
+/// All of those.
 std::span<const Route> routes();
+const Route& route_named(std::string_view name);
 
 Json openapi_json();
 

@@ -15,6 +15,21 @@ void require_with(const Request& request, const std::string& name, const std::st
 
 }  // namespace
 
+Parameters selection_parameters() {
+  return {
+      {"sample", "N", "draw N positions at random, with no repeats"},
+      {"seed", "N", "which sample (default 0)"},
+      {"balance", "", "take as many wins, losses and draws"},
+      {"balance-layers", "", "take as many from each layer, as far as the early ones last"},
+      {"split", "train|test", "only one side of a split that keeps symmetric positions together"},
+      {"test-percent", "N", "the size of that split's test side (default 10)"},
+      {"pieces", "LIST", "only these layers, such as 0-3,8"},
+      {"result", "LIST", "only these of win, loss, draw"},
+      {"plies", "RANGE", "only these distances, such as 9 or 5-15"},
+      {"reachable", "", "only positions that play can reach"},
+      {"unique", "", "only one of each class of symmetric positions"}};
+}
+
 Selection selection_of(const Request& request) {
   Selection selection;
   PositionFilter& filter = selection.filter;
@@ -45,8 +60,7 @@ Selection selection_of(const Request& request) {
     side.is_test = request.choice("split", {"train", "test"}) == "test";
     side.test_percent = request.integer("test-percent", 1, 99).value_or(side.test_percent);
   }
-  if (selection.most || selection.balanced || request.has("seed"))
-    selection.seed = request.integer("seed", 0, kLargestInteger).value_or(0);
+  if (selection.most || selection.balanced || request.has("seed")) selection.seed = request.seed();
   return selection;
 }
 

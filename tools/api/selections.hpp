@@ -5,7 +5,7 @@
 
 namespace teeko {
 
-/// From the options of `export`.
+Parameters selection_parameters();
 Selection selection_of(const Request& request);
 
 }  // namespace teeko

@@ -56,7 +56,6 @@ std::vector<Move> random_opening(const Game& game, std::mt19937_64& random) {
 Bot level_bot(const Solution& solution, const Level& level, std::uint64_t seed, Notation notation) {
   return {fmt::format("teeko {}", level.name), notation, [=](const std::string& text) {
             const Position position = parse_position(solution.game(), text, notation);
-            if (solution.game().outcome(position).over()) refuse("the game is already over");
             return Utterance{format_move(solution.board(),
                                          choose_move(solution, position, level, seed), notation)};
           }};

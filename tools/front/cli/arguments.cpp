@@ -58,7 +58,7 @@ bool is_flag(std::string_view word) {
           name.find_first_not_of("-abcdefghijklmnopqrstuvwxyz") == std::string_view::npos);
 }
 
-std::vector<Parameter> general_flags() {
+Parameters general_flags() {
   return {{"tables", "DIR", "the table folder (default $TEEKO_TABLES, or ~/.cache/teeko)"},
           {"threads", "N", "threads to use (default one for each core that it may use)"},
           {"cache", "MB", "memory for what is read of a table (default 64 for each goal)"},
@@ -68,11 +68,8 @@ std::vector<Parameter> general_flags() {
           {"version", "", "show the version"}};
 }
 
-std::vector<Parameter> all_options(const Command& command) {
-  std::vector<Parameter> all = command.options;
-  for (const auto& group : {rule_parameters(), notation_parameters(), general_flags()})
-    all.insert(all.end(), group.begin(), group.end());
-  return all;
+Parameters all_options(const Command& command) {
+  return command.options + rule_parameters() + notation_parameters() + general_flags();
 }
 
 Arguments parse_arguments(const Command& command, const std::vector<std::string>& words) {

@@ -11,8 +11,8 @@ namespace teeko {
 bool is_flag(std::string_view word);
 
 /// The options that every command takes besides those for the rules and the notation.
-std::vector<Parameter> general_flags();
-std::vector<Parameter> all_options(const Command& command);
+Parameters general_flags();
+Parameters all_options(const Command& command);
 
 /// The words after a command's name.
 struct Arguments {

@@ -31,11 +31,11 @@ Command book_command() {
   return {"book",
           "[POSITION]",
           "list the distinct openings with their values and best replies",
-          {{"plies", "N", "the length of the longest (default 2)"},
-           {"moves", "MOVES", "play these from the position first"},
-           {"format", "text|csv|markdown|json", "how to write it"},
-           {"csv", "", "the same as --format csv"},
-           {"markdown", "", "the same as --format markdown"}},
+          flags_among(position_parameters()) +
+              Parameters{{"plies", "N", "the length of the longest (default 2)"},
+                         {"format", "text|csv|markdown|json", "how to write it"},
+                         {"csv", "", "the same as --format csv"},
+                         {"markdown", "", "the same as --format markdown"}},
           {"book --plies 2", "book --moves c3 --plies 3 --variant junior --csv"},
           run_book};
 }

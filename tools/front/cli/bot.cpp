@@ -1,4 +1,5 @@
 #include "core/support/text.hpp"
+#include "tools/api/questions.hpp"
 #include "tools/features/grade/bouts.hpp"
 #include "tools/front/cli/call.hpp"
 #include "tools/input/line_reader.hpp"
@@ -8,8 +9,8 @@ namespace {
 
 ExitStatus run_bot(const Call& call) {
   if (call.json()) refuse("a bot writes plain moves, so --json does not go with it");
-  const Level& level = level_named(call.text("level").value_or(std::string(levels().back().name)));
-  const auto seed = call.integer("seed", 0, kLargestInteger).value_or(0);
+  const Level& level = level_of(call);
+  const std::uint64_t seed = call.seed();
   const Bot bot = level_bot(call.workshop().solution(call.rules()), level, seed, call.notation());
   LineReader lines = LineReader::of_file("-");
   while (const auto line = lines.next()) {
@@ -27,8 +28,7 @@ Command bot_command() {
   return {"bot",
           "",
           "be a bot: read a position a line, and write a move a line",
-          {{"level", "NAME", "beginner, easy, medium, hard, expert or perfect (the default)"},
-           {"seed", "N", "which of equal moves it picks (default 0)"}},
+          player_parameters(),
           {"bot --level medium --variant scarne-standard"},
           run_bot};
 }

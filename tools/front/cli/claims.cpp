@@ -38,10 +38,9 @@ Command claims_command() {
   return {"claims",
           "",
           "check what Scarne and others said about the game",
-          {{"file", "FILE", "check your own claims instead"},
-           {"id", "ID", "check one claim only"},
-           {"format", "text|markdown|json", "how to write it"},
-           {"markdown", "", "the same as --format markdown"}},
+          flags_of("claims") + Parameters{{"file", "FILE", "check your own claims instead"},
+                                          {"format", "text|markdown|json", "how to write it"},
+                                          {"markdown", "", "the same as --format markdown"}},
           {"claims --id advanced-wins", "claims --markdown", "claims --file data/my-claims.json"},
           run_claims};
 }

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/platform/process.hpp"
-#include "tools/api/request.hpp"
+#include "tools/api/routes.hpp"
 
 namespace teeko {
 
@@ -16,13 +16,24 @@ struct Command {
   std::string_view name;
   std::string_view operands;  ///< for the help; empty if the command takes none
   std::string_view summary;
-  std::vector<Parameter> options;
+  Parameters options;
   std::vector<std::string_view> examples;  ///< each follows "teeko "
   ExitStatus (*run)(const Call&);
   bool takes_lists = false;       ///< an option may come again, which adds to its value after a ';'
   std::string usual_variant{};    ///< if it is not the default
   std::string repeated_option{};  ///< one that may come again, with its values kept apart
 };
+
+/// Those of `parameters` that the command line has as flags.
+inline Parameters flags_among(Parameters parameters) {
+  std::erase_if(parameters, [](const Parameter& parameter) { return !parameter.is_flag; });
+  return parameters;
+}
+
+/// The flags of a command that asks what this route of the API does.
+inline Parameters flags_of(std::string_view route) {
+  return flags_among(route_named(route).parameters);
+}
 
 const std::vector<Command>& commands();
 

@@ -41,27 +41,17 @@ ExitStatus run_export(const Call& call) {
 }  // namespace
 
 Command export_command() {
-  return {
-      "export",
-      "",
-      "write positions with their values and best moves as a data set",
-      {{"format", "csv|json|jsonl|npy", "the default follows the output's name, or else is csv"},
-       {"output", "FILE", "write there, not to standard output"},
-       {"sample", "N", "draw N positions at random, with no repeats"},
-       {"seed", "N", "which sample (default 0)"},
-       {"balance", "", "take as many wins, losses and draws"},
-       {"balance-layers", "", "take as many from each layer, as far as the early ones last"},
-       {"split", "train|test", "only one side of a split that keeps symmetric positions together"},
-       {"test-percent", "N", "the size of that split's test side (default 10)"},
-       {"pieces", "LIST", "only these layers, such as 0-3,8"},
-       {"result", "LIST", "only these of win, loss, draw"},
-       {"plies", "RANGE", "only these distances, such as 9 or 5-15"},
-       {"reachable", "", "only positions that play can reach"},
-       {"unique", "", "only one of each class of symmetric positions"}},
-      {"export --sample 5",
-       "export --sample 9000 --balance --pieces 8 --format npy --output train.npy",
-       "export --sample 900 --balance-layers --split test --output test.csv"},
-      run_export};
+  return {"export",
+          "",
+          "write positions with their values and best moves as a data set",
+          Parameters{{"format", "csv|json|jsonl|npy",
+                      "the default follows the output's name, or else is csv"},
+                     {"output", "FILE", "write there, not to standard output"}} +
+              selection_parameters(),
+          {"export --sample 5",
+           "export --sample 9000 --balance --pieces 8 --format npy --output train.npy",
+           "export --sample 900 --balance-layers --split test --output test.csv"},
+          run_export};
 }
 
 }  // namespace teeko

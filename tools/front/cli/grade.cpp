@@ -43,11 +43,10 @@ ExitStatus run_grade(const Call& call) {
 }  // namespace
 
 Command grade_command() {
-  std::vector<Parameter> options{
-      {"bot", "COMMAND", "reads a position a line, and writes a move a line; may come again"},
-      {"svg", "[FILE]", "draw the share right by depth"},
-      {"records", "FILE", "save the games"}};
-  options.insert(options.begin() + 1, grade_parameters().begin(), grade_parameters().end());
+  const Parameters options =
+      Parameters{
+          {"bot", "COMMAND", "reads a position a line, and writes a move a line; may come again"}} +
+      grade_parameters() + grade_file_parameters();
   Command command{"grade",
                   "",
                   "measure a program against the table",

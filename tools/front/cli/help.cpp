@@ -7,7 +7,7 @@
 namespace teeko {
 namespace {
 
-std::string options_help(std::string_view heading, const std::vector<Parameter>& options) {
+std::string options_help(std::string_view heading, const Parameters& options) {
   constexpr std::size_t kWidth = 26;
   if (options.empty()) return "";
   std::string text = fmt::format("\n{}:\n", heading);

@@ -29,16 +29,16 @@ ExitStatus run_match(const Call& call) {
 }  // namespace
 
 Command match_command() {
-  return {"match",
-          "[POSITION]",
-          "play out a match perfectly (the default variant is torneo)",
-          with_score_parameters(
-              {{"moves", "MOVES", "play these from the position first"},
-               {"forced", "", "add how often each figure can be forced, as the JSON does"}}),
-          {"match", "match --score 15-18 --moves \"c3 b2\""},
-          run_match,
-          false,
-          kMatchVariant};
+  return {
+      "match",
+      "[POSITION]",
+      "play out a match perfectly (the default variant is torneo)",
+      flags_among(position_parameters()) + score_parameters() +
+          Parameters{{"forced", "", "add how often each figure can be forced, as the JSON does"}},
+      {"match", "match --score 15-18 --moves \"c3 b2\""},
+      run_match,
+      false,
+      kMatchVariant};
 }
 
 }  // namespace teeko

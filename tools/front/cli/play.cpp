@@ -16,8 +16,8 @@ PlaySettings with_flags(const Call& call, PlaySettings settings) {
       settings.person =
           call.choice(flag, {"black", "white"}) == "black" ? Side::black : Side::white;
   }
-  if (const auto level = call.text("level")) settings.level = &level_named(*level);
-  if (const auto seed = call.integer("seed", 0, kLargestInteger)) settings.seed = *seed;
+  settings.level = &level_of(call, *settings.level);
+  settings.seed = call.seed(settings.seed);
   if (const auto target = call.integer("to", 1, kMostMatchPoints)) settings.target = *target;
   return settings;
 }
@@ -64,14 +64,15 @@ Command play_command() {
   return {"play",
           "[POSITION]",
           "play against the table, in a terminal or over pipes",
-          {{"colour", "black|white", "your side (default black)"},
-           {"color", "black|white", "the same"},
-           {"level", "NAME", "beginner, easy, medium, hard, expert or perfect (the default)"},
-           {"seed", "N", "repeat the program's choices"},
-           {"moves", "MOVES", "play these from the position first"},
-           {"to", "N", "play a match to N points (default 20 in torneo, or else one game)"},
-           {"save", "FILE", "save after every move"},
-           {"resume", "FILE", "go on with the last game in a file"}},
+          flags_among(position_parameters()) +
+              Parameters{
+                  {"colour", "black|white", "your side (default black)"},
+                  {"color", "black|white", "the same"},
+                  level_parameter(),
+                  {"seed", "N", "repeat the program's choices"},
+                  {"to", "N", "play a match to N points (default 20 in torneo, or else one game)"},
+                  {"save", "FILE", "save after every move"},
+                  {"resume", "FILE", "go on with the last game in a file"}},
           {"play --level easy", "play --variant torneo --colour white --seed 7"},
           run_play};
 }

@@ -16,17 +16,14 @@ ExitStatus run_prove(const Call& call) {
   if (call.has("exact") && !output) refuse("--exact needs --output FILE for its certificate");
   if (to_screen && (call.json() || call.has("svg")))
     refuse("--output - writes the certificate alone; name a file to add --json or --svg");
-  const auto [game, start] = given_position(call.with_position(), call.workshop());
-  if (game->board().size() > kLargestCertifiedBoard)
-    refuse("certificates are for boards up to {0}x{0}; `teeko verify` proves a larger table",
-           kLargestCertifiedBoard);
-
-  const Solution solution = call.workshop().solution(game);
-  std::optional<Strategy> strategy;
-  if (solution.value(start).decided()) strategy = winning_strategy(solution, start);
+  const auto asked =
+      ask_proof(call.with_position(), call.workshop(), !(to_screen && call.has("exact")));
+  const Solution& solution = asked.solution;
+  const Position& start = asked.found.first;
+  const std::optional<Strategy>& strategy = asked.found.second;
   if (call.has("svg") && !strategy) refuse("the position is a draw, so it has no strategy to draw");
 
-  const auto certify = [&, start = start](const ByteSink& sink) {
+  const auto certify = [&](const ByteSink& sink) {
     strategy && !call.has("exact") ? write_certificate(solution.rules(), *strategy, sink)
                                    : write_exact_certificate(solution, start, sink);
   };
@@ -59,10 +56,11 @@ Command prove_command() {
   return {"prove",
           "[POSITION]",
           "show how to win, and write a certificate that others can check",
-          {{"moves", "MOVES", "play these from the position first"},
-           {"output", "FILE", "write the certificate there (- is standard output)"},
-           {"exact", "", "certify too that no more can be won, nor as much sooner; a large file"},
-           {"svg", "[FILE]", "draw the strategy as a sheet of diagrams"}},
+          flags_of("prove") +
+              Parameters{{"output", "FILE", "write the certificate there (- is standard output)"},
+                         {"exact", "",
+                          "certify too that no more can be won, nor as much sooner; a large file"},
+                         {"svg", "[FILE]", "draw the strategy as a sheet of diagrams"}},
           {"prove --output base.proof", "prove --moves \"c3 b2\" --svg strategy.svg",
            "prove --variant scarne-standard --output draw.proof"},
           run_prove};

@@ -32,13 +32,8 @@ Command puzzle_command() {
   return {"puzzle",
           "",
           "find problems that have one solution",
-          {{"win", "PLIES", "only one move wins, in this many plies (default 5)"},
-           {"saving", "", "only one move holds the draw"},
-           {"pieces", "LIST", "the numbers of pieces on the board, such as 6-8"},
-           {"count", "N", "how many (default 3)"},
-           {"seed", "N", "which ones (default 0)"},
-           {"svg", "[FILE]", "draw them"},
-           {"title", "TEXT", "a heading for the drawing"}},
+          flags_of("puzzles") + Parameters{{"svg", "[FILE]", "draw them"},
+                                           {"title", "TEXT", "a heading for the drawing"}},
           {"puzzle --win 7", "puzzle --saving --count 6 --svg"},
           run_puzzle};
 }

@@ -40,19 +40,17 @@ ExitStatus run_query(const Call& call) {
 }  // namespace
 
 Command query_command() {
-  return {
-      "query",
-      "[POSITION]",
-      "give the exact value of a position and of each move",
-      with_score_parameters({{"moves", "MOVES", "play these from the position first"},
-                             {"line", "", "add best play to the end"},
-                             {"batch", "FILE", "answer a position a line (- is standard input)"},
-                             {"with-moves", "", "in a batch, add the value of each move"}}),
-      {"query --moves \"c3 b2\" --line",
-       "query \"...../...../..bwb/.bww./..bw. b 0\" --variant scarne-standard",
-       "query \"..wb./wb.../w..../...../wb..b b\" --variant torneo --score 19-19",
-       "query --batch data/positions.csv --json"},
-      run_query};
+  return {"query",
+          "[POSITION]",
+          "give the exact value of a position and of each move",
+          flags_of("query") +
+              Parameters{{"batch", "FILE", "answer a position a line (- is standard input)"},
+                         {"with-moves", "", "in a batch, add the value of each move"}},
+          {"query --moves \"c3 b2\" --line",
+           "query \"...../...../..bwb/.bww./..bw. b 0\" --variant scarne-standard",
+           "query \"..wb./wb.../w..../...../wb..b b\" --variant torneo --score 19-19",
+           "query --batch data/positions.csv --json"},
+          run_query};
 }
 
 }  // namespace teeko

@@ -25,14 +25,15 @@ ExitStatus run_review(const Call& call) {
 }  // namespace
 
 Command review_command() {
-  return {
-      "review",
-      "FILE",
-      "mark each move of some games, and sum up the players",
-      {{"format", "text|json|pgn", "how to write it; pgn is annotated records that read back in"},
-       {"pgn", "", "the same as --format pgn"}},
-      {"review data/games.pgn", "review data/games.pgn --pgn"},
-      run_review};
+  return {"review",
+          "FILE",
+          "mark each move of some games, and sum up the players",
+          flags_of("review") +
+              Parameters{{"format", "text|json|pgn",
+                          "how to write it; pgn is annotated records that read back in"},
+                         {"pgn", "", "the same as --format pgn"}},
+          {"review data/games.pgn", "review data/games.pgn --pgn"},
+          run_review};
 }
 
 }  // namespace teeko

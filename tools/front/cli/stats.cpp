@@ -23,12 +23,13 @@ ExitStatus run_stats(const Call& call) {
 }  // namespace
 
 Command stats_command() {
-  return {"stats",
-          "",
-          "count positions by value, and show first drops and longest wins",
-          {{"svg", "[FILE]", "draw the first drops and the distances"}},
-          {"stats", "stats --variant junior --limit none --json"},
-          run_stats};
+  return {
+      "stats",
+      "",
+      "count positions by value, and show first drops and longest wins",
+      flags_of("stats") + Parameters{{"svg", "[FILE]", "draw the first drops and the distances"}},
+      {"stats", "stats --variant junior --limit none --json"},
+      run_stats};
 }
 
 }  // namespace teeko

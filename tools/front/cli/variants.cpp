@@ -24,7 +24,7 @@ Command variants_command() {
   return {"variants",
           "",
           "list the named variants, or draw the figures and steps of any rules",
-          {},
+          flags_of("variants"),
           {"variants", "variants --figures line,xxx/.x. --steps king+knight", "variants --json"},
           run_variants};
 }

@@ -102,10 +102,10 @@ void define_positions(py::class_<OpenTable>& type) {
   });
 }
 
-std::vector<std::array<std::string, 3>> plain_list(const std::vector<Parameter>& parameters) {
+std::vector<std::array<std::string, 3>> plain_list(const Parameters& parameters) {
   std::vector<std::array<std::string, 3>> list;
   list.reserve(parameters.size());
-  for (const auto& [name, value, meaning] : parameters) list.push_back({name, value, meaning});
+  for (const Parameter& one : parameters) list.push_back({one.name, one.value, one.meaning});
   return list;
 }
 
@@ -113,6 +113,8 @@ void define_module(py::module_& native) {
   py::register_local_exception_translator(translate_errors);
   native.attr("version") = TEEKO_VERSION;
   native.attr("rule_options") = plain_list(rule_parameters());
+  native.attr("notation_options") = plain_list(notation_parameters());
+  native.attr("file_options") = plain_list(grade_file_parameters());
   native.attr("grade_options") = plain_list(grade_parameters());
   native.def("check_output_name", [](const std::filesystem::path& path, const std::string& format,
                                      const std::string& option) {

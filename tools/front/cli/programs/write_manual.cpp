@@ -19,7 +19,7 @@ std::string escaped(std::string_view text, std::string_view special) {
 
 std::string roff(std::string_view text) { return escaped(text, "-"); }
 
-std::string options_roff(const std::vector<Parameter>& options) {
+std::string options_roff(const Parameters& options) {
   std::string text;
   for (const Parameter& option : options) {
     text += fmt::format(".TP\n\\fB\\-\\-{}\\fR \\fI{}\\fR\n{}\n", roff(option.name),

@@ -12,6 +12,8 @@ from ._errors import Error, InputError
 from ._grading import report_of
 
 COURSE_VARIANT = "scarne-standard"
+# No board is read from the user, so the switch that swaps its colours is left out.
+RULE_OPTIONS = [option for option in _native.rule_options + _native.notation_options if option[1]]
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -23,13 +25,11 @@ def parse_arguments() -> argparse.Namespace:
         " your rights. Several take the same exam, and play each other.",
         epilog="Example: python -m teeko grade game.py --variant hollow-square")
     grade.add_argument("files", nargs="+", type=Path, metavar="FILE")
-    for name, value, meaning in _native.grade_options + _native.rule_options:
+    for name, value, meaning in _native.grade_options + RULE_OPTIONS:
         grade.add_argument(f"--{name}", dest=name, metavar=value,
                            help=meaning.replace("default base", f"default {COURSE_VARIANT}"))
-    grade.add_argument("--notation", default="teeko", metavar="teeko|course|index|rowcol",
-                       help="how the report names cells: c4, C1, 7 or (1,2)")
-    grade.add_argument("--svg", type=Path, metavar="FILE", help="draw the share right by depth")
-    grade.add_argument("--records", type=Path, metavar="FILE", help="save the games")
+    for name, _, meaning in _native.file_options:
+        grade.add_argument(f"--{name}", type=Path, metavar="FILE", help=meaning)
     grade.add_argument("--tables", metavar="DIR", help="the table folder")
     grade.add_argument("--json", action="store_true", help="write JSON")
     grade.add_argument("--quiet", action="store_true", help="write no progress")
@@ -65,7 +65,7 @@ def run(arguments: argparse.Namespace) -> None:
             raise InputError(f"{output} is a program to grade; name another file to write")
         if not output.parent.is_dir():
             raise InputError(f"{output}: there is no such folder")
-    rules = {**given(_native.rule_options), "notation": arguments.notation}
+    rules = given(RULE_OPTIONS)
     spelled = " ".join(f"--{name}={value.replace(', ', ',')}" for name, value in rules.items())
     table = _native.Table(spelled, arguments.tables, None, False)
     report = report_of(table.grade(

@@ -10,7 +10,9 @@ _Bot = tuple[str, str | Callable[[str], tuple[str, str, str]]]
 
 version: str
 rule_options: list[list[str]]
+notation_options: list[list[str]]
 grade_options: list[list[str]]
+file_options: list[list[str]]
 
 
 def check_output_name(path: PathLike[str], format: str, option: str, /) -> None: ...
