@@ -1,11 +1,10 @@
 #pragma once
 
 #include <cstdint>
-#include <list>
-#include <memory>
 #include <mutex>
-#include <unordered_map>
 
+#include "core/support/fork_guard.hpp"
+#include "core/support/recent_cache.hpp"
 #include "core/table/table_file.hpp"
 
 namespace teeko {
@@ -13,33 +12,39 @@ namespace teeko {
 /// The blocks of a file that were used last, unpacked, within a budget. Safe across threads.
 class BlockCache {
  public:
-  /// A block that is given up stays valid for those who hold it.
   using Block = std::shared_ptr<const PlainBlock>;
 
-  BlockCache(const TableFile& file, std::uint64_t budget) : file_(file), budget_(budget) {}
+  BlockCache(const TableFile& file, std::uint64_t budget) : file_(file), blocks_(budget) {}
 
-  Block get(GoalPlace goal, int pieces, std::size_t block);
-  void clear();
+  Block get(GoalPlace goal, int pieces, std::size_t block) {
+    const std::size_t place = file_.first_block(goal, pieces) + block;
+    if (Block known = locked([&] { return blocks_.find(place); })) return known;
+    // With no lock, so that threads unpack side by side. Two may then do the same work.
+    Block read = std::make_shared<const PlainBlock>(file_.read_block(goal, pieces, block));
+    locked([&] { blocks_.add(place, read, read->bytes()); });
+    return read;
+  }
 
-  std::uint64_t budget() const { return budget_; }
-  std::uint64_t bytes();
+  void clear() {
+    locked([&] { blocks_.shrink_to(0); });
+  }
+
+  std::uint64_t budget() const { return blocks_.budget(); }
+  std::uint64_t bytes() {
+    return locked([&] { return blocks_.weight(); });
+  }
 
  private:
-  struct Entry {
-    std::size_t place;  ///< in the file
-    Block block;
-  };
-
-  Block find(std::size_t place);
-  void add(const Entry& entry);
-  void shrink_to(std::uint64_t bytes);
+  template <class Action>
+  std::invoke_result_t<Action> locked(Action action) {
+    const ForkGuard guard;
+    const std::lock_guard lock(mutex_);
+    return action();
+  }
 
   const TableFile& file_;
-  std::uint64_t budget_;
   std::mutex mutex_;
-  std::uint64_t bytes_ = 0;
-  std::list<Entry> latest_first_;
-  std::unordered_map<std::size_t, std::list<Entry>::iterator> by_place_;
+  RecentCache<std::size_t, PlainBlock> blocks_;  ///< by their place in the file
 };
 
 }  // namespace teeko

@@ -46,9 +46,7 @@ Position OpenTable::read_position(std::string_view text) const {
 }
 
 Move OpenTable::read_move(const Position& position, std::string_view text) const {
-  const auto found = parse_moves(game(), position, text, notation_, false);
-  if (found.size() != 1) refuse("the text is not one move");
-  return found.front();
+  return parse_one_move(game(), position, text, notation_);
 }
 
 }  // namespace teeko

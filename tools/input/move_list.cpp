@@ -116,4 +116,11 @@ std::vector<Move> parse_moves(const Game& game, Position position, std::string_v
   return moves;
 }
 
+Move parse_one_move(const Game& game, const Position& position, std::string_view text,
+                    Notation notation) {
+  const auto moves = parse_moves(game, position, text, notation, /*numbered=*/false);
+  if (moves.size() != 1) refuse("that is not one move");
+  return moves.front();
+}
+
 }  // namespace teeko

@@ -40,4 +40,8 @@ std::vector<Move> parse_moves(const Game& game, Position position, std::string_v
                               Notation notation = {}, bool numbered = true,
                               const Notes& note = no_notes);
 
+/// Reads a text that must hold exactly one move.
+Move parse_one_move(const Game& game, const Position& position, std::string_view text,
+                    Notation notation);
+
 }  // namespace teeko

@@ -59,15 +59,10 @@ Json Book::json() const {
 }
 
 std::string Book::csv() const {
-  const bool scored = solution.rules().scored();
-  std::string text =
-      fmt::format("opening,position,result,plies,{}best_moves,rules\n", scored ? "points," : "");
+  std::string text = "opening," + labels_csv_header(solution.rules());
   for (const auto& [moves, position, value, replies] : openings) {
-    text += fmt::format("{},{},{},{},{}{},{}\n", csv_text(spaced(*this, moves)),
-                        format_position(solution.board(), position), name(value.result),
-                        value.decided() ? std::to_string(value.plies) : "",
-                        scored ? fmt::format("{},", value.points) : "",
-                        csv_text(spaced(*this, replies)), csv_text(solution.label()));
+    text += csv_text(spaced(*this, moves)) + ',';
+    append_labels_csv(solution, {position, value, replies}, text, notation);
   }
   return text;
 }

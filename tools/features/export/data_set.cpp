@@ -15,20 +15,7 @@ constexpr std::size_t kRowsPerTask = 1024;
 constexpr std::size_t kTasksAtOnce = 16;
 
 std::string csv_header(const Solution& solution, std::uint64_t /*rows*/) {
-  return fmt::format("position,result,plies,{}best_moves,rules\n",
-                     solution.rules().scored() ? "points," : "");
-}
-
-void append_csv(const Solution& solution, const LabelledPosition& row, std::string& output,
-                Notation notation) {
-  const auto& [position, value, best_moves] = row;
-  const auto add = [&](std::string_view field, char end = ',') { output.append(field) += end; };
-  add(format_position(solution.board(), position));
-  add(name(value.result));
-  add(value.decided() ? std::to_string(value.plies) : "");
-  if (solution.rules().scored()) add(std::to_string(value.points));
-  add(csv_text(join(move_names(solution.board(), best_moves, notation), " ")));
-  add(csv_text(solution.label()), '\n');
+  return labels_csv_header(solution.rules());
 }
 
 void append_json(const Solution& solution, const LabelledPosition& row, std::string& output,
@@ -93,7 +80,7 @@ void append_npy(const Solution& solution, const LabelledPosition& row, std::stri
 }
 
 constexpr std::array kDataFormats{
-    DataFormat{"csv", false, csv_header, append_csv},
+    DataFormat{"csv", false, csv_header, append_labels_csv},
     DataFormat{"jsonl", false, [](const Solution&, std::uint64_t) { return std::string(); },
                append_json_line},
     DataFormat{"json", false, [](const Solution&, std::uint64_t) { return std::string("[\n"); },

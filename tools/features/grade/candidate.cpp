@@ -14,9 +14,7 @@ BotReply read_reply(const Game& game, const Position& position, const Utterance&
   BotReply reply{std::nullopt, printable(cut_short(said.text, 100)), said.fault};
   if (said.fault) return reply;
   try {
-    const auto moves = parse_moves(game, position, said.text, notation, false);
-    if (moves.size() != 1) refuse("that is not one move");
-    reply.move = moves.front();
+    reply.move = parse_one_move(game, position, said.text, notation);
   } catch (const InputError& error) {
     reply.fault = {FaultKind::illegal,
                    fmt::format("it said {}: {}", excerpt(said.text), error.what())};
