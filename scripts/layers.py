@@ -22,10 +22,10 @@ def objection(user: str, used: str) -> str | None:
     """Why the folder `user` may not include the folder `used`."""
     if LEVELS.index(user.split("/")[0]) < LEVELS.index(used.split("/")[0]):
         return "includes go from tests to tools to solver to core"
-    if used.startswith("tools/front/") or (used == "tools/front" and not user.startswith(used)):
+    if used.startswith("tools/front/"):
         return "nothing includes a way in"
-    if used == "tools/api" and not user.startswith(("tools/front", "tests")):
-        return "only a way in includes the API"
+    if used in ("tools/api", "tools/front") and not user.startswith(("tools/front", "tests")):
+        return "only a way in includes the API and the doors"
     if used.startswith("tools/features/") and not user.startswith(
             ("tools/api", "tools/front", "tests")):
         return "only the API and the ways in include a feature"

@@ -2,9 +2,7 @@
 file(GLOB hot CONFIGURE_DEPENDS input/*.cpp features/grade/exam.cpp features/puzzle/puzzle.cpp
      features/review/review.cpp)
 add_library(teeko_loops STATIC ${hot})
-target_compile_definitions(teeko_loops PRIVATE U_SHOW_CPLUSPLUS_API=0 U_SHOW_CPLUSPLUS_HEADER_API=0)
-target_link_libraries(teeko_loops PUBLIC teeko_solver nlohmann_json::nlohmann_json
-                      PRIVATE PkgConfig::icu)
+target_link_libraries(teeko_loops PUBLIC teeko_solver nlohmann_json::nlohmann_json)
 
 # The rest of the features, and the API over them. Text and JSON gain little from tuning, and
 # compile in half the time without it.
@@ -16,7 +14,14 @@ target_compile_options(teeko_api PRIVATE ${for_size})
 target_compile_definitions(teeko_api PUBLIC TEEKO_VERSION="${PROJECT_VERSION}")
 target_link_libraries(teeko_api PUBLIC teeko_loops)
 
-# The ways in.
+# The ways in, and the doors that they share.
+add_library(teeko_encoding STATIC front/encoding.cpp)
+target_include_directories(teeko_encoding PUBLIC "${PROJECT_SOURCE_DIR}")
+target_compile_definitions(teeko_encoding PRIVATE U_SHOW_CPLUSPLUS_API=0 U_SHOW_CPLUSPLUS_HEADER_API=0)
+target_link_libraries(teeko_encoding PRIVATE PkgConfig::icu)
+add_library(teeko_open_table STATIC front/open_table.cpp)
+target_link_libraries(teeko_open_table PUBLIC teeko_api PRIVATE Iconv::Iconv)
+
 set(companion_folder "${CMAKE_INSTALL_LIBEXECDIR}/teeko")
 add_subdirectory(front/cli)
 add_subdirectory(front/server)

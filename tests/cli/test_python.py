@@ -90,6 +90,8 @@ def test_positions_as_programs_hold_them(table):
                   [list(row) for row in array], list(array.ravel().astype("float32")),
                   -(-array * 1.0 + 0), numpy.array(course), [list(r) for r in numpy.array(course)],
                   numpy.array(rows, "S"), PROBLEM.encode(), numpy.bytes_(PROBLEM),
+                  *(PROBLEM.replace("...", "…").encode(encoding)
+                    for encoding in ("utf-8-sig", "cp1252", "utf-16", "utf-16-be", "utf-32")),
                   ["".join(row) for row in course], tuple(map(iter, board)),
                   array.astype(numpy.longdouble), [row.replace(".", "·") for row in rows]):
         assert table.position(given) == PROBLEM

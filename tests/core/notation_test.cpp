@@ -1,5 +1,6 @@
 #include "core/support/text.hpp"
 #include "tests/support.hpp"
+#include "tools/front/encoding.hpp"
 #include "tools/input/csv.hpp"
 #include "tools/input/line_reader.hpp"
 #include "tools/input/move_list.hpp"
@@ -124,16 +125,17 @@ TEST_CASE("lines read alike in every encoding, however the bytes arrive") {
   for (const std::string& bytes : {little, big, little.substr(2), big.substr(2),
                                    std::string("\ufeffone\r\n\r\ntwo \U0001F3B2\rthree\r\n")}) {
     for (const std::size_t step : {1, 3, 1000}) {
-      LineReader lines([&, done = std::size_t{0}](std::span<char> buffer) mutable {
-        const std::size_t count = bytes.copy(buffer.data(), step, done);
-        done += count;
-        return count;
+      Decoder decoder;
+      LineReader lines([&, done = std::size_t{0}]() mutable -> std::optional<std::string> {
+        if (done == bytes.size()) return std::nullopt;
+        const std::string piece = bytes.substr(done, step);
+        done += piece.size();
+        return decoder.decode(piece, done == bytes.size());
       });
       CHECK(lines.rest(100) == "one\n\ntwo \U0001F3B2\nthree\n");
     }
   }
-  LineReader endless(
-      [](std::span<char> buffer) { return std::ranges::fill(buffer, 'x'), buffer.size(); });
+  LineReader endless([] { return std::string(4096, 'x'); });
   CHECK_CONTAINS(refusal([&] { endless.next(); }), "longer than the limit");
 }
 

@@ -1,15 +1,12 @@
 #include "tools/input/line_reader.hpp"
 
-#include <memory>
+#include <utility>
 
-#include "core/platform/file.hpp"
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
 
 namespace teeko {
 namespace {
-
-constexpr std::size_t kReadBytes = 1 << 16;
 
 std::string long_line_fault() {
   return fmt::format("longer than the limit of {} bytes", with_commas(LineReader::kLongestLine));
@@ -17,25 +14,10 @@ std::string long_line_fault() {
 
 }  // namespace
 
-LineReader::Source LineReader::file_source(const std::filesystem::path& path) {
-  std::error_code fault;
-  if (path != "-" && !std::filesystem::exists(path, fault) && !fault) {
-    refuse("there is no file {}", printable(path.string()));
-  }
-  if (std::filesystem::is_directory(path, fault))
-    refuse("{} is a folder, not a file", printable(path.string()));
-  return [file = std::make_shared<InputFile>(path)](std::span<char> buffer) {
-    return file->read_some(buffer);
-  };
-}
-
 LineReader LineReader::of_text(std::string text) {
-  return LineReader(
-      [text = std::move(text), done = std::size_t{0}](std::span<char> buffer) mutable {
-        const std::size_t count = text.copy(buffer.data(), buffer.size(), done);
-        done += count;
-        return count;
-      });
+  return LineReader([text = std::move(text)]() mutable {
+    return text.empty() ? std::nullopt : std::optional(std::exchange(text, {}));
+  });
 }
 
 bool LineReader::next_is_too_long() {
@@ -84,10 +66,9 @@ void LineReader::read_more() {
   text_.erase(0, start_);
   start_ = 0;
   const std::size_t kept = text_.size();
-  bytes_.resize(kReadBytes);
-  const std::size_t count = source_(bytes_);
-  ended_ = count == 0;
-  append_text(decoder_.decode({bytes_.data(), count}, ended_));
+  const auto more = source_();
+  ended_ = !more;
+  if (more) append_text(*more);
   const auto last_end = std::string_view(text_).substr(kept).rfind('\n');
   whole_end_ = last_end == std::string_view::npos ? 0 : kept + last_end + 1;
 }

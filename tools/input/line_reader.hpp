@@ -1,15 +1,10 @@
 #pragma once
 
 #include <cstddef>
-#include <filesystem>
 #include <functional>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
-#include <vector>
-
-#include "tools/input/encoding.hpp"
 
 namespace teeko {
 
@@ -21,19 +16,13 @@ class LineReader {
   /// A line or a game that is too long is passed over, but one this long may never end.
   static constexpr std::size_t kMostPassedOver = 32 << 20;
 
-  /// Fills part of a buffer and returns how much; 0 is the end.
-  using Source = std::function<std::size_t(std::span<char>)>;
+  /// Gives the next piece of the text in UTF-8, or nothing at the end.
+  using Source = std::function<std::optional<std::string>()>;
 
   explicit LineReader(Source source) : source_(std::move(source)) {}
-
-  /// "-" is standard input. A path that is not there is bad input.
-  static Source file_source(const std::filesystem::path& path);
-  static LineReader of_file(const std::filesystem::path& path) {
-    return LineReader(file_source(path));
-  }
   static LineReader of_text(std::string text);
 
-  /// The next line in UTF-8, valid until the next call. Refuses one past kLongestLine.
+  /// The next line, valid until the next call. Refuses one past kLongestLine.
   std::optional<std::string_view> next();
 
   struct Line {
@@ -59,9 +48,7 @@ class LineReader {
   void append_text(std::string_view text);
 
   Source source_;
-  Decoder decoder_;
-  std::vector<char> bytes_;
-  std::string text_;  ///< decoded, with every line end as '\n'
+  std::string text_;  ///< with every line end as '\n'
   std::size_t start_ = 0;
   std::size_t whole_end_ = 0;  ///< just after the last line end
   std::size_t line_number_ = 0;

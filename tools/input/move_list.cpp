@@ -5,13 +5,11 @@
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
 #include "core/text/format.hpp"
-#include "tools/input/encoding.hpp"
 
 namespace teeko {
 namespace {
 
-std::vector<MoveToken> tokens_of(std::string_view bytes) {
-  const std::string text = decoded(bytes);
+std::vector<MoveToken> tokens_of(std::string_view text) {
   std::vector<MoveToken> tokens;
   MoveScanner scanner;
   for (const auto line : split(text, "\r\n"))

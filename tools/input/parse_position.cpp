@@ -8,7 +8,6 @@
 #include "core/text/checked_position.hpp"
 #include "core/text/format.hpp"
 #include "tools/input/board_text.hpp"
-#include "tools/input/encoding.hpp"
 #include "tools/input/turn.hpp"
 
 namespace teeko {
@@ -16,7 +15,7 @@ namespace {
 
 /// In lower case, with plain punctuation and line ends, and with no comments.
 std::string plain_text(std::string_view text) {
-  std::string plain = lower(plain_punctuation(decoded(text)));
+  std::string plain = lower(plain_punctuation(text));
   std::ranges::replace(plain, '\r', '\n');
   if (plain.find('#') == std::string::npos) return plain;
   std::string kept;

@@ -22,10 +22,8 @@ PlaySettings settings_from_tags(const GameRecord& record, PlaySettings settings)
 
 }  // namespace
 
-SavedPlay load_play(const std::filesystem::path& path, const Rules& usual_rules, Notation notation,
-                    PlaySettings settings) {
+SavedPlay resumed_play(const ReadGame& last, PlaySettings settings) {
   SavedPlay play;
-  const ReadGame last = play.file.load(path, usual_rules, notation);
   if (!last.error.empty()) last.refuse_it();
   play.record = last.record;
   if (const auto step = play.record.forfeit) {

@@ -9,8 +9,8 @@
 
 #include "solver/play/match_score.hpp"
 #include "solver/play/player.hpp"
+#include "tools/input/game_builder.hpp"
 #include "tools/input/game_record.hpp"
-#include "tools/input/record_file.hpp"
 
 namespace teeko {
 
@@ -24,15 +24,13 @@ struct PlaySettings {
 };
 
 struct SavedPlay {
-  RecordFile file;            ///< the one that it was resumed from
-  std::string earlier_games;  ///< those that have ended since, as text
+  std::string earlier_games;  ///< those that have ended since it was resumed, as text
   GameRecord record;
   PlaySettings settings;
 };
 
-/// The last game of a file. Its tags take the place of `settings` where it has them.
-SavedPlay load_play(const std::filesystem::path& path, const Rules& usual_rules, Notation notation,
-                    PlaySettings settings);
+/// From the `last` game of a file. Its tags take the place of `settings` where it has them.
+SavedPlay resumed_play(const ReadGame& last, PlaySettings settings);
 
 class PlaySession {
  public:
@@ -60,11 +58,11 @@ class PlaySession {
   /// Starts the next game of the match, with the colours swapped.
   void next_game();
 
-  std::string saved_bytes() const { return play_.file.bytes_with(games_text()); }
+  /// The records of the game that was resumed, and of those after it.
+  std::string games_text() const;
 
  private:
   MatchScore score_before() const;
-  std::string games_text() const;
 
   const Solution& solution_;
   SavedPlay play_;

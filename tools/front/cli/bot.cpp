@@ -2,7 +2,7 @@
 #include "tools/api/questions.hpp"
 #include "tools/features/grade/bouts.hpp"
 #include "tools/front/cli/call.hpp"
-#include "tools/input/line_reader.hpp"
+#include "tools/front/cli/text_file.hpp"
 
 namespace teeko {
 namespace {
@@ -12,7 +12,7 @@ ExitStatus run_bot(const Call& call) {
   const Level& level = level_of(call);
   const std::uint64_t seed = call.seed();
   const Bot bot = level_bot(call.workshop().solution(call.rules()), level, seed, call.notation());
-  LineReader lines = LineReader::of_file("-");
+  LineReader lines = lines_of_file("-");
   while (const auto line = lines.next()) {
     if (trim(*line).empty() || trim(*line).starts_with('#')) continue;
     print_line(at_place(fmt::format("line {}", lines.line_number()),

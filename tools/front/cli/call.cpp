@@ -3,7 +3,8 @@
 #include "core/platform/atomic_file.hpp"
 #include "core/support/text.hpp"
 #include "core/text/variants.hpp"
-#include "tools/input/line_reader.hpp"
+#include "tools/front/cli/text_file.hpp"
+#include "tools/front/encoding.hpp"
 #include "tools/input/parse_position.hpp"
 #include "tools/report/output_name.hpp"
 
@@ -61,10 +62,11 @@ std::vector<Rules> Call::all_or_one_rules() const {
 }
 
 Request Call::with_position() const {
-  if (operands_.empty()) return {*this};
+  Request request = has("moves") ? with("moves", decoded(*text("moves"))) : Request(*this);
+  if (operands_.empty()) return request;
   const std::string given = join(operands_, " ");
-  return with("position",
-              given == "-" ? LineReader::of_file("-").rest(kLongestPositionText) : given);
+  return request.with(
+      "position", given == "-" ? lines_of_file("-").rest(kLongestPositionText) : decoded(given));
 }
 
 }  // namespace teeko

@@ -42,7 +42,8 @@ class Call : public Request {
   /// Writes a picture to the file of `--svg`, or else to standard output, in which case it is true.
   bool draw(std::string_view svg) const;
 
-  /// With the operands as its `position`; "-" is standard input.
+  /// With the operands as its `position`; "-" is standard input. That and its `moves` are made
+  /// text.
   Request with_position() const;
 
  private:

@@ -5,6 +5,7 @@
 #include "tools/api/grading.hpp"
 #include "tools/features/grade/grade_report.hpp"
 #include "tools/front/cli/call.hpp"
+#include "tools/front/encoding.hpp"
 
 namespace teeko {
 namespace {
@@ -15,6 +16,10 @@ ExitStatus run_grade(const Call& call) {
   for (const std::string& command : call.repeated()) {
     if (trim(command).empty()) refuse("--bot needs a command");
     bots.push_back(command_bot(command, call.notation(), settings.timeout_seconds));
+    bots.back().ask = [ask = bots.back().ask](const std::string& position) {
+      const Utterance said = ask(position);
+      return Utterance{decoded(said.text), said.fault};
+    };
   }
   if (bots.empty() || bots.size() > kMostBots)
     refuse("give --bot COMMAND, from 1 to {} times; see teeko grade --help", kMostBots);

@@ -2,8 +2,8 @@
 
 #include "core/support/text.hpp"
 #include "tools/api/questions.hpp"
-#include "tools/features/play/play_dialogue.hpp"
 #include "tools/front/cli/call.hpp"
+#include "tools/front/cli/play_dialogue.hpp"
 
 namespace teeko {
 namespace {
@@ -22,15 +22,16 @@ PlaySettings with_flags(const Call& call, PlaySettings settings) {
   return settings;
 }
 
-SavedPlay play_to_start(const Call& call) {
+SavedPlay play_to_start(const Call& call, RecordFile& file) {
   call.exclude("resume", {"moves"});
   SavedPlay play;
   play.settings.seed = std::random_device()() % 1'000'000;
   if (const auto path = call.text("resume")) {
     if (!call.operands().empty()) refuse("give a position or --resume, not both");
     const Rules rules = call.rules();
-    play = at_place(printable(*path),
-                    [&] { return load_play(*path, rules, call.notation(), play.settings); });
+    play = at_place(printable(*path), [&] {
+      return resumed_play(file.load(*path, rules, call.notation()), play.settings);
+    });
   } else {
     const auto [game, position] = given_position(call.with_position(), call.workshop());
     play.record.rules = game->rules();
@@ -45,7 +46,8 @@ SavedPlay play_to_start(const Call& call) {
 ExitStatus run_play(const Call& call) {
   const std::string resumed = call.text("resume").value_or("");
   const std::string own_file = call.output_file("save", "pgn").value_or(resumed);
-  SavedPlay play = play_to_start(call);
+  RecordFile file;
+  SavedPlay play = play_to_start(call, file);
   std::error_code different;
   if (call.has("save") && std::filesystem::exists(own_file) &&
       !std::filesystem::equivalent(own_file, resumed, different)) {
@@ -54,7 +56,7 @@ ExitStatus run_play(const Call& call) {
   }
   const Solution solution = call.workshop().solution(play.record.rules);
   PlaySession session(solution, std::move(play));
-  PlayDialogue(solution, session, call.json(), own_file, call.has("save")).run();
+  PlayDialogue(solution, session, std::move(file), call.json(), own_file, call.has("save")).run();
   return ExitStatus::success;
 }
 

@@ -1,6 +1,7 @@
 #include "core/support/text.hpp"
 #include "tools/features/review/review_stream.hpp"
 #include "tools/front/cli/call.hpp"
+#include "tools/front/cli/text_file.hpp"
 
 namespace teeko {
 namespace {
@@ -9,7 +10,7 @@ ExitStatus run_review(const Call& call) {
   if (call.operands().size() != 1) refuse("review takes one file, or - for standard input");
   const std::string& path = call.operands().front();
   const std::string format = call.format({"text", "json", "pgn"});
-  GameReader games(LineReader::of_file(path), call.rules(), call.notation());
+  GameReader games(lines_of_file(path), call.rules(), call.notation());
   const GameCounts counts = print_reviews(
       games,
       [&](const Rules& rules) {

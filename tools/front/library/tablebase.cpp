@@ -3,7 +3,7 @@
 #include "core/support/error.hpp"
 #include "core/text/format.hpp"
 #include "solver/play/answer.hpp"
-#include "tools/api/open_table.hpp"
+#include "tools/front/open_table.hpp"
 #include "tools/input/move_list.hpp"
 
 // Last, because the public types, which are in teeko::v1, have the same names as the project's own.

@@ -5,8 +5,8 @@
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
-#include "tools/api/open_table.hpp"
 #include "tools/api/request.hpp"
+#include "tools/front/open_table.hpp"
 
 namespace teeko::python {
 

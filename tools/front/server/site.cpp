@@ -8,6 +8,7 @@
 #include "core/support/text.hpp"
 #include "tools/api/questions.hpp"
 #include "tools/api/routes.hpp"
+#include "tools/front/encoding.hpp"
 #include "tools/front/server/web_files.hpp"
 
 namespace teeko {
@@ -60,7 +61,7 @@ std::multimap<std::string, std::string> parameters_of(const RequestHead& head) {
   std::multimap<std::string, std::string> parameters;
   for (const auto pair : pairs)
     parameters.emplace(percent_decoded(pair.substr(0, pair.find('='))),
-                       percent_decoded(after(pair, '=')));
+                       decoded(percent_decoded(after(pair, '='))));
   return parameters;
 }
 
@@ -143,13 +144,13 @@ std::optional<Reply> Site::refusal(const RequestHead& head) const {
   return std::nullopt;
 }
 
-Reply Site::answer(const RequestHead& head, std::string body) const {
+Reply Site::answer(const RequestHead& head, const std::string& body) const {
   return *with_statuses([&] {
     const std::string path = path_of(head);
     const Route* const route = route_at(path);
     if (route == nullptr) return page_file(path);
     return json_reply(
-        route->respond(route->request(parameters_of(head), std::move(body)), workshop_));
+        route->respond(route->request(parameters_of(head), decoded(body)), workshop_));
   });
 }
 

@@ -43,7 +43,7 @@ class Site {
   std::optional<Reply> refusal(const RequestHead& head) const;
 
   /// For a request that is not refused. It may take seconds.
-  Reply answer(const RequestHead& head, std::string body) const;
+  Reply answer(const RequestHead& head, const std::string& body) const;
 
   /// The same, or nothing if it would keep other clients waiting.
   std::optional<Reply> answer_at_once(const RequestHead& head) const;

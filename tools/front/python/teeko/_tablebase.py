@@ -26,7 +26,7 @@ class Tablebase:
     5x5 is solved on the spot; for a larger one, see `solve`. `folder` is the program's own unless
     it is given. `cache_bytes` bounds what probes keep of the table.
 
-    A position is text or UTF-8 bytes in any form that the program reads, or a list or array of rows
+    A position is text or bytes in any form that the program reads, or a list or array of rows
     or of cells, with Black to move once all pieces are down. None is the empty board.
     """
 
@@ -122,11 +122,11 @@ class Tablebase:
         """Unpacks the table, whatever the cache, for quicker probes. See docs/large-boards.md."""
         self._table.warm_up()
 
-    def _text(self, position: AnyPosition) -> str:
+    def _text(self, position: AnyPosition) -> str | bytes:
         if position is None:
             return self._table.start()
         if isinstance(position, (bytes, bytearray)):
-            return position.decode(errors="replace")
+            return bytes(position)
         if isinstance(position, str):
             return position
         return json.dumps(position, ensure_ascii=False, default=_plain)

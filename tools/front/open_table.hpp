@@ -29,9 +29,9 @@ class OpenTable : public Solution {
   /// Refuses `job`, which knows no match, if a score was given.
   void require_no_match(std::string_view job) const;
 
-  /// Any form that the program takes.
-  Position read_position(std::string_view text) const;
-  Move read_move(const Position& position, std::string_view text) const;
+  /// Any form and encoding that the program takes.
+  Position read_position(std::string_view bytes) const;
+  Move read_move(const Position& position, std::string_view bytes) const;
 
   /// Refuses a position that has no value, which would index past the table.
   Position checked(const Arrangement& given) const {

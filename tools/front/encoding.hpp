@@ -1,6 +1,6 @@
-// The one place where bytes become text. ICU tells the form of Unicode, with or without a
-// byte-order mark, and converts. What is not Unicode is Windows-1252, as Windows and its
-// spreadsheets save it.
+// Where bytes become text, for the command line and the server. ICU tells the form of Unicode, with
+// or without a byte-order mark, and converts. What is not Unicode is Windows-1252, as Windows and
+// its spreadsheets save it.
 #pragma once
 
 #include <memory>

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "tools/features/play/play_session.hpp"
+#include "tools/front/cli/record_file.hpp"
 #include "tools/report/json.hpp"
 
 namespace teeko {
@@ -12,10 +13,11 @@ namespace teeko {
 class PlayDialogue {
  public:
   /// `own_file` may be written over. With `autosave` it is, after every move.
-  PlayDialogue(const Solution& solution, PlaySession& session, bool json, std::string own_file,
-               bool autosave)
+  PlayDialogue(const Solution& solution, PlaySession& session, RecordFile resumed, bool json,
+               std::string own_file, bool autosave)
       : solution_(solution),
         session_(session),
+        resumed_(std::move(resumed)),
         json_(json),
         own_file_(std::move(own_file)),
         autosave_(autosave) {}
@@ -40,6 +42,7 @@ class PlayDialogue {
 
   const Solution& solution_;
   PlaySession& session_;
+  RecordFile resumed_;
   bool json_;
   std::string own_file_;
   bool autosave_;

@@ -1,20 +1,20 @@
-#include "tools/input/record_file.hpp"
+#include "tools/front/cli/record_file.hpp"
 
 #include <algorithm>
 
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
+#include "tools/front/cli/text_file.hpp"
 #include "tools/input/game_reader.hpp"
 
 namespace teeko {
 namespace {
 
 std::string whole_file(const std::filesystem::path& path) {
-  const auto source = LineReader::file_source(path);
+  const auto next_bytes = bytes_of_file(path);
   std::string bytes;
-  std::string piece(1 << 16, '\0');
-  while (const std::size_t count = source(piece)) {
-    bytes.append(piece, 0, count);
+  for (std::string more = next_bytes(); !more.empty(); more = next_bytes()) {
+    bytes += more;
     if (bytes.size() > RecordFile::kLargest)
       refuse("a saved match is at most {} bytes", with_commas(RecordFile::kLargest));
   }

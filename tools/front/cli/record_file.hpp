@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <string>
 
-#include "tools/input/encoding.hpp"
+#include "tools/front/encoding.hpp"
 #include "tools/input/game_builder.hpp"
 
 namespace teeko {

@@ -1,4 +1,4 @@
-#include "tools/features/play/play_dialogue.hpp"
+#include "tools/front/cli/play_dialogue.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -6,6 +6,7 @@
 #include "core/platform/terminal.hpp"
 #include "core/support/text.hpp"
 #include "core/text/format.hpp"
+#include "tools/front/cli/text_file.hpp"
 #include "tools/input/move_list.hpp"
 #include "tools/report/answer_report.hpp"
 #include "tools/report/output_name.hpp"
@@ -31,7 +32,7 @@ void PlayDialogue::run() {
   advance();
   // A person may still want to save or undo after the end. A program would wait forever.
   const bool person = input_is_terminal() && !json_;
-  LineReader lines = LineReader::of_file("-");
+  LineReader lines = lines_of_file("-");
   while (person || !session_.finished()) {
     if (person) print(session_.finished() ? "undo, save FILE or quit> " : "> ");
     flush_output();
@@ -55,7 +56,7 @@ void PlayDialogue::advance() {
     say("next_game", {{"you", side_json(person)}},
         fmt::format("\nNext game. You are {}.", name(person)));
   }
-  if (autosave_) write_file(own_file_, session_.saved_bytes());
+  if (autosave_) write_file(own_file_, resumed_.bytes_with(session_.games_text()));
   if (!session_.finished()) show_turn();
 }
 
@@ -104,7 +105,7 @@ void PlayDialogue::save(std::string path, bool replace) {
     if (!replace && path != own_file_ && std::filesystem::exists(path)) {
       refuse("{0} exists; to replace it, type save! {0}", printable(path));
     }
-    write_file(path, session_.saved_bytes());
+    write_file(path, resumed_.bytes_with(session_.games_text()));
   } catch (const std::system_error& error) {
     throw InputError(error.what());  // the game goes on, and can be saved elsewhere
   }

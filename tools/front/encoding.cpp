@@ -1,4 +1,4 @@
-#include "tools/input/encoding.hpp"
+#include "tools/front/encoding.hpp"
 
 #include <unicode/ucnv.h>
 #include <unicode/ucsdet.h>
