@@ -21,9 +21,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 option(TEEKO_TESTS "Build the tests and benchmarks" OFF)
 option(TEEKO_WERROR "Treat warnings as errors" OFF)
 set(TEEKO_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
-# Most of the compile time goes into library headers, so each target is compiled in one piece.
-option(CMAKE_UNITY_BUILD "Compile the files of a target together" ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+include(scripts/batches.cmake)
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON) # a library need not wait for those that it links to
 
 add_compile_options(-Wall -Wextra -Wshadow $<$<BOOL:${TEEKO_WERROR}>:-Werror>)
@@ -62,4 +60,5 @@ if(TEEKO_TESTS)
   enable_testing()
   add_subdirectory(tests)
 endif()
+teeko_keep_private_names_apart("${PROJECT_SOURCE_DIR}")
 include(scripts/package.cmake)
