@@ -268,7 +268,8 @@ CONTROLS = ("#first, #back, #forward, #pass, #reset, #history button, #line butt
 def test_no_activity_changes_another(page, seed):
     page.refusals_expected = True
     choice = random.Random(seed).choice
-    page.run(f"let n = {seed}; Math.random = () => (n = n * 16807 % 2147483647) / 2147483647")
+    seeding = f"let n = {seed}; Math.random = () => (n = n * 16807 % 2147483647) / 2147483647"
+    page.run(seeding)
     page.pick("#variant", choice(["base", "torneo"]))
     page.run("document.getElementById('review-text').value = arguments[0]", GAMES)
     changed = set()
@@ -282,6 +283,7 @@ def test_no_activity_changes_another(page, seed):
             may_change = set()
         elif action == "reload":
             page.reload()
+            page.run(seeding)
             may_change = set()
         elif action == "back" and "#" in page.browser.current_url:
             page.go(-1)
