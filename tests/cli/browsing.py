@@ -12,7 +12,13 @@ ActionChains, Keys = webdriver.ActionChains, webdriver.Keys
 
 from selenium.webdriver.chrome.service import Service  # noqa: E402
 from selenium.webdriver.common.by import By  # noqa: E402
-from selenium.webdriver.support.ui import Select, WebDriverWait  # noqa: E402
+from selenium.webdriver.support.ui import Select  # noqa: E402
+
+# Chromium would start a process for each page load, draw its toolbars and write a cache to disk.
+# It ignores the name of a feature that it does not have.
+THRIFT = ("incognito", "disable-site-isolation-trials", "enable-features=NetworkServiceInProcess2",
+          "disable-features=RenderDocument,BackForwardCache,SpareRendererForSitePerProcess,"
+          "InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIReloadButton")
 
 
 def start_browser(language="en-GB"):
@@ -21,7 +27,7 @@ def start_browser(language="en-GB"):
     for flag in ("headless", "disable-gpu", "disable-quic", "no-first-run", "disable-sync",
                  "disable-background-networking", "disable-component-update",
                  "disable-dev-shm-usage", "window-size=1280,1100", f"accept-lang={language}",
-                 *(["no-sandbox"] if os.geteuid() == 0 else [])):
+                 *THRIFT, *(["no-sandbox"] if os.geteuid() == 0 else [])):
         options.add_argument("--" + flag)
     options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
     return webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
@@ -32,8 +38,20 @@ class Page:
         self.browser, self.url = browser, url
         self.refusals_expected = False
 
+    def evaluate(self, expression):
+        """Much cheaper than `run`, which sends the driver's own scripts along each time."""
+        answer = self.browser.execute_cdp_cmd("Runtime.evaluate", {
+            "expression": expression, "awaitPromise": True, "returnByValue": True})
+        assert "exceptionDetails" not in answer, answer
+        return answer["result"].get("value")
+
     def wait(self, script="return document.body.ariaBusy === 'false'"):
-        WebDriverWait(self.browser, 120, 0.02).until(lambda b: b.execute_script(script))
+        self.evaluate(f"""(async () => {{
+          for (const end = Date.now() + 120000; !(() => {{ {script} }})();) {{
+            if (Date.now() > end) throw new Error("The page is still not ready.");
+            await new Promise((resume) => setTimeout(resume, 10));
+          }}
+        }})()""")
 
     def open(self, link=""):
         self.browser.get("about:blank")
@@ -54,8 +72,8 @@ class Page:
         return self.browser.execute_script(script, *arguments)
 
     def state(self):
-        return json.loads(self.browser.execute_async_script(
-            "import('./state.js').then(({state}) => arguments[0](JSON.stringify(state)))"))
+        return json.loads(self.evaluate(
+            "import('./state.js').then(({state}) => JSON.stringify(state))"))
 
     def position(self):
         return self.find("#position").get_attribute("textContent")
@@ -117,9 +135,10 @@ def browser():
 def page(browser, server):
     opened = Page(browser, server.url)
     browser.execute_cdp_cmd("Emulation.clearDeviceMetricsOverride", {})
+    forgetting = browser.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {
+        "source": "if (location.host) { localStorage.clear(); sessionStorage.clear(); }"})
     opened.open()
-    opened.run("localStorage.clear(); sessionStorage.clear()")
-    opened.open()
+    browser.execute_cdp_cmd("Page.removeScriptToEvaluateOnNewDocument", forgetting)
     yield opened
     # The browser itself logs every 400, which is how the API refuses bad input.
     logged = [entry["message"] for entry in browser.get_log("browser")

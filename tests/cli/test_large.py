@@ -17,8 +17,8 @@ needs_mpi = pytest.mark.skipif(not (BUILD / "teeko-mpi").exists(), reason="built
 def mpirun(ranks):
     """On this machine only, through shared memory."""
     old = ") 4." in subprocess.check_output(["mpirun", "--version"], text=True)
-    local = "btl self,vader --mca oob_tcp_if_include lo" if old else "btl self,sm --mca pml ob1"
-    return [*f"mpirun --oversubscribe --mca {local}".split(),
+    local = "btl self,vader --mca oob_tcp_if_include lo" if old else "btl self,sm"
+    return [*f"mpirun --oversubscribe --mca pml ob1 --mca {local}".split(),
             *(["--allow-run-as-root"] if os.geteuid() == 0 else []), "-n", str(ranks)]
 
 

@@ -182,6 +182,7 @@ def test_learning_the_win_covers_every_defence(page):
     assert "0 of 114" in page.text("#learn-count")
     # A pupil who knows the strategy. The server refuses any move of it that is illegal.
     page.browser.set_script_timeout(600)
+    page.run("document.body.style.display = 'none'")  # spares the layout, until the reload
     lines = page.browser.execute_async_script("""const done = arguments[0]; (async () => {
       const [{act, state, view}, {playAsUser}, {entryAt}] = await Promise.all(
         ["state", "turn", "strategy"].map((name) => import(`./${name}.js`)));
