@@ -38,6 +38,10 @@ if(TEEKO_SANITIZE)
 endif()
 
 find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
+# Older versions of Boost do not notice what libc++ has dropped from C++20.
+if(Boost_VERSION VERSION_LESS 1.81)
+  add_compile_definitions(BOOST_ASIO_HAS_STD_INVOKE_RESULT=1 BOOST_NO_CXX98_FUNCTION_BASE=)
+endif()
 find_package(fmt 9 REQUIRED)
 find_package(Iconv REQUIRED)
 find_package(hwy 1.0 REQUIRED)

@@ -69,7 +69,7 @@ build() {
   read -ra targets <<<"$2"
   shift 2
   mkdir -p "$folder"
-  [[ -x $folder/teeko ]] || echo "Building in $folder; the first time takes about a minute." >&2
+  [[ -x $folder/teeko ]] || echo "Building in $folder; the first time takes a few minutes." >&2
   # A folder keeps the generator that it was made with.
   if [[ ! -f $folder/CMakeCache.txt ]] && command -v ninja >/dev/null; then set -- -G Ninja "$@"; fi
   if in_conda; then set -- "-DCMAKE_PREFIX_PATH=$CONDA_PREFIX" "$@"; fi
@@ -85,8 +85,7 @@ build_program() {
   build build teeko
 }
 
-# shellcheck disable=SC2120 # the options are optional
-build_with_tests() {
+install_for_tests() {
   local wanted=("${build_packages[@]}" "${test_packages[@]}")
   if ! in_conda && command -v dpkg-query >/dev/null; then
     is_installed catch2 || is_installed libcatch2-dev || update_lists
@@ -96,5 +95,21 @@ build_with_tests() {
     [[ -z $(version_of chromium-driver) ]] || wanted+=("${browser_packages[@]}")
   fi
   install_packages "${wanted[@]}"
+}
+
+# shellcheck disable=SC2120 # the options are optional
+build_with_tests() {
+  install_for_tests
   build build all -DTEEKO_TESTS=ON "$@"
+}
+
+# Sets $llvm to the ending of the programs' names. Version 22 is taken where apt has it, because its
+# clang-tidy passes over library headers, and so takes a fraction of the time.
+install_clang() {
+  llvm=
+  if ! in_conda && command -v dpkg-query >/dev/null; then
+    is_installed clang-22 || update_lists
+    [[ -z $(version_of clang-22) ]] || llvm=-22
+  fi
+  install_packages {clang,clang-tidy}$llvm lib{c++,c++abi,clang-rt,omp}$llvm-dev
 }

@@ -35,7 +35,8 @@ target_link_libraries(fuzz PRIVATE teeko_api)
 
 add_test(NAME library COMMAND library_tests "~[fork]")
 add_test(NAME library_fork COMMAND library_tests "[fork]")
-add_test(NAME unit COMMAND unit_tests "~[slow]$<$<STREQUAL:${TEEKO_PLATFORM},posix>:~[linux_only]>")
+add_test(NAME unit COMMAND unit_tests "~[slow]~[damage]$<$<STREQUAL:${TEEKO_PLATFORM},posix>:~[linux_only]>")
+add_test(NAME unit_damage COMMAND unit_tests "[damage]")
 add_test(NAME exhaustive COMMAND unit_tests "[slow]")
 
 file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
@@ -50,7 +51,9 @@ set_tests_properties(${suites} PROPERTIES
                      ENVIRONMENT "TEEKO_BUILD=${PROJECT_BINARY_DIR};TEEKO_PLATFORM=${TEEKO_PLATFORM};OMP_WAIT_POLICY=passive")
 set_tests_properties(test_conformance_page test_page test_page_answers test_page_state
                      PROPERTIES SKIP_RETURN_CODE 5) # pytest found nothing to run
-set_tests_properties(exhaustive test_checker test_reference test_research PROPERTIES COST 100)
+set_tests_properties(exhaustive test_checker test_large test_page test_page_state PROPERTIES COST 100)
+set_tests_properties(library unit test_api test_inputs test_own_rules test_query
+                     PROPERTIES LABELS quick)
 
 if(TEEKO_PLATFORM STREQUAL linux)
   include(posix.cmake)

@@ -35,6 +35,7 @@ Pages Table::unpack_stored_layer(GoalPlace goal, int pieces) const {
 std::vector<Pages> Table::unpack_late_layers() const {
   require_room_to_unpack(unpacked_bytes());
   std::vector<Pages> layers;
+  layers.reserve(2 * game().goals().size());
   for (std::size_t i = 0; i < 2 * game().goals().size(); ++i)
     layers.emplace_back(index(kAllPieces - 1 + static_cast<int>(i % 2)).size() * sizeof(Distance));
   for_each_late_row(file_, {}, [&](std::size_t row, std::span<const LateRow> by_goal) {

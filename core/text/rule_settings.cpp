@@ -84,7 +84,7 @@ struct FieldWriter {
 }  // namespace
 
 const RuleOption* rule_option_named(std::string_view name) {
-  const auto* const option = std::ranges::find(kRuleOptions, name, &RuleOption::name);
+  const auto option = std::ranges::find(kRuleOptions, name, &RuleOption::name);
   return option == kRuleOptions.end() ? nullptr : option;
 }
 

@@ -172,7 +172,7 @@ void Checkpoints::save_goal(const CheckpointName& name, const SolvedTable::Goal&
 
 std::optional<SolvedTable::Goal> Checkpoints::restore_goal(const CheckpointName& name) const {
   const auto reader = open(name);
-  const SolvedTable::Goal goal{read_blocks(reader.get()), read_blocks(reader.get())};
+  SolvedTable::Goal goal{read_blocks(reader.get()), read_blocks(reader.get())};
   if (!all(goal.placement && goal.movement)) return std::nullopt;
   options_.progress.note("resuming with a finished goal from its checkpoint");
   return goal;

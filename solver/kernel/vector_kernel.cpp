@@ -50,7 +50,7 @@ namespace teeko {
 // is half the time of a query, so the compiler is asked about the processor instead.
 std::vector<const VectorKernel*> vector_kernels() {
   std::vector<const VectorKernel*> kernels;
-#if defined(__x86_64__)
+#ifdef __x86_64__
   [[maybe_unused]] const bool avx2 = __builtin_cpu_supports("avx2") &&
                                      __builtin_cpu_supports("bmi2") &&
                                      __builtin_cpu_supports("fma");

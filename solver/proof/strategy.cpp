@@ -79,7 +79,7 @@ class StrategySearch {
       const Distance distance = table_.probe(child, goal_);
       const bool won =
           distance.decided() && distance.is_loss() != (child.to_move == strategy_.winner);
-      if (!node.is_entry && !(won && distance.plies() < node.plies)) throw self_contradiction();
+      if (!node.is_entry && (!won || distance.plies() >= node.plies)) throw self_contradiction();
       if (!won || distance.plies() >= node.plies + kDetourPlies) return;
       // Most replies lose at once, and would only slow the walks.
       if (!node.is_entry && distance.plies() <= 1 && needs_no_entry(game_, strategy_, child))

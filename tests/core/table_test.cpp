@@ -44,7 +44,7 @@ TEST_CASE("a file that cannot be trusted says why and what to do") {
   CHECK_CONTAINS(table_fault(good, parse_rules("junior --board 4")), "other rules");
 }
 
-TEST_CASE("no flipped byte or truncation goes unnoticed") {
+TEST_CASE("no flipped byte or truncation goes unnoticed", "[damage]") {
   const Rules rules = parse_rules("scarne-standard --board 4");
   const std::string good = solve_table(rules).bytes();
   std::mt19937_64 random(3);

@@ -30,7 +30,7 @@ TEST_CASE("the proof by rows and the plain one agree, in any number of passes") 
   }
 }
 
-TEST_CASE("one wrong value under valid checksums is found and named, in any layer") {
+TEST_CASE("one wrong value under valid checksums is found and named, in any layer", "[damage]") {
   const Rules rules = parse_rules(
       GENERATE("scarne-standard --board 4", "torneo --board 4", "torneo --board 4 --drops saas"));
   const int pieces = GENERATE(from_range(kStoredLayers));
@@ -70,7 +70,7 @@ TEST_CASE("one wrong value under valid checksums is found and named, in any laye
   CHECK(tried >= (has_every_kind ? 5 : 1));
 }
 
-TEST_CASE("no kind of movement entry escapes the proof") {
+TEST_CASE("no kind of movement entry escapes the proof", "[damage]") {
   const Rules rules = parse_rules(std::string("--board 4 ") + GENERATE(from_range(kAwkwardRules)));
   const SolvedTable good = solve_table(rules);
   const auto table = good.in_memory();

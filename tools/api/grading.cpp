@@ -1,6 +1,6 @@
 #include "tools/api/grading.hpp"
 
-#include <charconv>
+#include <sstream>
 
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
@@ -28,10 +28,11 @@ GradeSettings grade_settings_of(const Request& request) {
   settings.questions = request.integer("questions", 1, 1000).value_or(settings.questions);
   settings.rounds = static_cast<int>(request.integer("games", 0, 1000).value_or(settings.rounds));
   if (const auto text = request.text("timeout")) {
-    double& seconds = settings.timeout_seconds = 0;
-    const char* const end = text->data() + text->size();
-    if (std::from_chars(text->data(), end, seconds).ptr != end ||
-        !(seconds > 0 && seconds <= kDay)) {
+    // Before version 20, libc++ has no from_chars for fractions.
+    std::istringstream digits{std::string(*text)};
+    digits.imbue(std::locale::classic());
+    double& seconds = settings.timeout_seconds;
+    if (!(digits >> seconds) || !digits.eof() || seconds <= 0 || seconds > kDay) {
       refuse("{}: {} is not a number of seconds, such as 0.5, above 0 and up to {}",
              request.spelled("timeout"), excerpt(*text), kDay);
     }

@@ -34,7 +34,7 @@ constexpr auto kMeaningByCharacter = [] {
 }();
 
 const Meaning* meaning_of_word(std::string_view token) {
-  const auto* const found = std::ranges::find(kMeanings, token, &Meaning::token);
+  const auto found = std::ranges::find(kMeanings, token, &Meaning::token);
   return found == std::end(kMeanings) ? nullptr : found;
 }
 

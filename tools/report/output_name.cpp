@@ -37,7 +37,7 @@ void check_output_name(const std::filesystem::path& path, std::string_view forma
   const auto is_among = [&](std::string_view extensions) {
     return std::ranges::count(split(extensions), extension) > 0;
   };
-  const auto* written = std::ranges::find(kWrittenFormats, format, &WrittenFormat::extension);
+  auto written = std::ranges::find(kWrittenFormats, format, &WrittenFormat::extension);
   if (written == std::end(kWrittenFormats)) throw std::logic_error("an unknown format is written");
   if (extension == format || is_among(written->also_fits)) return;
   if (!is_among(kOtherExtensions) &&

@@ -78,7 +78,7 @@ decltype(ClaimTest::check) read_check(Fields& fields, const std::vector<Rules>& 
 ClaimKind read_kind(Fields& fields) {
   const std::string word = lower(trim(fields.text("kind")));
   if (word.empty()) return ClaimKind::own;
-  const auto* const kind = std::ranges::find(kClaimKinds, word);
+  const auto kind = std::ranges::find(kClaimKinds, word);
   if (kind == kClaimKinds.end()) refuse(R"("kind" must be scarne, published, question or own)");
   return static_cast<ClaimKind>(kind - kClaimKinds.begin());
 }

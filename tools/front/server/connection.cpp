@@ -139,7 +139,7 @@ void Connection::answer() {
   reading_ = false;
   if (auto reply = site_.answer_at_once(head_)) return send(std::move(*reply));
   boost::asio::post(workers_, [this, self = shared_from_this()]() mutable {
-    Reply reply = site_.answer(head_, std::move(parser_->get().body()));
+    Reply reply = site_.answer(head_, parser_->get().body());
     boost::asio::post(stream_.get_executor(),
                       [self = std::move(self), reply = std::move(reply)]() mutable {
                         self->send(std::move(reply));

@@ -2,7 +2,7 @@
 import { drawBoard, nameOf } from "./board.js";
 import { element } from "./dom.js";
 import { cellsOf } from "./positions.js";
-import { act, actHere, state, view } from "./state.js";
+import { act, actHere, place, view } from "./state.js";
 import { activePanel } from "./tabs.js";
 import { t } from "./text.js";
 import { hidesValues, playAsUser, threatOn, whyNoMove } from "./turn.js";
@@ -12,8 +12,6 @@ const ARROW_STEPS = new Map([["ArrowUp", [-1, 0]], ["ArrowDown", [1, 0]], ["Arro
 
 /** Half a step: the piece that was picked up, or the cell that several can reach. */
 let half = { from: "", to: "", place: "" };
-
-const place = () => `${state.tab} ${view().answer.position}`;
 
 /** @param {View} shown */
 export function renderBoard(shown) {

@@ -92,9 +92,11 @@ export const acting = (action) => (/** @type {Event} */ event) => {
   act(action);
 };
 
+/** Changes when the tab does, or the position that it shows. */
+export const place = () => `${state.tab} ${current?.answer.position}`;
+
 /** Drops the action if the board has moved on while it waited, as after a click during teeko's turn. @param {() => unknown} action */
 export function actHere(action) {
-  const place = () => `${state.tab} ${current?.answer.position}`;
   const clicked = place();
   act(() => (place() === clicked ? action() : undefined));
 }

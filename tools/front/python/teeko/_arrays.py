@@ -41,7 +41,8 @@ def probe_many(table: _native.Table, boards: ArrayLike, to_move: ArrayLike | Non
         raise InputError("to_move must be 1 for Black or -1 for White")
     clocks = (numpy.array(-1, "i4") if clock is None
               else whole_numbers(clock, "clock", 0, LONGEST_CLOCK, "i4"))
-    result, plies, points = (numpy.empty(len(cells), VALUE[field]) for field in range(len(VALUE)))
+    result, plies, points = (numpy.empty(len(cells), VALUE[field])
+                             for field in ("result", "plies", "points"))
     table.probe_many(cells.ravel(), one_each(sides, "to_move", len(cells)),
                      one_each(clocks, "clock", len(cells)), result, plies, points)
     values = numpy.empty(len(cells), VALUE)
