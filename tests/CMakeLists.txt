@@ -31,7 +31,7 @@ if(TEEKO_SANITIZE MATCHES fuzzer)
 else()
   add_library(fuzz OBJECT EXCLUDE_FROM_ALL fuzz/fuzz.cpp)
 endif()
-target_link_libraries(fuzz PRIVATE teeko_api)
+target_link_libraries(fuzz PRIVATE teeko_api teeko_encoding)
 
 add_test(NAME library COMMAND library_tests "~[fork]")
 add_test(NAME library_fork COMMAND library_tests "[fork]")

@@ -6,11 +6,14 @@ target_link_libraries(teeko_loops PUBLIC teeko_solver nlohmann_json::nlohmann_js
 
 # The rest of the features, and the API over them. Text and JSON gain little from tuning, and
 # compile in half the time without it.
-set(for_size $<$<CONFIG:Release>:-Os>)
+set(untuned $<$<CONFIG:Release>:-Os>)
+if(TEEKO_SANITIZE)
+  set(untuned -O0)
+endif()
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS report/*.cpp features/*.cpp api/*.cpp)
 list(REMOVE_ITEM sources ${hot})
 add_library(teeko_api STATIC ${sources})
-target_compile_options(teeko_api PRIVATE ${for_size})
+target_compile_options(teeko_api PRIVATE ${untuned})
 target_compile_definitions(teeko_api PUBLIC TEEKO_VERSION="${PROJECT_VERSION}")
 target_link_libraries(teeko_api PUBLIC teeko_loops)
 

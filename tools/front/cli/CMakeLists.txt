@@ -1,4 +1,4 @@
-add_compile_options(${for_size})
+add_compile_options(${untuned})
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(teeko_cli STATIC ${sources})

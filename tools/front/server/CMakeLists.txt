@@ -3,6 +3,6 @@ teeko_embed(web_files.cpp tools/front/server/web_files.hpp web_file
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(teeko-serve ${sources} web_files.cpp)
 target_link_libraries(teeko-serve PRIVATE teeko_api teeko_encoding)
-target_compile_options(teeko-serve PRIVATE ${for_size})
+target_compile_options(teeko-serve PRIVATE ${untuned})
 add_dependencies(teeko teeko-serve)
 install(TARGETS teeko-serve DESTINATION "${companion_folder}")
