@@ -3,6 +3,9 @@ set_source_files_properties(kernel/vector_kernel.cpp PROPERTIES SKIP_UNITY_BUILD
                             COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 add_library(teeko_solver STATIC ${sources})
 target_link_libraries(teeko_solver PUBLIC teeko_core PRIVATE hwy::hwy)
+if(TEEKO_SANITIZE MATCHES fuzzer) # it reads no input, and counting its branches only slows it
+  target_compile_options(teeko_solver PRIVATE -fno-sanitize=fuzzer-no-link)
+endif()
 
 # For readers, and not installed.
 file(GLOB programs CONFIGURE_DEPENDS textbook/*.cpp)

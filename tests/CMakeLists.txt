@@ -26,6 +26,7 @@ target_link_libraries(best_line PRIVATE teeko::teeko)
 
 # Without libFuzzer it is only compiled, for the linters.
 if(TEEKO_SANITIZE MATCHES fuzzer)
+  target_compile_options(unit_tests PRIVATE -fno-sanitize=fuzzer-no-link)
   add_executable(fuzz fuzz/fuzz.cpp)
   target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
 else()
