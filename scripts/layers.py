@@ -33,6 +33,8 @@ def objection(user: str, used: str) -> str | None:
         return "it stands alone"
     if user in ("solver/proof", "solver/textbook") and used.startswith("solver/"):
         return "it checks the kernel, and so shares nothing with it"
+    if user == "solver/kernel" and used.startswith("solver/"):
+        return "the kernel stands below the rest of the solver"
     return None
 
 
@@ -40,9 +42,11 @@ def faults_in(root: Path) -> Iterator[str]:
     arrows: dict[str, set[str]] = {}
     for file in sorted(file for level in LEVELS for file in root.glob(f"{level}/**/*.[ch]pp")):
         path = file.relative_to(root).as_posix()
-        for header in re.findall(r'^#include "(.+)"', file.read_text(), re.MULTILINE):
+        for mark, header in re.findall(r'^#include ([<"])(.+?)[>"]', file.read_text(), re.M):
+            if mark == "<" and header.split("/")[0] not in LEVELS:
+                continue
             user, used = folder_of(path), folder_of(header)
-            if not (root / header).exists():
+            if ".." in header or not (root / header).exists():
                 yield f"{path} must name {header} from the top of the tree"
             elif user != used:
                 arrows.setdefault(user, set()).add(used)

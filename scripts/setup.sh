@@ -29,7 +29,7 @@ version_of() {
 # A new system has no lists of packages yet, and an old list names files that are gone.
 update_lists() {
   [[ -n ${lists_updated:-} ]] || (($(id -u) != 0)) || apt-get update -qq >&2
-  lists_updated=yes
+  export lists_updated=yes
 }
 
 # Stops on a system whose libraries are too old, such as Ubuntu 22.04 or Debian 11.

@@ -21,11 +21,11 @@ OddityFinder::OddityFinder(const Solution& solution)
     : game_(solution.table().game()),
       index_(solution.table().index(kAllPieces)),
       plies_left_(solution.rules().limit_plies.value_or(Distance::kLongest)),
-      lifts_(choose(game_.board().cell_count(), kPiecesEach)) {
+      splits_(choose(game_.board().cell_count(), kPiecesEach)) {
   for_each_subset(game_.board().cells(), kPiecesEach, [&](CellSet set, std::size_t rank) {
-    Lift* lift = lifts_[rank].data();
+    PieceAndRest* split = splits_[rank].data();
     for (const Cell cell : set)
-      *lift++ = {static_cast<std::uint16_t>(subset_rank(set.without(cell))), cell};
+      *split++ = {static_cast<std::uint16_t>(subset_rank(set.without(cell))), cell};
   });
 }
 
@@ -50,17 +50,17 @@ std::vector<std::uint32_t> OddityFinder::doubtful_losses(std::size_t row,
       choose(game_.board().cell_count(), kPiecesEach - 1));  // by the other three
   for (const Loss loss : losses) {
     if (loss.distance.plies() >= plies_left_) continue;
-    for (const Lift lift : lifts_[loss.rank])
-      winning_cells[lift.rest] = winning_cells[lift.rest].with(lift.cell);
+    for (const PieceAndRest split : splits_[loss.rank])
+      winning_cells[split.rest] = winning_cells[split.rest].with(split.cell);
   }
-  std::vector<bool> special(lifts_.size());
+  std::vector<bool> special(splits_.size());
   game_.for_each_special_partner(index_.rows().representative(row), kPiecesEach,
                                  [&](CellSet set) { special[subset_rank(set)] = true; });
   std::vector<std::uint32_t> doubtful;
   for (const Loss loss : losses) {
     std::uint64_t wins = 0;
-    for (const Lift lift : lifts_[loss.rank])
-      wins |= winning_cells[lift.rest].bits() & game_.steps_from(lift.cell).bits();
+    for (const PieceAndRest split : splits_[loss.rank])
+      wins |= winning_cells[split.rest].bits() & game_.steps_from(split.cell).bits();
     if ((wins == 0 || special[loss.rank]) && loss.distance.plies() <= plies_left_)
       doubtful.push_back(loss.rank);
   }

@@ -33,7 +33,7 @@ class OddityFinder {
 
  private:
   /// One piece of a set, and the rank of the other three.
-  struct Lift {
+  struct PieceAndRest {
     std::uint16_t rest;
     Cell cell;
   };
@@ -45,7 +45,7 @@ class OddityFinder {
   const Game& game_;  ///< with no limit, so that it tells what the board alone decides
   const LayerIndex& index_;
   int plies_left_;
-  std::vector<std::array<Lift, kPiecesEach>> lifts_;  ///< by the rank of a set
+  std::vector<std::array<PieceAndRest, kPiecesEach>> splits_;  ///< by the rank of a set
   std::mutex mutex_;
   Oddities found_;
 };

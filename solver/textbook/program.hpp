@@ -14,6 +14,10 @@ namespace teeko::textbook {
 /// `solve(game, goal)` gives the Distances of a game with no limit.
 template <class Solve>
 int run(int count, char** words, Solve solve) {
+  if (count == 2 && words[1] == std::string_view("--help")) {
+    fmt::print("Usage: {} [VARIANT] [RULE OPTION...]\nSee docs/method.md.\n", words[0]);
+    return 0;
+  }
   try {
     const Rules rules = parse_rules(join({words + 1, words + count}, " "));
     // On 6×6 the first program would need 14 GB.
@@ -26,7 +30,8 @@ int run(int count, char** words, Solve solve) {
     const Value value = value_within(game, Game(rules).plies_left(start), [&](GoalPlace goal) {
       return Distance{solve(game, game.points_of(goal))[start]};
     });
-    fmt::print("{}: {} for Black\n", rules_label(rules), format_value(rules, value));
+    fmt::print("{}: {}{}\n", rules_label(rules), format_value(rules, value),
+               value.decided() ? " for Black" : "");
     return 0;
   } catch (const InputError& error) {
     fmt::print(stderr, "{}\n", error.what());

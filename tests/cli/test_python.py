@@ -100,6 +100,15 @@ def test_positions_as_programs_hold_them(table):
             table.position(given)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "cp850", "utf-16", "utf-16-be", "utf-32"])
+def test_bytes_read_and_are_refused_as_their_text_is(encoding):
+    table = module.Tablebase("base")
+    saved = '{"position": "%s", "by": "Müller"}'
+    assert table.position((saved % PROBLEM).encode(encoding)) == PROBLEM
+    with pytest.raises(module.InputError, match="at clock 1 White is to move"):
+        table.position((saved % PROBLEM.replace("b 0", "b 1")).encode(encoding))
+
+
 def test_the_rules_name_a_match_score():
     table = module.Tablebase("torneo --board 4 --score 19-3")
     assert table.rules == module.Tablebase(table.rules).rules == (

@@ -12,16 +12,16 @@ def run(step, words):
 
 
 @pytest.mark.parametrize("rules, result", [
-    ("--drops aaaa --limit-plies 15", "win in 23"),
+    ("--drops aaaa --limit-plies 15", "win in 23 for Black"),
     ("--drops aaaa --limit-plies 14", "draw"),
-    ("--points xxx/x..:3", "win in 7 (3 points)"),
+    ("--points xxx/x..:3", "win in 7 (3 points) for Black"),
 ])
 def test_a_program_prints_the_result_that_teeko_gives(teeko, step, rules, result):
     words = f"--board 4 --figures line,xxx/x.. {rules}".split()
     answer = teeko.json("query", "..../..../..../.... b", *words)
     assert result.startswith(f"{answer['result']} in {answer['plies']}".removesuffix(" in None"))
     done = run(step, words)
-    assert (done.returncode, done.stdout) == (0, f"{answer['rules']}: {result} for Black\n")
+    assert (done.returncode, done.stdout) == (0, f"{answer['rules']}: {result}\n")
 
 
 @pytest.mark.parametrize("words, cause", [("--board 6", "stop at 5x5"), ("--steps hop", "hop")])

@@ -21,6 +21,8 @@ def write(folder, files):
     ({"tools/features/one": "tools/api"}, "only a way in"),
     ({"tests/oracle": "core/game"}, "stands alone"),
     ({"solver/proof": "solver/kernel"}, "shares nothing"),
+    ({"solver/kernel": "solver/survey"}, "stands below"),
+    ({"core/text": "core/text/../../tools/api"}, "from the top of the tree"),
     ({"core/a": "core/b", "core/b": "core/c", "core/c": "core/a"}, "include each other"),
 ])
 def test_includes_point_one_way(tmp_path, arrows, cause):
@@ -38,10 +40,14 @@ def test_files_of_a_target_may_share_private_names(tmp_path):
              ("constexpr int kList[] = {@};", "kList[0]"),
              ("struct Box {\n  int inside = @;\n};", "Box().inside"),
              ("enum class Kind : char { first = @ };", "int(Kind::first)"),
+             ("enum Step@ { only = @ };", "only"),
+             ("alignas(64) int aligned = @;", "aligned"),
+             ("}  // namespace\nstatic int old() { return @; }\nnamespace {", "old()"),
              ("using Bytes = char[@];", "sizeof(Bytes)"),
              ("template <class T>\n[[nodiscard]] T\nmade() {\n  return @;\n}", "made<int>()")]
     # Compiled together, the last would silently call the overload of the one before.
-    pieces = kinds + kinds + [("int of(int) { return @; }", "of(0)"),
+    pieces = kinds + kinds + [("constexpr int kLimit = @;", "kLimit"),
+                              ("int of(int) { return @; }", "of(0)"),
                               ("int of(long) { return @; }", "of(0)")]
     numbers = range(1, len(pieces) + 1)
     write(tmp_path, {
@@ -49,13 +55,15 @@ def test_files_of_a_target_may_share_private_names(tmp_path):
                     f"int file_{n}() {{ return {use}; }}\n"
         for n, (private, use) in zip(numbers, pieces)})
     write(tmp_path, {
-        "main.cpp": "".join(f"int file_{n}();" for n in numbers) + "int main() { return "
+        "limit.hpp": "inline constexpr int kLimit = 0;\n",
+        "main.cpp": '#include "limit.hpp"\n' + "".join(f"int file_{n}();" for n in numbers)
+                    + "int main() { return "
                     + " || ".join(f"file_{n}() != {n}" for n in numbers) + "; }",
         "CMakeLists.txt": f"""cmake_minimum_required(VERSION 3.20)
             project(twins CXX)
             include("{ROOT}/scripts/batches.cmake")
             add_executable(twins main.cpp {" ".join(f"{n}.cpp" for n in numbers)})
-            teeko_keep_private_names_apart("${{PROJECT_SOURCE_DIR}}")"""})
+            teeko_keep_private_names_apart("${{PROJECT_SOURCE_DIR}}/limit.hpp")"""})
     for command in (["cmake", "-B", "build"], ["cmake", "--build", "build"], ["build/twins"]):
         subprocess.run(command, cwd=tmp_path, check=True)
-    assert len(list(tmp_path.glob("build/**/twins.dir/**/*.o"))) == 1 + len(kinds) + 1
+    assert len(list(tmp_path.glob("build/**/twins.dir/**/*.o"))) == 1 + len(kinds) + 2

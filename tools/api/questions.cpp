@@ -95,7 +95,7 @@ Parameters puzzle_parameters() {
   return {{"win", "PLIES", "only one move wins, in this many plies (default 5)"},
           {"saving", "", "only one move holds the draw"},
           {"pieces", "LIST", "the numbers of pieces on the board, such as 6-8"},
-          {"count", "N", "how many (default 3; over HTTP 1, and at most 50)"},
+          {"count", "N", "how many (default 3; the server gives 1 by default, and at most 50)"},
           {"seed", "N", "which ones (default 0)"}};
 }
 

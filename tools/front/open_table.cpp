@@ -14,38 +14,56 @@
 namespace teeko {
 namespace {
 
-/// Nothing if `bytes` are not in that encoding.
-std::optional<std::string> utf8_of(std::string bytes, const char* encoding) {
+/// What some bytes say in one encoding.
+struct Reading {
+  std::string text;
+  std::ptrdiff_t plainness = 0;  ///< its ASCII characters, less its nulls and its bad bytes
+};
+
+Reading reading_of(std::string bytes, const char* encoding) {
   iconv_t converter = iconv_open("UTF-8", encoding);
-  if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
-  std::string text(3 * bytes.size(), '\0');
+  if (reinterpret_cast<std::intptr_t>(converter) == -1) return {bytes};
+  Reading reading{std::string(3 * bytes.size(), '\0')};
   char* from = bytes.data();
-  char* to = text.data();
-  std::size_t bytes_left = bytes.size();
-  std::size_t room = text.size();
-  iconv(converter, &from, &bytes_left, &to, &room);
+  char* to = reading.text.data();
+  std::size_t left = bytes.size();
+  std::size_t room = reading.text.size();
+  while (iconv(converter, &from, &left, &to, &room), left > 0) {
+    const std::size_t written = std::string_view("\ufffd").copy(to, room);
+    to += written;
+    room -= written;
+    ++from;
+    --left;
+    --reading.plainness;
+  }
   iconv_close(converter);
-  text.resize(text.size() - room);
-  return bytes_left == 0 ? std::optional(text) : std::nullopt;
+  reading.text.resize(reading.text.size() - room);
+  reading.plainness +=
+      std::ranges::count_if(reading.text, [](char c) { return c >= ' ' && c <= '~'; }) -
+      std::ranges::count(reading.text, '\0');
+  return reading;
 }
 
 /// A program may hand over a file's bytes as they are. A position or a move reads in one encoding
-/// at most, so they can be tried in turn.
+/// at most, so they can be tried in turn. If none reads, the plainest text names the cause.
 template <class Read>
 auto in_any_encoding(std::string_view bytes, Read read) {
   try {
     return read(bytes);
   } catch (const InputError&) {
     if (printable(bytes) == bytes) throw;
-    for (const char* encoding : {"CP1252", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"}) {
-      try {
-        if (const auto text = utf8_of(std::string(bytes), encoding)) return read(*text);
-      } catch (const InputError&) {
-        continue;
-      }
-    }
-    throw;
   }
+  std::vector<Reading> readings;
+  for (const char* encoding : {"UTF-8", "CP1252", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"})
+    readings.push_back(reading_of(std::string(bytes), encoding));
+  for (const Reading& reading : readings) {
+    try {
+      return read(reading.text);
+    } catch (const InputError&) {
+      continue;
+    }
+  }
+  return read(std::ranges::max_element(readings, {}, &Reading::plainness)->text);
 }
 
 }  // namespace
