@@ -9,6 +9,7 @@
 #include "tools/features/review/review_report.hpp"
 #include "tools/features/review/review_stream.hpp"
 #include "tools/input/match_tags.hpp"
+#include "tools/input/parse_position.hpp"
 #include "tools/input/pasted.hpp"
 #include "tools/report/answer_report.hpp"
 

@@ -1,6 +1,7 @@
 // Games between bots and levels. A fault loses the game.
 #pragma once
 
+#include "core/support/progress.hpp"
 #include "solver/play/player.hpp"
 #include "tools/features/grade/candidate.hpp"
 #include "tools/input/game_record.hpp"
