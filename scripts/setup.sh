@@ -111,5 +111,5 @@ install_clang() {
     is_installed clang-22 || update_lists
     [[ -z $(version_of clang-22) ]] || llvm=-22
   fi
-  install_packages {clang,clang-tidy}$llvm lib{c++,c++abi,clang-rt,omp}$llvm-dev
+  install_packages {clang,clang-tidy}$llvm lib{clang-rt,omp}$llvm-dev ${llvm:+"libc++$llvm-dev"}
 }
