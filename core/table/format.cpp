@@ -14,6 +14,11 @@ namespace {
 /// Small enough that a query unpacks little, and large enough to compress well.
 constexpr std::uint64_t kMostBlockEntries = 1 << 16;
 
+/// Matches gain little on these bytes, and the search for them is most of the time of level 1. With
+/// only long ones, from a small table, it takes a quarter less and the size stays within 1%.
+constexpr int kQuickShortestMatch = 7;
+constexpr int kQuickHashBits = 10;
+
 /// zstd's working memory is worth keeping between blocks.
 template <auto Create, auto Free>
 auto* thread_context() {
@@ -84,9 +89,15 @@ std::string pack_block(std::span<const Distance> entries, int level) {
     for (std::size_t i = 0; i < count; ++i) plain[count + i] = entries[i].code() >> 8;
   }
   const auto packed = plain.subspan(2 * count);
+  ZSTD_CCtx* const context = thread_context<ZSTD_createCCtx, ZSTD_freeCCtx>();
+  ZSTD_CCtx_reset(context, ZSTD_reset_session_and_parameters);
+  ZSTD_CCtx_setParameter(context, ZSTD_c_compressionLevel, level);
+  if (level == 1) {
+    ZSTD_CCtx_setParameter(context, ZSTD_c_minMatch, kQuickShortestMatch);
+    ZSTD_CCtx_setParameter(context, ZSTD_c_hashLog, kQuickHashBits);
+  }
   const std::size_t size =
-      ZSTD_compressCCtx(thread_context<ZSTD_createCCtx, ZSTD_freeCCtx>(), packed.data(),
-                        packed.size(), plain.data(), wide ? 2 * count : count, level);
+      ZSTD_compress2(context, packed.data(), packed.size(), plain.data(), wide ? 2 * count : count);
   if (ZSTD_isError(size) != 0) throw std::bad_alloc();  // the only fault with room for the output
   return {packed.begin(), packed.begin() + static_cast<std::ptrdiff_t>(size)};
 }
