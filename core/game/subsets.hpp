@@ -112,4 +112,48 @@ void for_each_subset_rank(CellSet cells, int size, Visit visit) {
   });
 }
 
+/// The sets of four within `cells` again, as runs of at most `Longest` whose ranks follow each
+/// other. Calls `visit(place, rank, length)` with the place and the rank of each run's first set.
+template <std::size_t Longest, class Visit>
+void for_each_run_of_fours(CellSet cells, const Visit visit) {
+  struct Run {
+    std::uint16_t place;
+    std::uint16_t rank;
+    std::uint32_t length;
+  };
+  // As above, the runs of the two low cells serve all high ones. None outlasts its second cell.
+  std::array<Run, choose(kMostCells, 2)> runs;  // NOLINT(*-member-init): filled next
+  Run* end = runs.data();
+  std::uint16_t pairs = 0;
+  struct Below {
+    const Run* end;
+    std::size_t pairs;
+  };
+  std::array<Below, kMostCells> below{};
+  for (const Cell second : cells) {
+    below[number(second)] = {end, pairs};
+    for (const Cell first : cells) {
+      if (first == second) break;
+      const auto rank = static_cast<std::uint16_t>(choose(number(second), 2) + number(first));
+      const bool goes_on = end != below[number(second)].end && end[-1].length < Longest &&
+                           end[-1].rank + end[-1].length == rank;
+      if (!goes_on) *end++ = {pairs, rank, 0};
+      ++end[-1].length;
+      ++pairs;
+    }
+  }
+  std::size_t place = 0;
+  for (const Cell fourth : cells) {
+    for (const Cell third : cells) {
+      if (third == fourth) break;
+      const std::size_t high_rank = choose(number(fourth), 4) + choose(number(third), 3);
+      const Below low = below[number(third)];
+#pragma GCC unroll 2
+      for (const Run* run = runs.data(); run != low.end; ++run)
+        visit(place + run->place, high_rank + run->rank, run->length);
+      place += low.pairs;
+    }
+  }
+}
+
 }  // namespace teeko

@@ -16,6 +16,10 @@ const T& built_once(Board board, int size) {
 
 }  // namespace
 
+const SetClasses& SetClasses::of(Board board, int set_size) {
+  return built_once<SetClasses>(board, set_size);
+}
+
 const LayerIndex& LayerIndex::of(Board board, int pieces) {
   return built_once<LayerIndex>(board, pieces);
 }
@@ -24,8 +28,8 @@ LayerIndex::LayerIndex(Board board, int pieces)
     : board_(board),
       pieces_(pieces),
       symmetries_(board),
-      rows_(built_once<SetClasses>(board, pieces - column_set_size())),
-      column_classes_(built_once<SetClasses>(board, column_set_size())),
+      rows_(SetClasses::of(board, pieces - column_set_size())),
+      column_classes_(SetClasses::of(board, column_set_size())),
       row_length_(choose(board.cell_count() - pieces + column_set_size(), column_set_size())),
       free_places_(rows_.count() * board.cell_count()) {
   for (std::size_t row = 0; row < rows_.count(); ++row) {

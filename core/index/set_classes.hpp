@@ -31,6 +31,9 @@ class SetClasses {
     }
   };
 
+  /// They are built on first use and then shared.
+  static const SetClasses& of(Board board, int set_size);
+
   SetClasses(Board board, int set_size);
 
   std::size_t count() const { return representatives_.size(); }

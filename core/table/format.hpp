@@ -82,6 +82,11 @@ class PlainBlock {
   }
   std::size_t bytes() const { return wide_ ? 2 * count_ : count_; }
 
+  /// The codes, if each takes one byte.
+  std::optional<std::span<const std::uint8_t>> short_codes() const {
+    return wide_ ? std::nullopt : std::optional(std::span(bytes_.get(), count_));
+  }
+
   /// Fills `entries` from the entry `first` on.
   void copy_to(std::span<Distance> entries, std::size_t first = 0) const;
 

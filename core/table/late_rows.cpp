@@ -14,11 +14,12 @@ namespace {
 /// Rows that a thread takes at once, which spares small boards unpacking a block many times.
 constexpr std::size_t kRowsPerTask = 16;
 
-/// Each pass over the file costs about a tenth of all the other work.
+/// Each pass over the file costs about a tenth of all the work.
+constexpr std::uint64_t kUsualPasses = 4;
+
 std::uint64_t usual_pass_bytes(std::uint64_t all_rows_bytes) {
   if (all_rows_bytes <= 48 << 20) return all_rows_bytes;
-  const std::uint64_t passes = all_rows_bytes <= 1 << 30 ? 4 : 7;
-  return std::min(all_rows_bytes / passes + 1, available_memory() / 3 * 2);
+  return std::min(all_rows_bytes / kUsualPasses + 1, available_memory() / 3 * 2);
 }
 
 /// Makes whole values of a row's wins, as WinRows has them, and its stored losses.

@@ -13,25 +13,39 @@ class LossRows {
   LossRows(const TableFile& file, GoalPlace goal)
       : file_(file),
         goal_(goal),
-        rows_per_block_(
-            BlockLayout(LayerIndex::of(file.game().board(), kAllPieces)).rows_per_block()) {}
+        index_(LayerIndex::of(file.game().board(), kAllPieces)),
+        rows_per_block_(BlockLayout(index_).rows_per_block()) {}
 
   /// Only losses count, as in `Table::derive`, so that no file can make the two disagree.
   void read(std::size_t row, std::span<Distance> losses) {
-    if (!block_ || number_ != row / rows_per_block_) {
-      number_ = row / rows_per_block_;
-      block_ = file_.read_block(goal_, kAllPieces, number_);
-    }
-    block_->copy_to(losses, row % rows_per_block_ * losses.size());
+    block_of(row).copy_to(losses, start_of(row));
     for (std::uint16_t& code : codes_of(losses)) code = code % 2 == 1 ? code : 0;
   }
 
+  /// The codes as they are stored, losses or not, if each takes one byte.
+  std::optional<std::span<const std::uint8_t>> short_codes(std::size_t row) {
+    const auto codes = block_of(row).short_codes();
+    return codes ? codes->subspan(start_of(row), index_.row_length()) : codes;
+  }
+
  private:
+  const PlainBlock& block_of(std::size_t row) {
+    if (number_ != row / rows_per_block_) {
+      number_ = row / rows_per_block_;
+      block_ = file_.read_block(goal_, kAllPieces, number_);
+    }
+    return block_;
+  }
+  std::size_t start_of(std::size_t row) const {
+    return row % rows_per_block_ * index_.row_length();
+  }
+
   const TableFile& file_;
   GoalPlace goal_;
+  const LayerIndex& index_;
   std::size_t rows_per_block_;
-  std::size_t number_ = 0;
-  std::optional<PlainBlock> block_;
+  std::size_t number_ = SIZE_MAX;  ///< of the block
+  PlainBlock block_;
 };
 
 }  // namespace teeko

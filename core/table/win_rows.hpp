@@ -6,9 +6,9 @@
 #include <atomic>
 #include <cstdint>
 #include <functional>
-#include <limits>
 #include <optional>
 #include <span>
+#include <type_traits>
 #include <vector>
 
 #include "core/index/special_positions.hpp"
@@ -36,8 +36,7 @@ class WinRows {
     for (std::size_t rank = 0; rank < place_of_rank_.size(); ++rank) {
       const auto waiting = index_.rows().member_at(rank);
       place_of_rank_[rank] =
-          (waiting.set_class / kRows * sizeof(Turns) + waiting.first_symmetry() * sizeof(Losses)) /
-              sizeof(Plies) +
+          (waiting.set_class / kRows * kSymmetries + waiting.first_symmetry()) * kRows +
           waiting.set_class % kRows;
     }
   }
@@ -51,7 +50,7 @@ class WinRows {
     std::atomic<std::size_t> done{0};
     std::atomic<bool> fits{true};
     parallel_for(tasks, [&](std::size_t task) {
-      std::optional<InterleavedRows<Plies>>& group = groups_[thread_number()];
+      std::optional<Group>& group = groups_[thread_number()];
       if (!group) group.emplace(steps_.set_count());
       if (!fits || !load(*group, GoalPlace{task / groups}, task % groups * kRows)) {
         fits = false;
@@ -59,11 +58,11 @@ class WinRows {
       }
       Losses* const first = pages_.as<Turns>()[task].data();
       for (std::size_t i = 0; i < movers.size(); ++i) {
-        const Mover soon = movers[std::min(i + 4, movers.size() - 1)];
+        const Mover soon = movers[std::min(i + 16, movers.size() - 1)];
         __builtin_prefetch(&first[soon.place], 1);
         __builtin_prefetch(steps_.of(soon.rank).data());
         __builtin_prefetch(steps_.of(soon.rank).data() + 16);
-        first[movers[i].place] = {group->least(steps_.of(movers[i].rank), kNoLoss),
+        first[movers[i].place] = {group->least(steps_.of(movers[i].rank)),
                                   (*group)[movers[i].rank]};
       }
       report(static_cast<double>(++done) / static_cast<double>(tasks));
@@ -71,38 +70,52 @@ class WinRows {
     return fits;
   }
 
-  /// For each entry of a row: its win if it is ordinary, and the loss of the same pieces with the
-  /// other side to move.
-  void read(std::size_t row, GoalPlace goal, std::span<Distance> wins,
-            std::span<Distance> swapped) const {
+  /// For each entry of a row: its win if it is ordinary, and the loss of the same
+  /// pieces with the other side to move.
+  [[gnu::flatten]] void read(std::size_t row, GoalPlace goal, std::span<Distance> wins,
+                             std::span<Distance> swapped) const {
     const std::size_t place = (row - rows_.first) * file_.game().goals().size() + number(goal);
-    const Plies* const plies =
-        &pages_.as<Plies>()[place * groups_of(file_) * sizeof(Turns) / sizeof(Plies)];
+    const Losses* const losses = pages_.as<Turns>()[place * groups_of(file_)].data();
+    // Memory gives them far more quickly in order than in the order of the columns.
+    thread_local std::vector<Pair> scratch;
     const std::size_t lines = groups_of(file_) * kSymmetries;
-    // Fetching in order is far quicker than in the order of the columns.
-    for (std::size_t i = 0; i < lines; ++i) __builtin_prefetch(&plies[i * 2 * kRows]);
+    scratch.resize(lines * kRows + wins.size());
+    Pair* const pairs = scratch.data();
+    for (std::size_t line = 0; line < lines; ++line) {
+      const Losses some = losses[line];
+      for (std::size_t i = 0; i < kRows; ++i)
+        pairs[line * kRows + i] = some.quickest_child[i] | Pair{some.swapped[i]} << kPliesBits;
+    }
+    Pair* const by_column = pairs + lines * kRows;
     const std::uint32_t* const places = place_of_rank_.data();
-    std::uint16_t* const win_codes = codes_of(wins).data();
-    std::uint16_t* const swapped_codes = codes_of(swapped).data();
     index_.for_each_column_rank(row, [=](std::size_t column, std::size_t rank) {
-      const Plies* const child = &plies[places[rank]];
-      win_codes[column] = child[0];
-      swapped_codes[column] = child[kRows];
+      by_column[column] = pairs[places[rank]];
     });
-    for (std::uint16_t& code : codes_of(wins)) code = code == kNoLoss ? 0 : code + 2;
-    for (std::uint16_t& code : codes_of(swapped)) code = code == kNoLoss ? 0 : code + 1;
+
+    const auto code_for = [](Plies plies, int before) {
+      return static_cast<std::uint16_t>(plies == kNoLoss ? 0 : plies + before + 1);
+    };
+    std::transform(by_column, by_column + wins.size(), codes_of(wins).begin(),
+                   [&](Pair pair) { return code_for(static_cast<Plies>(pair), 1); });
+    std::transform(by_column, by_column + wins.size(), codes_of(swapped).begin(),
+                   [&](Pair pair) { return code_for(pair >> kPliesBits, 0); });
   }
 
  private:
-  static constexpr Plies kNoLoss = std::numeric_limits<Plies>::max();
-  static constexpr std::size_t kRows = InterleavedRows<Plies>::kRows;
+  using Group = InterleavedRows<Plies>;
+  static constexpr Plies kNoLoss = Group::kAbsent;
+  static constexpr std::size_t kRows = Group::kRows;
 
   /// Of one mover against the waiting sets of one group of interleaved rows.
   struct Losses {
-    typename InterleavedRows<Plies>::Numbers quickest_child;
-    typename InterleavedRows<Plies>::Numbers swapped;
+    typename Group::Numbers quickest_child;
+    typename Group::Numbers swapped;
   };
   using Turns = std::array<Losses, kSymmetries>;
+
+  /// The two of one position as one number, which takes one look-up.
+  using Pair = std::conditional_t<sizeof(Plies) == 1, std::uint16_t, std::uint32_t>;
+  static constexpr int kPliesBits = 8 * sizeof(Plies);
 
   /// Turning the waiting set to its representative turns the mover's set too.
   struct Mover {
@@ -129,21 +142,23 @@ class WinRows {
     return (LayerIndex::of(file.game().board(), kAllPieces).rows().count() + kRows - 1) / kRows;
   }
 
-  bool load(const InterleavedRows<Plies>& group, GoalPlace goal, std::size_t first) const {
+  [[gnu::flatten]] bool load(Group& group, GoalPlace goal, std::size_t first) const {
     LossRows stored(file_, goal);
     std::vector<Distance> losses(index_.row_length());
-    const auto codes = codes_of(std::span(losses));
+    // Only losses count, as in LossRows.
+    const auto plies_of = [](Plies code) -> Plies { return code % 2 == 1 ? code - 1 : kNoLoss; };
     for (std::size_t row = first; row < std::min(first + kRows, index_.rows().count()); ++row) {
-      stored.read(row, losses);
-      std::uint16_t all_bits = 0;
-      for (const std::uint16_t code : codes) all_bits |= code;
-      if (all_bits > kNoLoss) return false;
-
-      const auto by_rank = group.row(row - first);
-      std::ranges::fill(by_rank, kNoLoss);
-      index_.for_each_column_rank(row, [=](std::size_t column, std::size_t rank) {
-        by_rank[rank] = static_cast<Plies>(codes[column] - 1);  // 0 wraps to kNoLoss
-      });
+      const CellSet free = index_.board().cells() - index_.rows().representative(row);
+      std::span<Plies> by_rank;
+      if constexpr (sizeof(Plies) == 1) {
+        const auto codes = stored.short_codes(row);
+        if (!codes) return false;
+        by_rank = group.set_row(row - first, free, *codes, plies_of);
+      } else {
+        stored.read(row, losses);
+        by_rank =
+            group.set_row(row - first, free, codes_of(std::span<const Distance>(losses)), plies_of);
+      }
       for_each_special_position(file_.game(), index_, row,
                                 [&](const Position& child, CellSet waiting) {
                                   if (!file_.game().legal(child))
@@ -159,7 +174,7 @@ class WinRows {
   const LayerIndex& index_;
   Pages pages_;  ///< Turns, by row, then goal, then group
   BlockRows rows_;
-  std::vector<std::optional<InterleavedRows<Plies>>> groups_;  ///< by thread
+  std::vector<std::optional<Group>> groups_;  ///< by thread
   std::vector<std::uint32_t> place_of_rank_;
 };
 

@@ -30,6 +30,12 @@ DropCheck::DropCheck(const Table& table, GoalPlace goal)
 void DropCheck::add_row(std::size_t row, std::span<const Distance> children) {
   const LayerIndex& index = table_.index(kPieces + 1);
   const auto choices = drop_choices(table_.game(), kPieces + 1, row, children);
+  std::vector<Merit> by_rank(white_sets_, Merit::none);
+  index.for_each_column_rank(
+      row, [from = choices.data(), to = by_rank.data()](std::size_t column, std::size_t white) {
+        to[white] = from[column];
+      });
+  std::vector<Merit> turned(white_sets_);
   const CellSet black = index.rows().representative(row);
   for (const Cell dropped : black) {
     const auto parent = table_.index(kPieces).rows().member(black.without(dropped));
@@ -37,11 +43,11 @@ void DropCheck::add_row(std::size_t row, std::span<const Distance> children) {
     const std::lock_guard lock(row_locks_[parent.set_class]);
     for (int symmetry = 0; symmetry < kSymmetries; ++symmetry) {
       if (!parent.has(symmetry)) continue;
-      const std::uint16_t* const turned = turned_[symmetry].data();
-      const Merit* const choice = choices.data();
-      index.for_each_column_rank(row, [=](std::size_t column, std::size_t white) {
-        best[turned[white]] = std::max(best[turned[white]], choice[column]);
-      });
+      for (std::size_t white = 0; symmetry != 0 && white < white_sets_; ++white)
+        turned[turned_[symmetry][white]] = by_rank[white];
+      const Merit* const offered = symmetry == 0 ? by_rank.data() : turned.data();
+      for (std::size_t white = 0; white < white_sets_; ++white)
+        best[white] = std::max(best[white], offered[white]);
     }
   }
 }

@@ -8,11 +8,18 @@
 namespace teeko {
 namespace {
 
-/// In place of a merit: more than any, so that nobody chooses it.
-constexpr std::int16_t kNoChild = number(Merit::top);
+/// This code and all longer ones share their byte.
+constexpr std::uint16_t kLongWin = 252;
 
-/// In place of a loss: there is no such position, or it has been checked by itself.
-constexpr std::int16_t kNothingToCheck = -1;
+/// A number that whoever moves there wants as small as possible: 0 unless the child is won, and
+/// otherwise the negative of the code that it gives its parent.
+constexpr std::uint8_t byte_of_child(std::uint16_t code) {
+  return code != 0 && code % 2 == 0 ? 255 - std::min(code, kLongWin) : 0;
+}
+
+constexpr std::uint8_t byte_of_loss(std::uint16_t code) {
+  return std::min<std::uint16_t>(code, kLongWin + 1);
+}
 
 }  // namespace
 
@@ -23,72 +30,67 @@ MovementCheck::MovementCheck(const Game& game, GoalPlace goal, const StepLists& 
       steps_(steps),
       ledger_(ledger),
       index_(LayerIndex::of(game.board(), kAllPieces)),
-      merits_(index_.row_length()),
       children_(steps.set_count()),
       losses_(steps.set_count()) {}
 
-void MovementCheck::add_row(std::size_t row, const LateRow& late) {
-  const std::size_t place = waiting_sets_.size();
-  const CellSet waiting = waiting_sets_.emplace_back(index_.rows().representative(row));
-  const auto children = children_.row(place);
-  const auto losses = losses_.row(place);
-  std::ranges::fill(children, kNoChild);
-  std::ranges::fill(losses, kNothingToCheck);
-  fill_merits(late.movement, merits_);
-  const Merit* const merits = merits_.data();
-  const auto swapped = codes_of(late.swapped);
-  index_.for_each_column_rank(row, [=](std::size_t column, std::size_t rank) {
-    children[rank] = number(merits[column]);
-    losses[rank] = static_cast<std::int16_t>(swapped[column]);
-  });
+[[gnu::flatten]] void MovementCheck::add_row(std::size_t row, const LateRow& late) {
+  const std::size_t place = count_++;
+  rows_[place].number = row;
+  rows_[place].children = late.movement;
+  rows_[place].losses = late.swapped;
+  const CellSet waiting = index_.rows().representative(row);
+  const CellSet free = game_.board().cells() - waiting;
+  const auto children = children_.set_row(place, free, codes_of(std::span(late.movement)),
+                                          [](std::uint16_t code) { return byte_of_child(code); });
+  const auto losses = losses_.set_row(place, free, codes_of(std::span(late.swapped)),
+                                      [](std::uint16_t code) { return byte_of_loss(code); });
 
   for_each_special_position(game_, index_, row, [&](const Position& child, CellSet moved) {
-    if (!game_.legal(child)) children[subset_rank(moved)] = kNoChild;
+    if (!game_.legal(child)) children[subset_rank(moved)] = Group::kAbsent;
   });
   game_.for_each_special_partner(waiting, kPiecesEach, [&](CellSet mover) {
     if (game_.legal({mover, waiting})) check_plainly({mover, waiting}, place);
-    losses[subset_rank(mover)] = kNothingToCheck;
+    losses[subset_rank(mover)] = Group::kAbsent;
   });
-  if (waiting_sets_.size() == InterleavedRows<std::int16_t>::kRows) finish();
+  if (count_ == rows_.size()) finish();
 }
 
 void MovementCheck::check_plainly(const Position& position, std::size_t place) {
+  const Row& row = rows_[place];
   const Distance expected =
       one_ply_back(game_, position, game_.points_of(goal_), [&](const Position& child) {
-        return to_distance(merit_numbered(children_.row(place)[subset_rank(child.waiting)]));
+        return row.children[index_.column(row.number, child.waiting)];
       });
-  const auto stored = Distance::from_code(losses_.row(place)[subset_rank(position.mover)]);
+  const Distance stored = row.losses[index_.column(row.number, position.mover)];
   if (stored.decided() || expected.is_loss()) ledger_.compare(position, goal_, stored, expected);
 }
 
 void MovementCheck::finish() {
-  constexpr std::size_t kRows = InterleavedRows<std::int16_t>::kRows;
-  if (waiting_sets_.empty()) return;
-  for (std::size_t place = waiting_sets_.size(); place < kRows; ++place)
-    std::ranges::fill(losses_.row(place), kNothingToCheck);
+  if (count_ == 0) return;
+  for (std::size_t place = count_; place < rows_.size(); ++place) losses_.clear_row(place);
   children_.join();
   losses_.join();
   for (std::size_t mover = 0; mover < steps_.set_count(); ++mover) {
-    const auto worst_child = children_.least(steps_.of(mover), kNoChild);
+    const auto best_child = children_.least(steps_.of(mover));
     const auto stored = losses_[mover];
-    std::array<std::int16_t, kRows> doubtful{};
-    for (std::size_t place = 0; place < kRows; ++place) {
-      // Lost if even the worst child is won. With no child the mover is blocked, which is for the
-      // game to judge.
-      const Merit worst = std::max(merit_numbered(worst_child[place]), Merit::draw);
-      const auto loss = static_cast<std::int16_t>(code_of(one_ply_longer(worst)));
-      doubtful[place] = static_cast<std::int16_t>(stored[place] != kNothingToCheck) &
-                        (static_cast<std::int16_t>(stored[place] != loss) |
-                         static_cast<std::int16_t>(worst_child[place] == kNoChild));
+    Group::Numbers doubtful{};
+    for (std::size_t place = 0; place < doubtful.size(); ++place) {
+      // With no child the mover is blocked, which is for the game to judge.
+      const std::uint8_t best = best_child[place];
+      doubtful[place] = static_cast<int>(stored[place] != Group::kAbsent) &
+                        (static_cast<int>(static_cast<std::uint8_t>(stored[place] + best) != 0) |
+                         static_cast<int>(best == Group::kAbsent) |
+                         static_cast<int>(best == byte_of_child(kLongWin)));
     }
-    if (std::bit_cast<std::array<std::uint64_t, 4>>(doubtful) == std::array<std::uint64_t, 4>{})
+    if (const auto words = std::bit_cast<std::array<std::uint64_t, 4>>(doubtful);
+        (words[0] | words[1] | words[2] | words[3]) == 0)
       continue;
-    for (std::size_t place = 0; place < kRows; ++place) {
-      if (doubtful[place] != 0)
-        check_plainly({subset_at(mover, kPiecesEach), waiting_sets_[place]}, place);
+    for (std::size_t place = 0; place < count_; ++place) {
+      const CellSet waiting = index_.rows().representative(rows_[place].number);
+      if (doubtful[place] != 0) check_plainly({subset_at(mover, kPiecesEach), waiting}, place);
     }
   }
-  waiting_sets_.clear();
+  count_ = 0;
 }
 
 }  // namespace teeko

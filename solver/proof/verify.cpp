@@ -18,6 +18,9 @@ constexpr int kFirstByRows = kAllPieces - 2;
 /// By pieces from `kFirstByRows`. The earlier a position, the more blocks it takes to check.
 constexpr std::array kSampleSizes{20, 200, 2000};
 
+/// So many share a row, and so most of those blocks.
+constexpr int kSamplesPerRow = 4;
+
 /// Random positions of the layers that are checked by rows. Each gets the plain check too, with its
 /// children read as a single query reads them.
 class Sample {
@@ -26,10 +29,11 @@ class Sample {
     std::mt19937_64 random(table.file().size());  // so that a table always gets the same verdict
     for (int pieces = kFirstByRows; pieces <= kAllPieces; ++pieces) {
       const LayerIndex& index = table.index(pieces);
+      std::uint64_t row = 0;
       for (int i = 0; i < kSampleSizes[pieces - kFirstByRows]; ++i) {
-        const std::uint64_t entry = random() % index.size();
-        if (table.game().legal(index.unrank(entry)))
-          entries_[pieces].emplace(entry / index.row_length(), entry);
+        if (i % kSamplesPerRow == 0) row = random() % index.rows().count();
+        const std::uint64_t entry = row * index.row_length() + random() % index.row_length();
+        if (table.game().legal(index.unrank(entry))) entries_[pieces].emplace(row, entry);
       }
     }
   }

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <atomic>
 #include <random>
+#include <string_view>
 
-#include "core/game/one_ply_back.hpp"
 #include "core/index/special_positions.hpp"
 #include "core/platform/parallel.hpp"
 #include "solver/survey/census.hpp"
@@ -20,61 +20,17 @@ constexpr std::array kOddityKinds{&Oddities::mutual_zugzwangs, &Oddities::half_z
 OddityFinder::OddityFinder(const Solution& solution)
     : game_(solution.table().game()),
       index_(solution.table().index(kAllPieces)),
-      plies_left_(solution.rules().limit_plies.value_or(Distance::kLongest)),
-      splits_(choose(game_.board().cell_count(), kPiecesEach)) {
-  for_each_subset(game_.board().cells(), kPiecesEach, [&](CellSet set, std::size_t rank) {
-    PieceAndRest* split = splits_[rank].data();
-    for (const Cell cell : set)
-      *split++ = {static_cast<std::uint16_t>(subset_rank(set.without(cell))), cell};
+      plies_left_(solution.rules().limit_plies.value_or(Distance::kLongest)) {}
+
+/// A row whose set is symmetric holds a position more than once.
+std::uint64_t OddityFinder::first_entry(const Position& position) const {
+  const auto mover = index_.rows().member(position.mover);
+  std::uint64_t first = index_.size();
+  mover.for_each_turn([&](int symmetry) {
+    const CellSet waiting = index_.symmetries().apply(inverse(symmetry), position.waiting);
+    first = std::min(first, index_.rank_in_row(mover.set_class, waiting));
   });
-}
-
-/// Nearly every loss is a win for the other side if that is to move: it can step to another loss of
-/// the row. These are the other losses, by the ranks of their waiting sets.
-std::vector<std::uint32_t> OddityFinder::doubtful_losses(std::size_t row,
-                                                         const LateRow& late) const {
-  struct Loss {
-    std::uint32_t rank;
-    Distance distance;
-  };
-  const auto all = std::make_unique_for_overwrite<Loss[]>(late.movement.size() + 1);
-  Loss* next = all.get();
-  index_.for_each_column_rank(
-      row, [&next, values = late.movement.data()](std::size_t column, std::size_t rank) {
-        *next = {static_cast<std::uint32_t>(rank), values[column]};
-        next += values[column].code() % 2;
-      });
-  const std::span losses(all.get(), next);
-
-  std::vector<CellSet> winning_cells(
-      choose(game_.board().cell_count(), kPiecesEach - 1));  // by the other three
-  for (const Loss loss : losses) {
-    if (loss.distance.plies() >= plies_left_) continue;
-    for (const PieceAndRest split : splits_[loss.rank])
-      winning_cells[split.rest] = winning_cells[split.rest].with(split.cell);
-  }
-  std::vector<bool> special(splits_.size());
-  game_.for_each_special_partner(index_.rows().representative(row), kPiecesEach,
-                                 [&](CellSet set) { special[subset_rank(set)] = true; });
-  std::vector<std::uint32_t> doubtful;
-  for (const Loss loss : losses) {
-    std::uint64_t wins = 0;
-    for (const PieceAndRest split : splits_[loss.rank])
-      wins |= winning_cells[split.rest].bits() & game_.steps_from(split.cell).bits();
-    if ((wins == 0 || special[loss.rank]) && loss.distance.plies() <= plies_left_)
-      doubtful.push_back(loss.rank);
-  }
-  return doubtful;
-}
-
-Result OddityFinder::result_if_swapped(std::size_t row, const LateRow& late,
-                                       const Position& position) const {
-  const Position swapped{position.waiting, position.mover};
-  if (!game_.legal(swapped)) return Result::draw;
-  const Distance distance = one_ply_back(
-      game_, swapped, game_.goals().front(),
-      [&](const Position& child) { return late.movement[index_.column(row, child.waiting)]; });
-  return static_cast<Result>(distance.within(plies_left_).sign());
+  return first;
 }
 
 [[gnu::flatten]] Oddities OddityFinder::find_in_row(std::size_t row, const LateRow& late) const {
@@ -82,15 +38,17 @@ Result OddityFinder::result_if_swapped(std::size_t row, const LateRow& late,
   Oddities found;
   const auto note = [&](Oddity& oddity, const Position& position) {
     oddity.count += weight;
-    if (!oddity.example || position < *oddity.example) oddity.example = position;
+    const std::uint64_t entry = first_entry(position);
+    if (!oddity.example || entry < index_.rank(*oddity.example))
+      oddity.example = index_.unrank(entry);
   };
   for_each_special_position(game_, index_, row, [&](const Position& position, CellSet) {
     if (game_.legal(position) && game_.outcome(position).figure == nullptr &&
         game_.blocked(position))
       note(found.blocked, position);
   });
-  const auto too_late = [most = static_cast<std::uint16_t>(
-                             std::min(plies_left_, Distance::kLongest) + 1)](std::uint16_t code) {
+  const auto most = static_cast<std::uint16_t>(std::min(plies_left_, Distance::kLongest) + 1);
+  const auto too_late = [most](std::uint16_t code) {
     return static_cast<int>(code > most) & ~code;  // a win is even
   };
   const auto codes = codes_of(std::span(late.movement));
@@ -101,11 +59,23 @@ Result OddityFinder::result_if_swapped(std::size_t row, const LateRow& late,
                       index_.unrank(row * codes.size() +
                                     (std::ranges::find_if(codes, too_late) - codes.begin()))};
   }
-  for (const std::uint32_t rank : doubtful_losses(row, late)) {
-    const Position position{index_.rows().representative(row), subset_at(rank, kPiecesEach)};
-    if (game_.outcome(position).figure != nullptr) continue;
-    if (const Result other = result_if_swapped(row, late, position); other != Result::win)
-      note(other == Result::loss ? found.mutual_zugzwangs : found.half_zugzwangs, position);
+
+  // The zugzwangs in which the row's set waits. With no branch, so that it vectorises; the plies of
+  // a draw wrap to more than any.
+  const auto in_time = [most](std::uint16_t code) {
+    return static_cast<int>(static_cast<std::uint16_t>(code - 1) < most);
+  };
+  std::vector<std::uint8_t> in_zugzwang(codes.size());
+  std::ranges::transform(codes_of(std::span(late.swapped)), codes, in_zugzwang.begin(),
+                         [&](std::uint16_t loss, std::uint16_t other) {
+                           return in_time(loss) & ~(in_time(other) & ~other);
+                         });
+  const std::string_view flags(reinterpret_cast<const char*>(in_zugzwang.data()), codes.size());
+  for (auto column = flags.find(1); column != flags.npos; column = flags.find(1, column + 1)) {
+    const Position other = index_.unrank(row * codes.size() + column);
+    const Position position{other.waiting, other.mover};
+    if (game_.outcome(position).figure == nullptr)
+      note(in_time(codes[column]) != 0 ? found.mutual_zugzwangs : found.half_zugzwangs, position);
   }
   return found;
 }

@@ -32,20 +32,12 @@ class OddityFinder {
   const Oddities& found() const { return found_; }
 
  private:
-  /// One piece of a set, and the rank of the other three.
-  struct PieceAndRest {
-    std::uint16_t rest;
-    Cell cell;
-  };
-
   Oddities find_in_row(std::size_t row, const LateRow& late) const;
-  std::vector<std::uint32_t> doubtful_losses(std::size_t row, const LateRow& late) const;
-  Result result_if_swapped(std::size_t row, const LateRow& late, const Position& position) const;
+  std::uint64_t first_entry(const Position& position) const;
 
   const Game& game_;  ///< with no limit, so that it tells what the board alone decides
   const LayerIndex& index_;
   int plies_left_;
-  std::vector<std::array<PieceAndRest, kPiecesEach>> splits_;  ///< by the rank of a set
   std::mutex mutex_;
   Oddities found_;
 };

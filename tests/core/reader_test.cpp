@@ -5,7 +5,7 @@
 
 namespace teeko::test {
 
-TEST_CASE("the quick walk over subsets gives the ranks of the plain one") {
+TEST_CASE("the quick walks over subsets give the ranks of the plain one") {
   std::mt19937_64 random(11);
   for (int i = 0; i < 50; ++i) {
     const CellSet cells = CellSet(random() & (i < 10 ? 0xff : UINT64_MAX)) - CellSet(random());
@@ -15,6 +15,13 @@ TEST_CASE("the quick walk over subsets gives the ranks of the plain one") {
                     [&](CellSet, std::size_t rank) { plain.emplace_back(plain.size(), rank); });
     for_each_subset_rank(cells, i % 5, [&](std::size_t place, std::size_t rank) {
       quick.emplace_back(place, rank);
+    });
+    REQUIRE(quick == plain);
+    if (i % 5 != kPiecesEach) continue;
+    quick.clear();
+    for_each_run_of_fours<8>(cells, [&](std::size_t place, std::size_t rank, std::size_t length) {
+      REQUIRE(length <= 8);
+      for (std::size_t k = 0; k < length; ++k) quick.emplace_back(place + k, rank + k);
     });
     REQUIRE(quick == plain);
   }
