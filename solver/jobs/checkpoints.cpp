@@ -8,7 +8,7 @@ namespace teeko {
 namespace {
 
 /// Changes whenever the layout of the log does.
-constexpr int kCheckpointLayout = 2;
+constexpr int kCheckpointLayout = 3;
 
 /// How far a log may outgrow its estimate, and still find room beside a checkpoint.
 constexpr double kLogMargin = 1.25;
@@ -72,7 +72,7 @@ std::filesystem::path Checkpoints::log_path_of(const CheckpointName& name) const
 }
 
 std::unique_ptr<PlyLog> Checkpoints::new_log(const CheckpointName& name, Board board) const {
-  return std::make_unique<PlyLog>(strips_on(board), log_path_of(name), options_.log_memory,
+  return std::make_unique<PlyLog>(MatrixRows(board).bands(), log_path_of(name), options_.log_memory,
                                   [this](const auto& write) { write_with_room(write); });
 }
 
@@ -109,15 +109,15 @@ void Checkpoints::save(const CheckpointName& name,
   since_last_ = {};
 }
 
-void Checkpoints::save_movement_if_due(const CheckpointName& name, PlyLog& log, int ply) {
+void Checkpoints::save_movement_if_due(const CheckpointName& name, Board board, PlyLog& log,
+                                       int ply) {
   if (options_.checkpoint_folder.empty() || given_up_ || !all(since_last_.seconds() >= wait_))
     return;
   // A checkpoint lies in the log's own file, so it could not give way to the log later. The other
   // processes may be writing to the same disk.
   const std::size_t processes = options_.exchange->process_count();
-  const auto share =
-      static_cast<std::uint64_t>(kLogMargin * static_cast<double>(usual_log_bytes(log.bands())) /
-                                 static_cast<double>(processes));
+  const auto share = static_cast<std::uint64_t>(
+      kLogMargin * static_cast<double>(usual_log_bytes(board)) / static_cast<double>(processes));
   given_up_ =
       !all(processes * log.disk_to_save_and_reach(share) <= free_disk(options_.checkpoint_folder));
   if (given_up_)

@@ -35,7 +35,7 @@ class Checkpoints {
   std::unique_ptr<PlyLog> new_log(const CheckpointName& name, Board board) const;
 
   /// Gives up checkpoints if one would take the room that the rest of the log is likely to need.
-  void save_movement_if_due(const CheckpointName& name, PlyLog& log, int ply);
+  void save_movement_if_due(const CheckpointName& name, Board board, PlyLog& log, int ply);
 
   /// Takes a new solver and its empty log to the last checkpoint, or else to the start. False if a
   /// bad checkpoint has spoilt them, and they must be made afresh.

@@ -16,7 +16,7 @@ namespace {
 
 // Fitted to `base` on the boards from 5 to 8.
 constexpr double kTableBytesPerPair = 0.03;
-constexpr std::uint64_t kLogBytesPerLine = 340;
+constexpr std::uint64_t kLogBytesPerLine = 150;
 constexpr double kSlowerWithDisk = 1.3;
 constexpr std::uint64_t kProgramBytes = 12'000'000;
 constexpr std::uint64_t kStripsOfScratch = 20;  ///< for a thread that reads out
@@ -48,12 +48,15 @@ std::string Estimate::text() const {
                      human_bytes(memory), human_bytes(peak_disk));
 }
 
-std::uint64_t usual_log_bytes(std::size_t strips) {
-  return kLogBytesPerLine * strips * strips * kTileSide;
+std::uint64_t usual_log_bytes(Board board) {
+  const MatrixRows rows(board);
+  return kLogBytesPerLine * rows.strips() * rows.count();
 }
 
-Estimate estimate_solve(std::span<const Rules> all_rules, std::size_t processes, int threads,
-                        double pace, const std::function<TableBytes(const Rules&)>& bytes_of) {
+Estimate estimate_solve(std::span<const Rules> all_rules, const SolveOptions& options, double pace,
+                        const std::function<TableBytes(const Rules&)>& bytes_of) {
+  const std::size_t processes = options.exchange->process_count();
+  const std::size_t threads = thread_count();
   std::set<std::string> tables;
   std::vector<Game> games;
   for (const Rules& rules : all_rules) {
@@ -70,12 +73,13 @@ Estimate estimate_solve(std::span<const Rules> all_rules, std::size_t processes,
     const Game& game = games[shared.front().table];
     const Board board = game.board();
     const std::uint64_t pairs = pairs_on(board);
-    const std::size_t strips = strips_on(board);
-    const std::uint64_t strip_bytes = strips * kTileSide * sizeof(Line);
+    const MatrixRows rows(board);
+    const std::size_t strips = rows.strips();
+    const std::uint64_t strip_bytes = rows.count() * sizeof(Line);
     const auto table_bytes =
         static_cast<std::uint64_t>(kTableBytesPerPair * static_cast<double>(pairs));
-    const std::uint64_t log = usual_log_bytes(strips);
-    const std::uint64_t log_in_memory = std::min(log, processes * kUsualLogMemory);
+    const std::uint64_t log = usual_log_bytes(board);
+    const std::uint64_t log_in_memory = std::min(log, processes * options.log_memory);
 
     // The matrices are gone before the blocks are made.
     const std::uint64_t solving =
@@ -83,9 +87,9 @@ Estimate estimate_solve(std::span<const Rules> all_rules, std::size_t processes,
     const std::uint64_t six_pieces =
         LayerIndex::of(board, kAllPieces - 2).size() * sizeof(Distance);
     const std::uint64_t reading_out =
-        table_bytes / processes + 2 * six_pieces + threads * kStripsOfScratch * strip_bytes;
+        table_bytes / processes + six_pieces + threads * kStripsOfScratch * strip_bytes;
     const std::uint64_t throughout =
-        kProgramBytes + strips * PlyLog::chunk_bytes(strips) +
+        kProgramBytes + rows.bands() * PlyLog::chunk_bytes(rows.bands()) +
         (log_in_memory + (game.goals().size() - 1) * table_bytes) / processes;
     estimate.memory = std::max(estimate.memory, throughout + std::max(solving, reading_out));
     estimate.log_disk = std::max(estimate.log_disk, log - log_in_memory);

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "core/game/rules.hpp"
+#include "solver/jobs/solve_options.hpp"
 
 namespace teeko {
 
@@ -33,7 +34,7 @@ struct Estimate {
 };
 
 /// The whole log of a movement phase, over all processes.
-std::uint64_t usual_log_bytes(std::size_t strips);
+std::uint64_t usual_log_bytes(Board board);
 
 /// What the caller knows of a table's size.
 struct TableBytes {
@@ -42,7 +43,7 @@ struct TableBytes {
 };
 
 Estimate estimate_solve(
-    std::span<const Rules> all_rules, std::size_t processes, int threads, double pace = kUsualPace,
+    std::span<const Rules> all_rules, const SolveOptions& options, double pace = kUsualPace,
     const std::function<TableBytes(const Rules&)>& bytes_of = [](const Rules&) {
       return TableBytes{};
     });

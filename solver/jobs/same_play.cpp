@@ -47,16 +47,12 @@ bool may_be_dropped_into(GoalGame played, const Position& position) {
 
 }  // namespace
 
-bool same_movement(GoalGame one, GoalGame other) {
+bool same_play(GoalGame one, GoalGame other, int pieces) {
   if (one.game.board() != other.game.board()) return false;
   for (const Cell cell : one.game.board().cells()) {
     if (one.game.steps_from(cell) != other.game.steps_from(cell)) return false;
   }
-  return agree_on_layer(one, other, kAllPieces, standing_of);
-}
-
-bool same_drops(GoalGame one, GoalGame other, int pieces) {
-  if (one.game.board() != other.game.board()) return false;
+  if (!agree_on_layer(one, other, kAllPieces, standing_of)) return false;
   for (; pieces < kAllPieces; ++pieces) {
     if (one.game.owner_picks(pieces) != other.game.owner_picks(pieces) ||
         !agree_on_layer(one, other, pieces, standing_of) ||

@@ -12,10 +12,7 @@ struct GoalGame {
   Points goal;
 };
 
-/// Whether they have the same moves and endings once all pieces are down.
-bool same_movement(GoalGame one, GoalGame other);
-
-/// Whether they have the same moves and endings from `pieces` on the board up to the last drop.
-bool same_drops(GoalGame one, GoalGame other, int pieces);
+/// Whether they have the same moves and endings once there are `pieces` on the board.
+bool same_play(GoalGame one, GoalGame other, int pieces);
 
 }  // namespace teeko

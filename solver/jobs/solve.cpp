@@ -6,13 +6,10 @@
 #include "solver/jobs/checkpoint_folder.hpp"
 #include "solver/jobs/checkpoints.hpp"
 #include "solver/jobs/plan.hpp"
-#include "solver/jobs/same_play.hpp"
 #include "solver/kernel/read_out.hpp"
 
 namespace teeko {
 namespace {
-
-constexpr int kLastRound = kAllPieces - 2;
 
 /// Works through the jobs of some tables, and hands each table over once it is whole.
 class Solving {
@@ -44,8 +41,6 @@ class Solving {
     checkpoints_.remove(name);
   }
 
-  GoalGame game_of(const Job& job) const { return {games_[job.table], job.goal}; }
-
   std::unique_ptr<PlyLog> solve_movement(const Job& job, const CheckpointName& name) {
     const Game& game = games_[job.table];
     std::unique_ptr<PlyLog> log;
@@ -64,41 +59,27 @@ class Solving {
     }
     while (solver->advance()) {
       options_.progress.status(fmt::format("solving {}: ply {}", label, solver->ply()));
-      checkpoints_.save_movement_if_due(name, *log, solver->ply());
+      if (solver->resumable())
+        checkpoints_.save_movement_if_due(name, game.board(), *log, solver->ply());
     }
     return log;
   }
 
   void solve(const SharedMovement& jobs, const CheckpointName& name) {
     auto log = solve_movement(jobs[0], name);
-
-    // Jobs may share the last round of drops too, which is most of the work of placement.
-    std::vector<Job> leaders;
-    std::vector<std::size_t> round_of_job;
-    std::vector<DropRound> rounds;
-    for (const Job& job : jobs) {
-      const auto leader = std::ranges::find_if(leaders, [&](const Job& other) {
-        return same_drops(game_of(job), game_of(other), kLastRound);
-      });
-      round_of_job.push_back(leader - leaders.begin());
-      if (leader != leaders.end()) continue;
-      leaders.push_back(job);
-      rounds.emplace_back(games_[job.table], job.goal, kLastRound, *options_.kernel);
-    }
+    const Game& game = games_[jobs[0].table];
+    const MeritLayer six_pieces =
+        read_out_placement(game, jobs[0].goal, *log, *options_.kernel, *options_.exchange);
     const auto movement = std::make_shared<const std::vector<std::string>>(
-        read_out(games_[jobs[0].table].board(), *log, rounds, *options_.kernel, *options_.exchange,
-                 options_.compression, options_.progress));
+        read_out_losses(game.board(), *log, *options_.kernel, *options_.exchange,
+                        options_.compression, options_.progress));
     log.reset();
 
-    std::vector<MeritLayer> six_pieces;
-    six_pieces.reserve(rounds.size());
-    for (DropRound& round : rounds) six_pieces.push_back(round.finish(*options_.exchange));
-    for (std::size_t i = 0; i < jobs.size(); ++i) {
-      const Job& job = jobs[i];
+    for (const Job& job : jobs) {
       auto placement = std::make_shared<std::vector<std::string>>();
       if (options_.exchange->process() == 0) {
-        *placement = solve_placement(games_[job.table], job.goal, six_pieces[round_of_job[i]],
-                                     *options_.kernel, options_.compression);
+        *placement = solve_placement(games_[job.table], job.goal, six_pieces, *options_.kernel,
+                                     options_.compression);
       }
       if (!deliver(job, {placement, movement}))
         checkpoints_.save_goal(goal_name(job), {placement, movement});

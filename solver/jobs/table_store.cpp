@@ -64,9 +64,9 @@ SolvedTable TableStore::solve_unasked(const Rules& rules) const {
     throw TableError(TableError::Kind::missing,
                      fmt::format("there is no table for {0} yet. Solving takes {1}. Make it with: "
                                  "teeko solve --variant {0}",
-                                 label, estimate_solve({&rules, 1}, 1, thread_count()).text()));
+                                 label, estimate_solve({&rules, 1}, options_).text()));
   }
-  require_memory(estimate_solve({&rules, 1}, 1, thread_count()).memory, "solving " + label);
+  require_memory(estimate_solve({&rules, 1}, options_).memory, "solving " + label);
   options_.progress.note(fmt::format("no table for {} yet; solving it now", label));
   return solve_table(rules, options_);
 }
@@ -153,7 +153,7 @@ TableStore::Budget TableStore::budget(
     return bytes;
   };
   const auto folder = path_of(all_rules.front()).parent_path();
-  Budget room{estimate_solve(all_rules, exchange.process_count(), thread_count(), pace, bytes_of),
+  Budget room{estimate_solve(all_rules, options_, pace, bytes_of),
               available_memory() / exchange.processes_on_this_machine(),
               free_disk(folder) + idle_checkpoint_bytes(folder)};
   // The disk of process 0 may be that of all. Another has at least its share of the log to hold.

@@ -1,8 +1,9 @@
-// One bit for each movement position. Bit (m, w, g) stands for the position in which the mover
-// holds the representative of class m, and the waiting side symmetry g of that of class w.
+// One bit for each position in which the waiting side has four pieces. Bit (m, w, g) stands for the
+// position in which the mover holds the representative of row m, and the waiting side symmetry g of
+// that of class w.
 //
 // The matrix is cut into strips of 64 waiting classes, and a strip is stored as one Line for each
-// mover class. A band is 64 mover classes, and a tile is where a band crosses a strip.
+// row. A band is 64 rows, and a tile is where a band crosses a strip.
 #pragma once
 
 #include <array>
@@ -93,10 +94,11 @@ struct StripRange {
 /// The strips of a matrix that this process owns, all zero at first.
 class BitMatrix {
  public:
-  BitMatrix(std::size_t all_strips, StripRange owned)
-      : all_strips_(all_strips),
+  BitMatrix(std::size_t bands, std::size_t all_strips, StripRange owned)
+      : bands_(bands),
+        all_strips_(all_strips),
         owned_(owned),
-        pages_(owned.count() * all_strips * kTileSide * sizeof(Line)) {}
+        pages_(owned.count() * bands * kTileSide * sizeof(Line)) {}
 
   std::size_t all_strips() const { return all_strips_; }
   StripRange owned() const { return owned_; }
@@ -107,10 +109,11 @@ class BitMatrix {
 
  private:
   Line* start_of(std::size_t band, std::size_t strip) const {
-    assert(band < all_strips_ && owned_.contains(strip));
-    return &pages_.as<Line>()[((strip - owned_.first) * all_strips_ + band) * kTileSide];
+    assert(band < bands_ && owned_.contains(strip));
+    return &pages_.as<Line>()[((strip - owned_.first) * bands_ + band) * kTileSide];
   }
 
+  std::size_t bands_;
   std::size_t all_strips_;
   StripRange owned_;
   Pages pages_;

@@ -1,14 +1,14 @@
 // The form in which the log holds the positions of one tile that one ply decided:
 //
-//   head    their distance, their strip, and which of the tile's 64 lines have any
-//   bytes   those of these lines that are not zero
-//   masks   for each of these lines, which of its 64 bytes those were
+//   bytes   the bytes of the tile that are not zero
+//   masks   for each word of eight bytes that has any, which of them those were
+//   words   for each line that has any, which of its words those were
+//   head    which lines those were, the positions' distance, their strip, and the sizes
 //
-// The masks come last so that eight bytes may be read at any of the bytes.
+// The head comes last so that eight bytes may be read at any place before it.
 #pragma once
 
 #include <bit>
-#include <cstring>
 #include <string_view>
 
 #include "core/game/value.hpp"
@@ -16,7 +16,7 @@
 
 namespace teeko {
 
-/// A bit for each line of a tile, or for each byte of a line.
+/// A bit for each line of a tile.
 using Mask = std::uint64_t;
 
 /// Calls `visit` with the place of each bit of `mask`.
@@ -27,48 +27,52 @@ template <class Visit>
 
 struct ChangeHead {
   Mask lines = 0;
-  std::uint32_t strip = 0;
-  std::uint16_t size = 0;  ///< of the bytes and the masks
+  std::uint16_t strip = 0;
+  std::uint16_t byte_count = 0;
+  std::uint16_t mask_count = 0;
   Distance distance;
+
+  /// Of all that comes before the head.
+  std::size_t size() const { return byte_count + mask_count + std::popcount(lines); }
 };
 
 inline constexpr std::size_t kMostChangeBytes =
-    sizeof(ChangeHead) + kTileSide * (sizeof(Line) + sizeof(Mask));
+    kTileSide * (sizeof(Line) + sizeof(Line) / 8 + 1) + sizeof(ChangeHead);
 
 struct Change {
   ChangeHead head;
   const std::uint8_t* bytes = nullptr;
 
-  const std::uint8_t* masks() const {
-    return bytes + head.size - std::popcount(head.lines) * sizeof(Mask);
-  }
+  const std::uint8_t* masks() const { return bytes + head.byte_count; }
+  const std::uint8_t* words() const { return masks() + head.mask_count; }
 
   /// Calls `visit` with the Bit of each position in the tile.
   template <class Visit>
   void for_each_position(Visit visit) const {
-    const std::uint8_t* byte = bytes;
+    const std::uint8_t* next_byte = bytes;
     const std::uint8_t* next_mask = masks();
+    const std::uint8_t* next_words = words();
     for_each_bit(head.lines, [&](std::size_t line) {
-      Mask mask = 0;
-      std::memcpy(&mask, next_mask, sizeof(mask));
-      next_mask += sizeof(mask);
-      for_each_bit(mask, [&](std::size_t byte_place) {
-        for_each_bit(*byte++, [&](std::size_t bit) {
-          visit(Bit(line * Bit::kPerLine + 8 * byte_place + bit));
+      for_each_bit(*next_words++, [&](std::size_t word) {
+        for_each_bit(*next_mask++, [&](std::size_t byte) {
+          for_each_bit(*next_byte++, [&](std::size_t bit) {
+            visit(Bit(line * Bit::kPerLine + 64 * word + 8 * byte + bit));
+          });
         });
       });
     });
   }
 };
 
-/// Calls `visit` for each change in a part of the log.
+/// Calls `visit` for each change in a part of the log, from the last to the first.
 template <class Visit>
 void for_each_change(std::string_view log, Visit visit) {
   while (!log.empty()) {
     Change change;
-    log.copy(reinterpret_cast<char*>(&change.head), sizeof(ChangeHead));
-    change.bytes = reinterpret_cast<const std::uint8_t*>(&log[sizeof(ChangeHead)]);
-    log.remove_prefix(sizeof(ChangeHead) + change.head.size);
+    log.copy(reinterpret_cast<char*>(&change.head), sizeof(ChangeHead),
+             log.size() - sizeof(ChangeHead));
+    log.remove_suffix(change.head.size() + sizeof(ChangeHead));
+    change.bytes = reinterpret_cast<const std::uint8_t*>(log.data() + log.size());
     visit(change);
   }
 }

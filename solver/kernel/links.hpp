@@ -20,6 +20,12 @@ class Link {
   std::size_t target() const { return bits_ >> kTargetShift; }
   int symmetry() const { return static_cast<int>(bits_ >> 1 & (kSymmetries - 1)); }
 
+  /// Of the target's line in a strip, in bytes. It takes no arithmetic if nothing is turned.
+  std::size_t straight_offset() const {
+    assert(symmetry() == 0);
+    return bits_;
+  }
+
  private:
   /// With these shifts the offsets of a line and of a shuffle each take one mask.
   static constexpr int kTargetShift = 6;

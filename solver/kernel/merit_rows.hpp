@@ -1,5 +1,5 @@
-// The form in which the solver handles whole distances: a row for each class of Black's sets, and
-// in it one Merits for each class of White's.
+// The form in which the solver handles whole distances: a row for each class of one side's sets,
+// and in it a number for each class of the other side's under each symmetry.
 #pragma once
 
 #include <span>
@@ -12,35 +12,41 @@
 
 namespace teeko {
 
-/// Every row of a placement layer, all illegal at first.
+/// The merits of a placement layer, all illegal at first.
 class MeritLayer {
  public:
-  explicit MeritLayer(const LayerIndex& index);
+  MeritLayer(std::size_t rows, std::size_t columns);
 
-  const LayerIndex& index() const { return *index_; }
+  std::size_t rows() const { return merits_.size() / columns_; }
   std::span<Merits> all() { return merits_; }
-  std::span<Merits> row(std::size_t row) { return all().subspan(row * width_, width_); }
+  std::span<const Merits> row(std::size_t row) const {
+    return std::span(merits_).subspan(row * columns_, columns_);
+  }
+
+  /// Takes a row of the layer in which the other side's sets are the rows.
+  void set_column(std::size_t column, std::span<const Merits> merits);
+  MeritLayer transposed() const;
 
  private:
-  const LayerIndex* index_;
-  std::size_t width_;
+  std::size_t columns_;
   std::vector<Merits> merits_;
 };
 
-/// Puts rows of merits into the order of the perfect hash.
+/// Puts rows into the order of the perfect hash.
 class RowFlattener {
  public:
   explicit RowFlattener(const LayerIndex& index);
 
-  /// Writes `row_length` entries, as the file holds them.
-  void flatten(std::size_t row, std::span<Merits> merits, Distance* entries) const;
+  /// `codes` is by class and symmetry. Writes `row_length` entries.
+  void flatten(std::size_t row, const std::uint16_t* codes, Distance* entries) const;
 
  private:
   const LayerIndex& index_;
   std::vector<std::uint32_t> lane_of_rank_;
 };
 
-/// The blocks of the file for a placement layer.
-std::vector<std::string> pack_layer(MeritLayer& layer, int compression);
+/// The blocks of the file for a placement layer whose rows are those of `index`.
+std::vector<std::string> pack_layer(const LayerIndex& index, const MeritLayer& layer,
+                                    int compression);
 
 }  // namespace teeko

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <map>
 
-#include "core/index/special_positions.hpp"
 #include "core/platform/parallel.hpp"
+#include "solver/kernel/drop_rule.hpp"
 
 namespace teeko {
 namespace {
@@ -14,37 +14,29 @@ using SpecialLines = std::map<std::size_t, SpecialLine>;
 
 /// Marks every pair of a strip that does not overlap. Returns the waiting sets that are ordinary.
 Line set_up_ordinary(const Game& game, std::size_t strip, Line* safe) {
-  const LayerIndex& index = LayerIndex::of(game.board(), kAllPieces);
-  const SetClasses& classes = index.rows();
-  const std::size_t first = strip * kTileSide;
-  Line every;
-  Line ordinary;
-  std::array<Line, kMostCells> holding{};
-  for (std::size_t place = 0; place < std::min(kTileSide, classes.count() - first); ++place) {
-    const CellSet waiting = classes.representative(first + place);
-    for (int symmetry = 0; symmetry < kSymmetries; ++symmetry) {
-      const CellSet image = index.symmetries().apply(symmetry, waiting);
-      assert(game.is_special(image) == game.is_special(waiting));
-      every.set(place, symmetry);
-      ordinary.set(place, symmetry, !game.is_special(waiting));
-      for (const Cell cell : image) holding[number(cell)].set(place, symmetry);
-    }
+  const MatrixRows rows(game.board());
+  const CellLines waiting(game.board(), strip, [](int symmetry) { return symmetry; });
+  for (std::size_t row = 0; row < rows.count(); ++row) {
+    if (const auto mover = rows.mover(row)) safe[row] = waiting.beside(*mover);
   }
-  for (std::size_t mover = 0; mover < classes.count(); ++mover) {
-    Line disjoint = every;
-    for (const Cell cell : classes.representative(mover))
-      disjoint = disjoint - holding[number(cell)];
-    safe[mover] = disjoint;
+  Line ordinary;
+  for (std::size_t place = 0; place < kTileSide; ++place) {
+    const auto set = rows.mover(strip * kTileSide + place);
+    for (int symmetry = 0; set && symmetry < kSymmetries; ++symmetry)
+      ordinary.set(place, symmetry, !game.is_special(*set));
   }
   return ordinary;
 }
 
 SpecialLines set_up_special(const Game& game, Points goal, std::size_t mover, BitMatrix& safe,
                             BitMatrix& lost, const std::vector<StripMasks>& masks) {
-  const LayerIndex& index = LayerIndex::of(game.board(), kAllPieces);
+  const MatrixRows rows(game.board());
+  const auto set = rows.mover(mover);
+  if (!set) return {};
   SpecialLines lines;
-  for_each_special_position(game, index, mover, [&](const Position& position, CellSet waiting) {
-    const auto member = index.rows().member(waiting);
+  game.for_each_special_partner(*set, kPiecesEach, [&](CellSet waiting) {
+    const Position position{*set, waiting, rows.drops(mover) ? Side::white : Side::black};
+    const auto member = rows.fours().member(waiting);
     const std::size_t strip = member.set_class / kTileSide;
     const std::size_t place = member.set_class % kTileSide;
     if (!safe.owned().contains(strip)) return;
@@ -77,11 +69,9 @@ std::vector<StripMasks> set_up_movement(const Game& game, Points goal, BitMatrix
     masks[i].in_play = set_up_ordinary(game, owned.first + i, safe.strip(owned.first + i));
   });
 
-  std::vector<SpecialLines> special(LayerIndex::of(game.board(), kAllPieces).rows().count());
-  parallel_for(safe.all_strips(), [&](std::size_t band) {
-    const std::size_t end = std::min((band + 1) * kTileSide, special.size());
-    for (std::size_t mover = band * kTileSide; mover < end; ++mover)
-      special[mover] = set_up_special(game, goal, mover, safe, lost, masks);
+  std::vector<SpecialLines> special(MatrixRows(game.board()).count());
+  parallel_for_each(special.size(), kTileSide, [&](std::size_t mover) {
+    special[mover] = set_up_special(game, goal, mover, safe, lost, masks);
   });
   for (SpecialLines& lines : special) {
     for (const auto& [strip, line] : lines) masks[strip - owned.first].special.push_back(line);

@@ -1,5 +1,5 @@
-// The movement phase of a Game, as the masks that the kernel works with. No rule is
-// decided here: positions are taken as ordinary, and the game is asked about each special one.
+// A Game as the masks that the kernel works with. No rule is decided here: positions are taken as
+// ordinary, and the game is asked about each special one.
 #pragma once
 
 #include <vector>

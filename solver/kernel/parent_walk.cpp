@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <numeric>
 
-#include "core/index/layer_index.hpp"
-
 namespace teeko {
 namespace {
 
@@ -40,31 +38,32 @@ void add_decided(const StripWork& strip, Bit position) {
   strip.changed[position.line() / kTileSide] |= Mask{1} << position.line() % kTileSide;
 }
 
+/// The child that `link` leads to, as a bit of the transposed band.
+Bit child_of(Bit parent, Link link) {
+  return {link.target(), parent.place(), kComposed[inverse(parent.symmetry())][link.symmetry()]};
+}
+
+bool has(const Band& band, Bit parent, Link link) {
+  return Bit(parent.place(), link.target() % kTileSide,
+             kComposed[inverse(parent.symmetry())][link.symmetry()])
+      .is_in(band.tiles[link.target() / kTileSide]);
+}
+
 }  // namespace
 
-ParentWalk::ParentWalk(const Game& game) {
-  const SetClasses& classes = LayerIndex::of(game.board(), kAllPieces).rows();
-  for (std::size_t mover = 0; mover < classes.count(); ++mover) {
-    const CellSet set = classes.representative(mover);
-    for (const Cell from : set) {
-      for (const Cell to : game.steps_from(from) - set)
-        steps_.links.emplace_back(classes.member(set.without(from).with(to)));
-    }
-    steps_.end_list();
-  }
-
-  steps_back_.links = steps_.links;
-  steps_back_.starts.assign(classes.count() + 1, 0);
-  for (const Link step : steps_.links) ++steps_back_.starts[step.target()];
-  std::partial_sum(steps_back_.starts.begin(), steps_back_.starts.end(),
-                   steps_back_.starts.begin());
-  for (std::size_t mover = classes.count(); mover-- > 0;) {
-    for (const Link step : steps_.list(mover))
-      steps_back_.links[--steps_back_.starts[step.target()]] = Link(mover, step.symmetry());
+ParentWalk::ParentWalk(Board board, LinkLists moves) : rows_(board), moves_(std::move(moves)) {
+  moves_back_.links = moves_.links;
+  moves_back_.starts.assign(rows_.fours().count() + 1, 0);
+  for (const Link move : moves_.links) ++moves_back_.starts[move.target()];
+  std::partial_sum(moves_back_.starts.begin(), moves_back_.starts.end(),
+                   moves_back_.starts.begin());
+  for (std::size_t row = moves_.list_count(); row-- > 0;) {
+    for (const Link move : moves_.list(row))
+      moves_back_.links[--moves_back_.starts[move.target()]] = Link(row, move.symmetry());
   }
 }
 
-// A step to h·m' leads from (m, g·w) to (w, g⁻¹h·m').
+// A move to h·m' leads from (m, g·w) to (w, g⁻¹h·m').
 [[gnu::flatten]] std::vector<Bit> ParentWalk::open_parents(std::string_view last_ply,
                                                            const StripWork& strip) const {
   std::vector<Bit> parents;
@@ -82,14 +81,14 @@ ParentWalk::ParentWalk(const Game& game) {
     change.for_each_position([&](Bit child) {
       const std::size_t moved = change.head.strip * kTileSide + child.place();
       const int back = inverse(child.symmetry());
-      const auto steps = steps_back_.list(moved);
-      if (parents.size() <= count + steps.size()) parents.resize(2 * (count + steps.size() + 1));
+      const auto moves = moves_back_.list(moved);
+      if (parents.size() <= count + moves.size()) parents.resize(2 * (count + moves.size() + 1));
       Bit* next = &parents[count];
-      for (const Link step : steps) {
-        __builtin_prefetch(&strip.safe[step.target()]);
-        *next++ = Bit(step.target(), child.line(), kComposed[step.symmetry()][back]);
+      for (const Link move : moves) {
+        __builtin_prefetch(&strip.safe[move.target()]);
+        *next++ = Bit(move.target(), child.line(), kComposed[move.symmetry()][back]);
       }
-      count += steps.size();
+      count += moves.size();
       if (const Bit stay(moved, child.line(), back); passes(strip.masks, stay))
         parents[count++] = stay;
       if (count - kept >= kParentsAtOnce) keep_the_safe();
@@ -101,38 +100,44 @@ ParentWalk::ParentWalk(const Game& game) {
   return parents;
 }
 
-bool ParentWalk::has_safe_child(Bit parent, bool passing, const Band& safe) const {
-  const auto& turned_back = kComposed[inverse(parent.symmetry())];
-  const std::size_t place = parent.place();
-  const auto is_safe = [&](Link step) {
-    return static_cast<int>(Bit(place, step.target() % kTileSide, turned_back[step.symmetry()])
-                                .is_in(safe.tiles[step.target() / kTileSide]));
-  };
-  if (passing) return is_safe(Link(parent.line(), 0)) != 0;
+bool ParentWalk::steps_into(const Band& children, Bit parent, bool passing) const {
+  const auto hits = [&](Link step) { return static_cast<int>(has(children, parent, step)); };
+  if (passing) return hits(Link(parent.line(), 0)) != 0;
   // Four at a time, so that their loads overlap.
-  auto steps = steps_.list(parent.line());
+  auto steps = moves_.list(parent.line());
   for (; steps.size() >= 4; steps = steps.subspan(4)) {
-    if ((is_safe(steps[0]) | is_safe(steps[1]) | is_safe(steps[2]) | is_safe(steps[3])) != 0)
-      return true;
+    if ((hits(steps[0]) | hits(steps[1]) | hits(steps[2]) | hits(steps[3])) != 0) return true;
   }
-  return std::ranges::any_of(steps, is_safe);
+  return std::ranges::any_of(steps, hits);
 }
 
-void ParentWalk::find_wins(std::string_view last_ply, const StripWork& strip) const {
-  for (const Bit parent : open_parents(last_ply, strip)) add_decided(strip, parent);
+/// Into `children`; or, if the opponent picks, into their complement.
+bool ParentWalk::drops_into(const Band& children, Bit parent, const DropRule& rule) const {
+  return std::ranges::any_of(moves_.list(parent.line()), [&](Link drop) {
+    return has(children, parent, drop) != rule.opponent_picks() &&
+           rule.allows(child_of(parent, drop));
+  });
 }
 
-// None of the parents is lost yet, since each had a safe child until the last ply.
-[[gnu::flatten]] void ParentWalk::find_losses(std::string_view last_ply, const Band& safe,
-                                              const StripWork& strip) const {
+// A child that is good for whoever picks decides its parent at once. One that is bad does so only
+// if no other choice is left.
+[[gnu::flatten]] void ParentWalk::decide(bool finds_wins, std::string_view last_ply,
+                                         const Band& children, const StripWork& strip) const {
   const std::vector<Bit> parents = open_parents(last_ply, strip);
-  if (parents.size() > kTileSide / 8 * safe.tiles.size()) {  // they will need most of the band
-    for (const Line* const tile : safe.tiles) {
+  if (parents.size() > kTileSide / 8 * children.tiles.size()) {  // they will need most of the band
+    for (const Line* const tile : children.tiles) {
       for (std::size_t line = 0; line < kTileSide; ++line) __builtin_prefetch(&tile[line]);
     }
   }
+  const auto is_decided = [&](Bit parent) {
+    if (!rows_.drops(parent.line()))
+      return finds_wins || !steps_into(children, parent, passes(strip.masks, parent));
+    if (finds_wins != strip.drop_rule.opponent_picks())
+      return finds_wins || !parent.is_in(strip.lost);
+    return !drops_into(children, parent, strip.drop_rule);
+  };
   for (const Bit parent : parents) {
-    if (!has_safe_child(parent, passes(strip.masks, parent), safe)) add_decided(strip, parent);
+    if (is_decided(parent)) add_decided(strip, parent);
   }
 }
 

@@ -1,9 +1,9 @@
-// Placement has no cycles, so it is eight backward passes. A round is Black's drop and then
-// White's. Going backward, White's drop is a maximum within each row, and Black's one across rows.
-// That is `one_ply_back` for ordinary positions; the game is asked about each special one.
+// Placement has no cycles, so each layer follows from the next in one backward pass. The children
+// of all positions in which one set waits lie in the row in which that set moves, so a drop is a
+// maximum within a row, and gives a column of the layer before. That is `one_ply_back` for ordinary
+// positions; the game is asked about each special one.
 #pragma once
 
-#include <mutex>
 #include <span>
 #include <string>
 #include <vector>
@@ -14,37 +14,38 @@
 
 namespace teeko {
 
-/// Takes the rows after a round one at a time, so that the largest layers are never held whole.
-class DropRound {
+/// Undoes one drop. It takes the rows of the layer after it one at a time, so that the largest is
+/// never held whole. The rows of both layers are the mover's.
+class DropPass {
  public:
-  /// The round that starts with `pieces` on the board. `game` must have no limit.
-  DropRound(const Game& game, Points goal, int pieces, const VectorKernel& kernel);
+  /// For the drop that is made with `pieces` on the board. `game` must have no limit.
+  DropPass(const Game& game, Points goal, int pieces, const VectorKernel& kernel);
 
-  /// Takes a row of the layer after the round, and returns the same row of the layer between the
-  /// two drops. Safe across threads, and the order of the rows does not matter.
-  std::vector<Merits> add_row(std::size_t row, std::span<const Merits> children);
+  /// Safe across threads, and the order of the rows does not matter.
+  void add_row(std::size_t row, std::span<const Merits> children);
 
-  /// The layer before the round, once all processes have added all their rows.
+  /// The layer before the drop, once all processes have added all their rows.
   MeritLayer finish(Exchange& exchange);
 
  private:
-  std::span<const Merits> choices(const LayerIndex& index, std::size_t row,
-                                  std::span<const Merits> children) const;
-  void step_back(const LayerIndex& index, std::size_t row, std::span<Merits> best) const;
-  void undo_black_drop(std::size_t row, std::span<const Merits> children);
+  std::vector<Merits> choices(CellSet waiting, std::span<const Merits> children) const;
+  void step_back(CellSet waiting, std::span<Merits> best) const;
 
   const Game& game_;
   Points goal_;
   const VectorKernel& kernel_;
-  const LayerIndex& after_;
-  const LayerIndex& between_;
-  LinkLists white_drops_;
-  MeritLayer before_;
-  std::vector<std::mutex> row_locks_;
+  int pieces_;
+  Side side_;  ///< that drops
+  const SetClasses& waiting_;
+  const SetClasses& movers_;
+  const SetClasses& moved_;  ///< with the piece that is dropped
+  LinkLists drops_;
+  MeritLayer parents_;
 };
 
 /// The blocks of the file for the layers of 0 to 6 pieces, given the last of them.
-std::vector<std::string> solve_placement(const Game& game, Points goal, MeritLayer six_pieces,
-                                         const VectorKernel& kernel, int compression);
+std::vector<std::string> solve_placement(const Game& game, Points goal,
+                                         const MeritLayer& six_pieces, const VectorKernel& kernel,
+                                         int compression);
 
 }  // namespace teeko

@@ -11,6 +11,8 @@ namespace teeko {
 namespace {
 
 constexpr std::size_t kSlabBytes = 16 << 20;
+constexpr std::size_t kUsualAppendBytes = 1024;
+constexpr std::size_t kCacheLine = 64;
 
 }  // namespace
 
@@ -51,6 +53,14 @@ void PlyLog::append(std::size_t band_number, std::string_view bytes) {
     band.open.size += count;
     bytes.remove_prefix(count);
   }
+  band.end.store(band.open.memory + band.open.size, std::memory_order_relaxed);
+}
+
+void PlyLog::expect(std::size_t band) const {
+  __builtin_prefetch(&bands_[band], 1);
+  const char* const end = bands_[band].end.load(std::memory_order_relaxed);
+  if (end == nullptr) return;
+  for (std::size_t i = 0; i < kUsualAppendBytes; i += kCacheLine) __builtin_prefetch(end + i, 1);
 }
 
 void PlyLog::close_chunk(BandLog& band) {

@@ -3,6 +3,7 @@
 // to a file. Nothing is ever overwritten, so a list of the chunks is also a checkpoint.
 #pragma once
 
+#include <atomic>
 #include <filesystem>
 #include <functional>
 #include <mutex>
@@ -17,7 +18,7 @@
 
 namespace teeko {
 
-inline constexpr std::uint64_t kUsualLogMemory = 512 << 20;
+inline constexpr std::uint64_t kUsualLogMemory = 250'000'000;
 
 /// The file does not hold what was written to it.
 struct DamagedLog : ResourceError {
@@ -40,6 +41,10 @@ class PlyLog {
 
   /// Safe across threads.
   void append(std::size_t band, std::string_view bytes);
+
+  /// Starts to fetch the memory that `append` will write to. It is cold, or in another core's
+  /// cache, and the band's lock would wait for it.
+  void expect(std::size_t band) const;
 
   std::uint64_t size(std::size_t band) const { return bands_[band].size; }
 
@@ -66,6 +71,7 @@ class PlyLog {
     std::mutex mutex;
     std::uint64_t size = 0;
     Chunk open;
+    std::atomic<const char*> end{nullptr};  ///< of `open`, for `expect` alone
     std::vector<Chunk> closed;
   };
 

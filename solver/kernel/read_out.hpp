@@ -1,6 +1,6 @@
+// Turns the log of a solved movement phase into distances, a band at a time.
 #pragma once
 
-#include <span>
 #include <string>
 #include <vector>
 
@@ -10,10 +10,13 @@
 
 namespace teeko {
 
-/// Turns a solved movement phase from its log into distances, a row at a time. Each row goes to
-/// every one of `last_rounds`, and into the blocks of the file. Returns this process's blocks.
-std::vector<std::string> read_out(Board board, const PlyLog& log, std::span<DropRound> last_rounds,
-                                  const VectorKernel& kernel, Exchange& exchange, int compression,
-                                  const Progress& progress);
+/// The merits of the layer with six pieces, from the rows with seven.
+MeritLayer read_out_placement(const Game& game, Points goal, const PlyLog& log,
+                              const VectorKernel& kernel, Exchange& exchange);
+
+/// This process's blocks of the file for the movement layer.
+std::vector<std::string> read_out_losses(Board board, const PlyLog& log, const VectorKernel& kernel,
+                                         Exchange& exchange, int compression,
+                                         const Progress& progress);
 
 }  // namespace teeko

@@ -36,7 +36,7 @@ HWY_BEFORE_NAMESPACE();
 namespace teeko::HWY_NAMESPACE {
 
 [[maybe_unused]] constexpr VectorKernel kernel_named(std::string_view name) {
-  return {name, transpose_tile, reach, decide, pack, unpack, expand, gather_best, raise_row};
+  return {name, transpose_tile, decide, pack, unpack, expand, gather_best};
 }
 
 }  // namespace teeko::HWY_NAMESPACE

@@ -11,7 +11,7 @@
 #include "solver/kernel/bit_matrix.hpp"
 #include "solver/kernel/changes.hpp"
 #include "solver/kernel/links.hpp"
-#include "solver/kernel/triple_steps.hpp"
+#include "solver/kernel/matrix_rows.hpp"
 
 namespace teeko {
 
@@ -44,11 +44,13 @@ struct StripMasks {
 /// One ply's work on one tile.
 struct TilePass {
   bool finds_wins = true;
+  bool complement = false;  ///< `children` has those that are not in the set
+  std::size_t first_row = 0;
   const Line* usually_in_play = nullptr;
   std::span<const SpecialLine> special;  ///< those of this tile
-  const Line* children = nullptr;        ///< transposed; a pass leads to the line of its own mover
-  const Line* safe = nullptr;
-  const Line* lost = nullptr;
+  const Line* children = nullptr;        ///< the whole band, transposed
+  Line* safe = nullptr;
+  Line* lost = nullptr;
 };
 
 struct VectorKernel {
@@ -57,29 +59,24 @@ struct VectorKernel {
   /// Swaps movers and waiting sets in a tile. The symmetries stay where they are.
   void (*transpose_tile)(const Line* tile, const Line* next_tile, Line* transposed);
 
-  /// ORs into each mover's line of `reached` the lines of `children` that are one step away.
-  void (*reach)(const TripleSteps& steps, const Line* children, Line* reached);
+  /// Applies the ply's rule to a tile. Fills `decided` with the positions that this changes, and
+  /// says which lines have any.
+  Mask (*decide)(const SweepLinks& moves, const TilePass& pass, Line* decided);
 
-  /// Turns a tile of `reached` into the positions that the ply decides, and says which lines have
-  /// any.
-  Mask (*decide)(const TilePass& pass, Line* reached);
-
-  /// Moves some lines out of a tile, into the bytes and masks of a Change. Returns their size.
-  std::size_t (*pack)(Line* tile, Mask lines, std::uint8_t* packed);
+  /// Moves the lines that `head` names out of a tile, into all of a Change but its head, and sets
+  /// the counts there.
+  void (*pack)(Line* tile, ChangeHead& head, std::uint8_t* packed);
 
   /// ORs the lines of a change into a tile that has `plane_count` lines in the place of each, and
   /// there into those that `planes` picks.
   void (*unpack)(const Change& change, Mask planes, std::size_t plane_count, Line* tile);
 
-  /// Turns `code_bits` lines, which spell distance codes from the lowest bit, and one more, which
-  /// has the draws, into the merits of 64 classes.
-  void (*expand)(const Line* planes, std::size_t code_bits, Merits* merits);
+  /// Turns `count` lines, which spell numbers from the lowest bit, into the 512 numbers: those of
+  /// 64 classes, by symmetry.
+  void (*expand)(const Line* planes, std::size_t count, std::uint16_t* numbers);
 
-  /// For a drop within a row: each parent becomes the greatest of the children that it links to.
+  /// For a drop: each parent becomes the greatest of the children that it links to.
   void (*gather_best)(const LinkLists& drops, const Merits* children, Merits* parents);
-
-  /// For a drop across rows: raises a row of parents to a row of children turned by `symmetry`.
-  void (*raise_row)(std::span<const Merits> children, int symmetry, Merits* parents);
 };
 
 /// Those that this processor can run, the fastest first.

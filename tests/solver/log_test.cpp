@@ -114,7 +114,9 @@ TEST_CASE("a log gives back what it was given, from memory, the disk or a checkp
 
 TEST_CASE("a solve with its log on disk resumes to the same bytes", "[slow]") {
   SolveOnDisk solve;
-  const char* const stop_at = GENERATE("ply 4", "ply 47", "packing: 0%");
+  // In the sweeps, in the walks to the parents, and in the read-out.
+  const char* const stop_at = GENERATE("ply 3", "ply 4", "ply 47", "ply 48", "packing: 0%");
+  solve.rules = parse_rules(GENERATE("junior", "junior --drop-wins forbid --drops sssa"));
   CHECK_THROWS_AS(solve.run(stop_at), Stopped);
   CHECK(solve.gives_the_usual_bytes());
   CHECK(solve.notes.starts_with("resuming from the checkpoint"));
@@ -147,7 +149,7 @@ TEST_CASE("a disk that fills up under the log keeps the last checkpoint", "[slow
 TEST_CASE("checkpoints leave the log its room") {
   const Scratch mount_point;
   ChildProcess keeper(fmt::format(
-      "exec unshare -rm sh -c 'mount -t tmpfs -o size=6m none \"$0\" && echo $$ && read -r _' '{}'",
+      "exec unshare -rm sh -c 'mount -t tmpfs -o size=3m none \"$0\" && echo $$ && read -r _' '{}'",
       mount_point.path().string()));
   std::string process;
   while (!process.ends_with('\n') && keeper.receive(process, 1)) {
@@ -161,9 +163,9 @@ TEST_CASE("checkpoints leave the log its room") {
   options.checkpoint_folder =
       fmt::format("/proc/{}/root{}", trim(process), mount_point.path().string());
   options.checkpoint_seconds = 0;
-  options.log_memory = 5'000'000;
+  options.log_memory = 2'500'000;
   const auto stale = checkpoint_path(options.checkpoint_folder, "abandoned.teeko", 1);
-  const std::size_t stale_bytes = GENERATE(1, 5'000'000);
+  const std::size_t stale_bytes = GENERATE(1, 2'500'000);
   write_file(stale, std::string(stale_bytes, 'x'));
   const Rules rules = parse_rules("junior");
   CHECK((solve_table(rules, options).bytes() == solve_table(rules).bytes()));

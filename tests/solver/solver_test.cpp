@@ -183,18 +183,19 @@ TEST_CASE("distances far past one byte do not wrap") {
   const Solution usual = solved("base --board 4 --limit none");
   SolveOptions options;
   options.kernel = vector_kernels().front();
-  PlyLog log(strips_on(usual.board()));
+  PlyLog log(MatrixRows(usual.board()).bands());
   MovementSolver solver(usual.game(), Points::one, *options.kernel, *options.exchange, log);
   solver.start();
   solver.resume(head_start);
   while (solver.advance()) {
   }
-  DropRound round(usual.game(), Points::one, 6, *options.kernel);
+  const MeritLayer six_pieces =
+      read_out_placement(usual.game(), Points::one, log, *options.kernel, *options.exchange);
   using Blocks = const std::vector<std::string>;
   const auto movement = std::make_shared<Blocks>(
-      read_out(usual.board(), log, {&round, 1}, *options.kernel, *options.exchange, 1, {}));
-  const auto placement = std::make_shared<Blocks>(solve_placement(
-      usual.game(), Points::one, round.finish(*options.exchange), *options.kernel, 1));
+      read_out_losses(usual.board(), log, *options.kernel, *options.exchange, 1, {}));
+  const auto placement = std::make_shared<Blocks>(
+      solve_placement(usual.game(), Points::one, six_pieces, *options.kernel, 1));
   const auto late = SolvedTable{usual.rules(), {{placement, movement}}}.in_memory();
 
   std::mt19937_64 random(10);
@@ -202,7 +203,7 @@ TEST_CASE("distances far past one byte do not wrap") {
   for (int i = 0; i < 5000; ++i) {
     const Position position = random_position(usual.game(), i % 2 == 0 ? 6 : 8, random);
     const int plies = usual.table().probe(position, GoalPlace::first).plies();
-    const bool ends_at_once = plies <= (position.placing() ? 2 : 1);
+    const bool ends_at_once = plies <= 1;
     const int found = late->probe(position, GoalPlace::first).plies();
     REQUIRE(found == (ends_at_once ? plies : plies + head_start));
     longest = std::max(longest, found);
@@ -220,7 +221,9 @@ TEST_CASE("what shares a movement phase follows from what the rules mean") {
   const auto phases = [](const char* one, const char* other) {
     return plan_jobs(games_to_solve(std::array{parse_rules(one), parse_rules(other)})).size();
   };
-  CHECK(phases("base", "avanzata --centre forbid --drops aaaa --limit 0") == 1);
+  CHECK(phases("base", "base --centre forbid --drops aaas --limit 0") == 1);
+  CHECK(phases("base", "avanzata") == 2);
+  CHECK(phases("base", "base --drops sssa") == 2);
   CHECK(phases("base", "base --blocked loss") == 1);  // nobody can block four kings
   CHECK(phases("junior", "junior --blocked loss") == 2);
   CHECK(phases("junior --blocked draw", "junior") == 2);
@@ -233,7 +236,7 @@ TEST_CASE("what shares a movement phase follows from what the rules mean") {
 TEST_CASE("sharing a movement phase changes no byte") {
   std::vector<Rules> all;
   for (const char* rules : {"base", "avanzata", "torneo", "senza-rombi",
-                            "scarne-advanced-alternate", "base --drops sssa", "hollow-square",
+                            "scarne-advanced-alternate", "base --drops aass", "hollow-square",
                             "hollow-square --drop-wins forbid", "base --blocked draw"}) {
     all.push_back(parse_rules(std::string(rules) + " --board 4"));
   }

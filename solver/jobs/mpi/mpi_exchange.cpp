@@ -33,7 +33,7 @@ std::vector<int> offsets_of(const std::vector<int>& counts) {
 }
 
 /// Changes whenever the messages between ranks do.
-constexpr std::int16_t kProtocol = 3;
+constexpr std::int16_t kProtocol = 4;
 
 std::string text_of_rank(int rank, std::string text) {
   std::uint64_t size = text.size();

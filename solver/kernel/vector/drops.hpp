@@ -1,4 +1,4 @@
-// The maxima that undo a drop.
+// The maximum that undoes a drop.
 // vector_kernel.cpp includes this once for each instruction set.
 
 namespace teeko::HWY_NAMESPACE {
@@ -32,14 +32,6 @@ inline void gather_best(const LinkLists& drops, const Merits* HWY_RESTRICT child
       best = hn::Max(best, turned(children[link->target()], kColumnDropShuffles, link->symmetry()));
     }
     store(best, parents[parent]);
-  }
-}
-
-inline void raise_row(std::span<const Merits> children, int symmetry,
-                      Merits* HWY_RESTRICT parents) {
-  for (const Merits& child : children) {
-    Merits& parent = *parents++;
-    store(hn::Max(load(parent), turned(child, kRowShuffles, symmetry)), parent);
   }
 }
 

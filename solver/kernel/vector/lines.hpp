@@ -22,9 +22,6 @@ struct alignas(16) Shuffles {
   }
 };
 
-// (b, g·w) is symmetric to (h·b, hg·w).
-constexpr Shuffles kRowShuffles([](int g, int h) { return compose(h, g); });
-
 HWY_INLINE Words load(const Line& line, std::size_t part) {
   return hn::Load(kWords, &line.words[part * kLanes]);
 }

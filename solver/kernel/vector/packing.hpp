@@ -1,4 +1,4 @@
-// From bits into the log, and from the log into merits.
+// From bits into the log, and from the log into numbers.
 // vector_kernel.cpp includes this once for each instruction set.
 
 namespace teeko::HWY_NAMESPACE {
@@ -23,50 +23,75 @@ constexpr GapShuffles kGaps;
 constexpr hn::FixedTag<std::uint8_t, 8> kEightBytes;
 constexpr hn::Repartition<std::uint8_t, decltype(kWords)> kBytes;
 
-inline std::size_t pack(Line* HWY_RESTRICT tile, Mask lines, std::uint8_t* HWY_RESTRICT packed) {
-  std::uint8_t
-      masks[(kTileSide + 1) * sizeof(Mask)];  // storing a part's bits may write eight bytes
-  std::uint8_t* mask = masks;
-  for (Mask rest = lines; rest != 0; rest &= rest - 1) {
-    for (std::size_t part = 0; part < kParts; ++part) {
-      const auto bytes = hn::BitCast(kBytes, load(tile[std::countr_zero(rest)], part));
-      mask += hn::StoreMaskBits(kBytes, hn::Ne(bytes, hn::Zero(kBytes)), mask);
-    }
-  }
+/// Writes the bytes of a word that `mask` picks, and returns their end. It may write eight.
+HWY_INLINE std::uint8_t* close_gaps(const std::uint8_t* word, std::uint8_t mask,
+                                    std::uint8_t* packed) {
+  hn::StoreU(hn::TableLookupBytes(hn::LoadU(kEightBytes, word),
+                                  hn::LoadU(kEightBytes, kGaps.closing[mask].data())),
+             kEightBytes, packed);
+  return packed + kGaps.kept[mask];
+}
+
+/// The reverse. It may read eight.
+HWY_INLINE const std::uint8_t* open_gaps(const std::uint8_t* packed, std::uint8_t mask,
+                                         std::uint8_t* word) {
+  hn::StoreU(hn::TableLookupBytesOr0(hn::LoadU(kEightBytes, packed),
+                                     hn::LoadU(kEightBytes, kGaps.opening[mask].data())),
+             kEightBytes, word);
+  return packed + kGaps.kept[mask];
+}
+
+/// Writes a bit for each of the bytes that is not zero. It may write eight bytes more.
+HWY_INLINE void mark_bytes(const std::uint8_t* bytes, std::size_t count, std::uint8_t* masks) {
+  for (std::size_t i = 0; i < count; i += hn::MaxLanes(kBytes))
+    hn::StoreMaskBits(kBytes, hn::Ne(hn::Load(kBytes, bytes + i), hn::Zero(kBytes)), masks + i / 8);
+}
+
+inline void pack(Line* HWY_RESTRICT tile, ChangeHead& head, std::uint8_t* HWY_RESTRICT packed) {
+  const auto bytes_of = [&](Mask lines) {
+    return reinterpret_cast<const std::uint8_t*>(&tile[std::countr_zero(lines)]);
+  };
+  alignas(Line) std::uint8_t masks[(kTileSide + 1) * 8] = {};
+  std::size_t count = 0;
+  for (Mask rest = head.lines; rest != 0; rest &= rest - 1)
+    mark_bytes(bytes_of(rest), sizeof(Line), &masks[8 * count++]);
+
   std::uint8_t* next = packed;
-  mask = masks;
-  for (Mask rest = lines; rest != 0; rest &= rest - 1) {
-    Line& line = tile[std::countr_zero(rest)];
-    const auto* const bytes = reinterpret_cast<const std::uint8_t*>(&line);
+  const std::uint8_t* mask = masks;
+  for (Mask rest = head.lines; rest != 0; rest &= rest - 1) {
 #pragma GCC unroll 8
-    for (std::size_t i = 0; i < sizeof(Line); i += 8, ++mask) {
-      hn::StoreU(hn::TableLookupBytes(hn::LoadU(kEightBytes, bytes + i),
-                                      hn::LoadU(kEightBytes, kGaps.closing[*mask].data())),
-                 kEightBytes, next);
-      next += kGaps.kept[*mask];
-    }
-    for (std::size_t part = 0; part < kParts; ++part) store(hn::Zero(kWords), line, part);
+    for (std::size_t i = 0; i < sizeof(Line); i += 8)
+      next = close_gaps(bytes_of(rest) + i, *mask++, next);
+    for (std::size_t part = 0; part < kParts; ++part)
+      store(hn::Zero(kWords), tile[std::countr_zero(rest)], part);
   }
-  return std::copy(masks, mask, next) - packed;
+  head.byte_count = next - packed;
+
+  std::uint8_t words[kTileSide + 8];
+  mark_bytes(masks, 8 * count, words);
+  for (std::size_t i = 0; i < count; ++i) next = close_gaps(&masks[8 * i], words[i], next);
+  head.mask_count = next - packed - head.byte_count;
+  std::copy_n(words, count, next);
 }
 
 inline void unpack(const Change& change, Mask planes, std::size_t plane_count,
                    Line* HWY_RESTRICT tile) {
+  const std::size_t count = std::popcount(change.head.lines);
+  const std::uint8_t* const words = change.words();
+  std::uint8_t masks[kTileSide * 8];
+  const std::uint8_t* next = change.masks();
+  for (std::size_t i = 0; i < count; ++i) next = open_gaps(next, words[i], &masks[8 * i]);
+
   alignas(Line) std::uint8_t lines[kTileSide * sizeof(Line)];
-  const std::uint8_t* next = change.bytes;
-  std::uint8_t* bytes = lines;
-  for (const std::uint8_t* mask = change.masks(); mask != change.bytes + change.head.size;) {
+  next = change.bytes;
+  for (std::size_t line = 0; line < count; ++line) {
 #pragma GCC unroll 8
-    for (std::size_t i = 0; i < sizeof(Mask); ++i, ++mask, bytes += 8) {
-      hn::StoreU(hn::TableLookupBytesOr0(hn::LoadU(kEightBytes, next),
-                                         hn::LoadU(kEightBytes, kGaps.opening[*mask].data())),
-                 kEightBytes, bytes);
-      next += kGaps.kept[*mask];
-    }
+    for (std::size_t i = 8 * line; i < 8 * line + 8; ++i)
+      next = open_gaps(next, masks[i], &lines[8 * i]);
   }
   for (; planes != 0; planes &= planes - 1) {
     Line* const plane = tile + std::countr_zero(planes);
-    bytes = lines;
+    const std::uint8_t* bytes = lines;
     for (Mask rest = change.head.lines; rest != 0; rest &= rest - 1) {
       Line& line = plane[std::countr_zero(rest) * plane_count];
       for (std::size_t part = 0; part < kParts; ++part, bytes += sizeof(Line) / kParts)
@@ -75,24 +100,16 @@ inline void unpack(const Change& change, Mask planes, std::size_t plane_count,
   }
 }
 
-inline void expand(const Line* planes, std::size_t code_bits, Merits* HWY_RESTRICT merits) {
-  constexpr std::uint16_t kDrawBit = 1 << 15;
-  alignas(Line) std::uint16_t words[kTileSide * kSymmetries];
+inline void expand(const Line* planes, std::size_t count, std::uint16_t* HWY_RESTRICT numbers) {
   for (std::size_t part = 0; part < kParts; ++part) {
     Words rows[16];
-#pragma GCC unroll 15
-    for (std::size_t i = 0; i < 15; ++i)
-      rows[i] = i < code_bits ? load(planes[i], part) : hn::Zero(kWords);
-    rows[15] = load(planes[code_bits], part);
-    transpose_bits(rows);
+#pragma GCC unroll 16
     for (std::size_t i = 0; i < 16; ++i)
-      hn::Store(rows[i], kWords, &words[i * kLineWords + part * kLanes]);
-  }
-  // A pair that is neither decided nor drawn is illegal.
-  Merit* const all = flat(std::span(merits, kTileSide)).data();
-  for (std::size_t i = 0; i < std::size(words); ++i) {
-    const Merit merit = merit_of_code(words[i] & ~kDrawBit);
-    all[i] = words[i] == 0 ? Merit::none : merit;
+      rows[i] = i < count ? load(planes[i], part) : hn::Zero(kWords);
+    transpose_bits(rows);
+#pragma GCC unroll 16
+    for (std::size_t i = 0; i < 16; ++i)
+      hn::StoreU(rows[i], kWords, &numbers[i * kLineWords + part * kLanes]);
   }
 }
 

@@ -3,7 +3,7 @@
 
 namespace teeko::HWY_NAMESPACE {
 
-// A step to h·m' turns (m, g·w) into (g·w, h·m'), which is symmetric to (w, g⁻¹h·m').
+// A move to h·m' turns (m, g·w) into (g·w, h·m'), which is symmetric to (w, g⁻¹h·m').
 constexpr Shuffles kStepShuffles([](int g, int h) { return compose(inverse(g), h); });
 
 /// Stores the groups of a vector in as many lines, each as its `group`.
@@ -43,97 +43,76 @@ inline void transpose_tile(const Line* HWY_RESTRICT tile, const Line* next_tile,
   }
 }
 
-template <class T>
-HWY_INLINE T& at_offset(T* start, std::ptrdiff_t bytes) {
-  using Byte = std::conditional_t<std::is_const_v<T>, const char, char>;
-  return *reinterpret_cast<T*>(reinterpret_cast<Byte*>(start) + bytes);
+HWY_INLINE Words turn_for(int symmetry) {
+  return hn::LoadDup128(kWords, kStepShuffles.bytes[symmetry].data());
 }
 
-HWY_INLINE Words shuffle_at(const Shuffles& shuffles, std::size_t offset) {
-  return hn::LoadDup128(kWords, at_offset(shuffles.bytes.data(), offset).data());
-}
-
-/// Fills the small board with the children that the fourth piece makes on each cell.
-HWY_INLINE void lay_out(std::span<const TripleSteps::FourthPiece> sets,
-                        const Line* HWY_RESTRICT children, Line* HWY_RESTRICT board) {
-  for (const TripleSteps::FourthPiece& to : sets) {
-    __builtin_prefetch(&at_offset(children, (&to)[TripleSteps::kLookAhead].line));
-    const Words turn = shuffle_at(kStepShuffles, to.turn);
-    const Line& child = at_offset(children, to.line);
-    Line& cell = at_offset(board, to.cell);
-    for (std::size_t part = 0; part < kParts; ++part)
-      store(hn::TableLookupBytes(load(child, part), turn), cell, part);
-  }
-}
-
-/// Gives each mover the OR of the cells around its fourth piece. On its own it has the registers
-/// for all eight leaps.
-[[gnu::noinline]] inline void look_around(std::span<const TripleSteps::FourthPiece> sets,
-                                          const TripleSteps::Leaps& group,
-                                          const Line* HWY_RESTRICT board,
-                                          Line* HWY_RESTRICT reached) {
-  const TripleSteps::Leaps leaps = group;
-  for (const TripleSteps::FourthPiece& from : sets) {
-    __builtin_prefetch(&at_offset(reached, (&from)[TripleSteps::kLookAhead].line));
-    const Words turn = shuffle_at(kRowShuffles, from.turn);
-    const Line* const cell = &at_offset(board, from.cell);
-    Line& mover = at_offset(reached, from.line);
-    for (std::size_t part = 0; part < kParts; ++part) {
-      const auto near = [&](std::size_t i)
-                            HWY_ATTR { return load(at_offset(cell, leaps[i]), part); };
-      const Words around = hn::Or3(hn::Or3(near(0), near(1), near(2)),
-                                   hn::Or3(near(3), near(4), near(5)), hn::Or(near(6), near(7)));
-      store(hn::Or(load(mover, part), hn::TableLookupBytes(around, turn)), mover, part);
+/// ORs the lines of `children` that are one move from `row`.
+HWY_INLINE void reach(const SweepLinks& moves, std::size_t row, const Line* children,
+                      Words* reached) {
+  constexpr std::size_t kAtOnce = SweepLinks::kLinksAtOnce;
+  std::fill_n(reached, kParts, hn::Zero(kWords));
+  for (auto links = moves.straight(row); !links.empty(); links = links.subspan(kAtOnce)) {
+#pragma GCC unroll 4
+    for (std::size_t i = 0; i < kAtOnce; ++i) {
+      const Line& child = *reinterpret_cast<const Line*>(reinterpret_cast<const char*>(children) +
+                                                         links[i].straight_offset());
+      for (std::size_t part = 0; part < kParts; ++part)
+        reached[part] = hn::Or(reached[part], load(child, part));
     }
   }
-}
-
-inline void reach(const TripleSteps& steps, const Line* children, Line* reached) {
-  std::vector<Line> board(steps.board_lines);
-  TripleSteps::Triple last{};
-  for (const TripleSteps::Triple& triple : steps.triples) {
-    for (const std::uint16_t taken : triple.cells) at_offset(board.data(), taken) = {};
-    lay_out({&steps.children[last.children_end], &steps.children[triple.children_end]}, children,
-            board.data());
-    for (const TripleSteps::Leaps& leaps : steps.leaps)
-      look_around({&steps.movers[last.movers_end], &steps.movers[triple.movers_end]}, leaps,
-                  board.data(), reached);
-    last = triple;
+  for (std::size_t part = 0; part < kParts; ++part)
+    reached[part] = hn::TableLookupBytes(reached[part], turn_for(0));
+  for (auto links = moves.turned(row); !links.empty(); links = links.subspan(kAtOnce)) {
+#pragma GCC unroll 4
+    for (std::size_t i = 0; i < kAtOnce; ++i) {
+      const Words turn = turn_for(links[i].symmetry());
+      for (std::size_t part = 0; part < kParts; ++part) {
+        reached[part] = hn::Or(reached[part],
+                               hn::TableLookupBytes(load(children[links[i].target()], part), turn));
+      }
+    }
   }
 }
 
 template <bool FindsWins>
-HWY_INLINE Mask decide_tile(const TilePass& pass, Line* HWY_RESTRICT reached) {
-  const Line* HWY_RESTRICT const safe = pass.safe;
-  const Line* HWY_RESTRICT const lost = pass.lost;
-  const Line usually_in_play = *pass.usually_in_play;
+HWY_INLINE Mask decide_tile(const SweepLinks& moves, const TilePass pass,
+                            Line* HWY_RESTRICT decided) {
+  const Words complement = hn::Set(kWords, pass.complement ? 0xffff : 0);
   auto special = pass.special;
   Mask changed = 0;
   for (std::size_t i = 0; i < kTileSide; ++i) {
-    __builtin_prefetch(&safe[i + kTileSide]);
-    if constexpr (!FindsWins) __builtin_prefetch(&lost[i + kTileSide]);
-    const Line* in_play = &usually_in_play;
-    if (HWY_UNLIKELY(!special.empty() && special.front().mover % kTileSide == i)) {
+    const std::size_t row = pass.first_row + i;
+    Line& safe = pass.safe[i];
+    Line& lost = pass.lost[i];
+    __builtin_prefetch(&safe + kTileSide / 2);
+    if constexpr (!FindsWins) __builtin_prefetch(&lost + kTileSide / 2);
+
+    Words reached[kParts];
+    reach(moves, row, pass.children, reached);
+    const Line* in_play = pass.usually_in_play;
+    if (HWY_UNLIKELY(!special.empty() && special.front().mover == row)) {
       // A pass is a step that stays put.
       for (std::size_t part = 0; part < kParts; ++part) {
-        store(hn::OrAnd(
-                  load(reached[i], part),
-                  hn::TableLookupBytes(load(pass.children[i], part), shuffle_at(kStepShuffles, 0)),
-                  load(special.front().passing, part)),
-              reached[i], part);
+        reached[part] = hn::OrAnd(reached[part],
+                                  hn::TableLookupBytes(load(pass.children[row], part), turn_for(0)),
+                                  load(special.front().passing, part));
       }
       in_play = &special.front().in_play;
       special = special.subspan(1);
     }
+
     // Won if a lost child is in reach; lost if no safe child is.
     Words any = hn::Zero(kWords);
     for (std::size_t part = 0; part < kParts; ++part) {
-      const Words open = hn::And(load(safe[i], part), load(*in_play, part));
-      const Words in_reach = load(reached[i], part);
-      const Words decided = FindsWins ? hn::And(in_reach, open)
-                                      : hn::AndNot(hn::Or(in_reach, load(lost[i], part)), open);
-      store(decided, reached[i], part);
-      any = hn::Or(any, decided);
+      const Words open = hn::And(load(safe, part), load(*in_play, part));
+      const Words in_reach = hn::Xor(reached[part], complement);
+      const Words now = FindsWins ? hn::And(in_reach, open)
+                                  : hn::AndNot(hn::Or(in_reach, load(lost, part)), open);
+      Line& matrix = FindsWins ? safe : lost;
+      store(hn::Xor(load(matrix, part), now), matrix, part);
+      store(now, decided[i], part);
+      any = hn::Or(any, now);
     }
     changed |= Mask{!hn::AllTrue(kWords, hn::Eq(any, hn::Zero(kWords)))} << i;
   }
@@ -141,8 +120,9 @@ HWY_INLINE Mask decide_tile(const TilePass& pass, Line* HWY_RESTRICT reached) {
   return changed;
 }
 
-inline Mask decide(const TilePass& pass, Line* reached) {
-  return pass.finds_wins ? decide_tile<true>(pass, reached) : decide_tile<false>(pass, reached);
+inline Mask decide(const SweepLinks& moves, const TilePass& pass, Line* decided) {
+  return pass.finds_wins ? decide_tile<true>(moves, pass, decided)
+                         : decide_tile<false>(moves, pass, decided);
 }
 
 }  // namespace teeko::HWY_NAMESPACE

@@ -53,8 +53,7 @@ struct LateLayers {
     const Game& other = solution.table().game();
     return limit_plies == solution.rules().limit_plies && game.goals() == other.goals() &&
            std::ranges::all_of(game.goals(), [&](Points goal) {
-             return same_drops({game, goal}, {other, goal}, kAllPieces - 1) &&
-                    same_movement({game, goal}, {other, goal});
+             return same_play({game, goal}, {other, goal}, kAllPieces - 1);
            });
   }
 };

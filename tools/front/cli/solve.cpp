@@ -12,8 +12,9 @@ namespace teeko {
 namespace {
 
 constexpr int kHighestCompression = 22;
+constexpr int kMostMegabytes = 1'000'000'000;
 
-/// What the ranks of one job must have in common. Threads and folders are their own affair.
+/// What the ranks of one job must have in common. Threads, memory and folders are their own affair.
 std::string terms_of(const Call& call, const std::vector<Rules>& all_rules,
                      const SolveOptions& options) {
   std::string terms = fmt::format("{}\n--level {}\n--checkpoint {}\n", version_text(),
@@ -52,6 +53,8 @@ ExitStatus run_solve(const Call& call) {
       static_cast<int>(call.integer("level", 1, kHighestCompression).value_or(kDefaultCompression));
   if (const auto seconds = call.integer("checkpoint", 0, kLargestInteger))
     options.checkpoint_seconds = static_cast<double>(*seconds);
+  if (const auto megabytes = call.integer("log-memory", 0, kMostMegabytes))
+    options.log_memory = static_cast<std::uint64_t>(*megabytes) * 1'000'000;
   if (!call.exchange() && launched_by_mpi()) hand_over("teeko-mpi", call.words());
   if (call.exchange()) options.exchange = call.exchange();
   options.exchange->require_agreement(terms_of(call, all_rules, options));
@@ -80,7 +83,8 @@ Command solve_command() {
            {"force", "", "solve again, and replace whatever file is there"},
            {"level", "N", "zstd level, 1 to 22 (default 1)"},
            {"dry-run", "", "only estimate the time, memory and disk"},
-           {"checkpoint", "SECONDS", "the least time between checkpoints (default 60)"}},
+           {"checkpoint", "SECONDS", "the least time between checkpoints (default 60)"},
+           {"log-memory", "MB", "how much of the log stays in memory (default 250)"}},
           {"solve --all", "solve --variant junior --blocked loss",
            "solve --board 4 --force --level 19", "solve --board 7 --dry-run"},
           run_solve};

@@ -1,0 +1,36 @@
+#include "solver/kernel/matrix_rows.hpp"
+
+namespace teeko {
+
+LinkLists moves_by_row(const Game& game) {
+  const MatrixRows rows(game.board());
+  LinkLists moves;
+  const auto link = [&](CellSet rest, CellSet cells) {
+    for (const Cell cell : cells) moves.links.emplace_back(rows.fours().member(rest.with(cell)));
+  };
+  for (std::size_t row = 0; row < rows.count(); ++row) {
+    const CellSet set = rows.mover(row).value_or(CellSet());
+    if (set.size() == kPiecesEach) {
+      for (const Cell from : set) link(set.without(from), game.steps_from(from) - set);
+    } else if (!set.empty()) {
+      link(set, game.board().cells() - set);
+    }
+    moves.end_list();
+  }
+  return moves;
+}
+
+SweepLinks::SweepLinks(const LinkLists& moves) {
+  std::vector<Link>& links = lists_.links;
+  for (std::size_t row = 0; row < moves.list_count(); ++row) {
+    for (const bool turns : {false, true}) {
+      for (const Link link : moves.list(row)) {
+        if ((link.symmetry() != 0) == turns) links.push_back(link);
+      }
+      while (links.size() % kLinksAtOnce != 0) links.push_back(links.back());
+      lists_.end_list();
+    }
+  }
+}
+
+}  // namespace teeko

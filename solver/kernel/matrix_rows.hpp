@@ -1,0 +1,63 @@
+// The last drop is a move like any other: it changes the mover's set, and leaves the waiting side's
+// four pieces to move. So the positions with seven pieces are simply more rows of the matrix, after
+// those of the movement layer, and each ply decides them along with the rest.
+#pragma once
+
+#include <optional>
+
+#include "core/game/game.hpp"
+#include "core/index/layer_index.hpp"
+#include "solver/kernel/bit_matrix.hpp"
+#include "solver/kernel/links.hpp"
+
+namespace teeko {
+
+/// Which mover's set each row of the matrix stands for.
+class MatrixRows {
+ public:
+  explicit MatrixRows(Board board)
+      : fours_(SetClasses::of(board, kPiecesEach)),
+        threes_(SetClasses::of(board, kPiecesEach - 1)) {}
+
+  const SetClasses& fours() const { return fours_; }
+
+  /// There are as many bands of the movement layer, and they come first.
+  std::size_t strips() const { return strips_for(fours_.count()); }
+  std::size_t bands() const { return strips() + strips_for(threes_.count()); }
+  std::size_t count() const { return bands() * kTileSide; }
+
+  bool drops(std::size_t row) const { return row >= strips() * kTileSide; }
+
+  /// Nothing for the rows that only fill up a band.
+  std::optional<CellSet> mover(std::size_t row) const {
+    const SetClasses& classes = drops(row) ? threes_ : fours_;
+    const std::size_t set_class = drops(row) ? row - strips() * kTileSide : row;
+    if (set_class >= classes.count()) return std::nullopt;
+    return classes.representative(set_class);
+  }
+
+ private:
+  const SetClasses& fours_;
+  const SetClasses& threes_;
+};
+
+/// By row, the sets that one step or drop makes of the mover's. One list serves every waiting set:
+/// a move onto an occupied cell, or an illegal step, leads to a pair whose bits are never set.
+LinkLists moves_by_row(const Game& game);
+
+/// The same moves in the form that a sweep is quickest with. Three in four lead straight to a
+/// representative, and those can share one shuffle. So each row has two lists: the links that need
+/// no turning, and then the others. Repeats fill each up to a multiple of `kLinksAtOnce`.
+struct SweepLinks {
+  static constexpr std::size_t kLinksAtOnce = 4;
+
+  explicit SweepLinks(const LinkLists& moves);
+
+  std::span<const Link> straight(std::size_t row) const { return lists_.list(2 * row); }
+  std::span<const Link> turned(std::size_t row) const { return lists_.list(2 * row + 1); }
+
+ private:
+  LinkLists lists_;
+};
+
+}  // namespace teeko
