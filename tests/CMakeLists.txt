@@ -20,6 +20,9 @@ target_link_libraries(ask_library PRIVATE teeko::teeko)
 add_executable(probe_rate bench/probe_rate.cpp)
 target_link_libraries(probe_rate PRIVATE teeko::teeko)
 
+add_executable(sweep_time bench/sweep_time.cpp)
+target_link_libraries(sweep_time PRIVATE teeko_solver)
+
 # Here for the linters. A test builds it against the installed package.
 add_executable(best_line ../tools/front/library/example/best_line.cpp)
 target_link_libraries(best_line PRIVATE teeko::teeko)

@@ -26,19 +26,30 @@ def files(teeko):
     return {path.name: path.read_bytes() for path in teeko.tables.iterdir()}
 
 
+def one_rank(solve, launcher):
+    children = ["pgrep", "-P", str(solve.pid)]
+    return int(subprocess.check_output(children).split()[0]) if launcher else solve.pid
+
+
+def wait_for_checkpoints(teeko, solve, files_wanted):
+    while len(list(teeko.tables.glob("*.checkpoint"))) < files_wanted:
+        assert solve.poll() is None
+        time.sleep(0.002)
+
+
+def remove_half_written(teeko):
+    for half_written in [] if LINUX else teeko.tables.glob("teeko-*.tmp"):
+        half_written.unlink()
+
+
 def kill_at_checkpoint(teeko, launcher, words, files_wanted):
     command = [*launcher, PROGRAM, *words, "--checkpoint", "0"]
     with subprocess.Popen(command, env=teeko.env) as solve:
-        while len(list(teeko.tables.glob("*.checkpoint"))) < files_wanted:
-            assert solve.poll() is None
-            time.sleep(0.002)
-        children = ["pgrep", "-P", str(solve.pid)]
-        victim = int(subprocess.check_output(children).split()[0]) if launcher else solve.pid
+        wait_for_checkpoints(teeko, solve, files_wanted)
         # Once one rank is gone, mpirun ends the others.
-        os.kill(victim, signal.SIGKILL)
+        os.kill(one_rank(solve, launcher), signal.SIGKILL)
     assert not list(teeko.tables.glob("*.teeko"))
-    for half_written in [] if LINUX else teeko.tables.glob("teeko-*.tmp"):
-        half_written.unlink()
+    remove_half_written(teeko)
 
 
 def plain_files(tmp_path, words):
@@ -56,6 +67,13 @@ def test_a_dry_run_solves_nothing(fresh):
     assert large["disk_bytes"] > 50 * small["disk_bytes"]
     assert small["log_bytes"] == 0 and large["log_bytes"] > large["disk_bytes"]
     assert not fresh.tables.exists()
+
+
+def test_a_dry_run_moves_the_log_from_memory_to_the_disk(fresh):
+    usual, less = (fresh.json("solve", "--dry-run", "--board", 6, *words)
+                   for words in ([], ["--log-memory", 10]))
+    assert usual["memory_bytes"] - less["memory_bytes"] == less["log_bytes"] > 0
+    assert "--log-memory" in fresh.error("solve", "--log-memory", "-1")
 
 
 def test_the_plain_proof_and_any_cache_give_the_same_answers(teeko):
@@ -76,6 +94,28 @@ def test_a_killed_solve_resumes_to_the_same_bytes(fresh, tmp_path, variant, file
     assert files(fresh) == plain_files(tmp_path, words)
 
 
+@pytest.mark.parametrize("words, megabytes", [
+    (["solve"], 0), (["solve", "--variant", "avanzata", "--drops", "sssa"], 2),
+    (["solve", "--variant", "torneo", "--board", "4"], 0)])
+def test_a_kill_at_any_time_leaves_the_bytes_as_they_are(fresh, tmp_path, words, megabytes):
+    """The kills are spread over one solve's time, so each run tries other moments."""
+    wanted, moments = plain_files(tmp_path, words), 10
+    words = [*words, "--log-memory", megabytes, "--checkpoint", 0]
+    start = time.perf_counter()
+    fresh.run(*words)
+    seconds = time.perf_counter() - start
+    for moment in range(1, moments + 1):
+        assert files(fresh) == wanted
+        shutil.rmtree(fresh.tables)
+        for _ in range(2):  # the second kill meets a solve that resumes
+            with fresh.start(*words) as solve:
+                time.sleep(seconds * moment / moments)
+                solve.kill()
+        assert "damaged" not in fresh.run(*words).stderr
+        remove_half_written(fresh)
+    assert files(fresh) == wanted
+
+
 @pytest.mark.parametrize("file", ["*.checkpoint", "*.plies"])
 def test_a_damaged_checkpoint_is_not_used(fresh, tmp_path, file):
     kill_at_checkpoint(fresh, [], ["solve"], 1)
@@ -90,7 +130,9 @@ def test_a_damaged_checkpoint_is_not_used(fresh, tmp_path, file):
 @pytest.mark.parametrize("ranks, words", [
     (1, ["--all"]), (2, ["--all"]), (3, ["--all"]), (2, ["--board", "6", "--variant", "rombo"]),
     (3, ["--variant", "hollow-square", "--steps", "orthogonal+0:4"]),
-    (5, ["--board", "4", "--steps", "diagonal", "--drops", "aaaa"])])
+    (5, ["--board", "4", "--steps", "diagonal", "--drops", "aaaa"]),
+    (2, ["--log-memory", "0"]),
+    (3, ["--variant", "avanzata", "--drops", "sssa", "--log-memory", "1"])])
 def test_ranks_write_the_bytes_of_a_plain_run(fresh, tmp_path, ranks, words):
     output = subprocess.check_output([*mpirun(ranks), PROGRAM, "solve", *words], env=fresh.env,
                                      text=True, timeout=600)
@@ -99,8 +141,9 @@ def test_ranks_write_the_bytes_of_a_plain_run(fresh, tmp_path, ranks, words):
 
 
 @needs_mpi
-def test_ranks_resume_together(fresh, tmp_path):
-    words = ["solve", "--variant", "torneo"]
+@pytest.mark.parametrize("megabytes", ["250", "0"])
+def test_ranks_resume_together(fresh, tmp_path, megabytes):
+    words = ["solve", "--variant", "torneo", "--log-memory", megabytes]
     kill_at_checkpoint(fresh, mpirun(2), words, 2)
     subprocess.run([*mpirun(2), PROGRAM, *words], env=fresh.env, check=True, timeout=600)
     assert files(fresh) == plain_files(tmp_path, words)
@@ -182,6 +225,26 @@ def test_checkpoints_give_way_to_the_tables(tmp_path, ranks, size, words):
         subprocess.run([*launcher, PROGRAM, "solve", "--checkpoint", "0", *words], env=small.env,
                        check=True, timeout=600)
         assert files(small) == plain_files(tmp_path, ["solve", *words])
+
+
+@pytest.mark.parametrize("ranks", [1, pytest.param(2, marks=needs_mpi)])
+def test_a_solve_whose_log_filled_the_disk_goes_on_once_there_is_room(tmp_path, ranks):
+    launcher = mpirun(ranks) if ranks > 1 else []
+    command = [*launcher, PROGRAM, "solve", "--log-memory", "0", "--checkpoint", "0"]
+    with small_disk(tmp_path, "40m") as small:
+        ballast = small.tables.with_name("ballast")
+        with subprocess.Popen(command, env=small.env, stderr=subprocess.PIPE, text=True) as solve:
+            wait_for_checkpoints(small, solve, ranks)
+            rank = one_rank(solve, launcher)
+            os.kill(rank, signal.SIGSTOP)
+            with pytest.raises(OSError, match="No space left"):
+                ballast.write_bytes(bytes(50_000_000))
+            os.kill(rank, signal.SIGCONT)
+            assert ".plies: No space left" in solve.stderr.read() and solve.wait() == 1
+        ballast.unlink()
+        again = subprocess.run(command, env=small.env, capture_output=True, text=True, timeout=600)
+        assert "resuming from the checkpoint" in again.stderr
+        assert files(small) == plain_files(tmp_path, ["solve"])
 
 
 @pytest.mark.platform
