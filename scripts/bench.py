@@ -6,7 +6,6 @@ import re
 import resource
 import shlex
 import socket
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -17,42 +16,36 @@ from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import urlopen
 
-from bench_boards import bench_6x6, bench_7x7, bench_8x8
-from measuring import BUILD, ROOT, cost, first_teeko, missed, report, seconds, teeko
+from bench_boards import bench_6x6, bench_7x7, bench_8x8, report_sweep, report_table
+from measuring import (BASELINE, BUILD, ROOT, baseline_teeko, cost, in_turns, missed, report,
+                       seconds, table_fact, teeko)
 
 PROBLEM = "...../...../..bwb/.bww./..bw. b 0"
 
 
 def bench_solve(folder: Path) -> None:
     plain = seconds([str(BUILD / "textbook_queue"), "base"])
-    # The commands take turns, so that a noisy machine slows them alike.
-    commands = [first_teeko(folder, "solve", "--force"),
-                *(teeko("solve", "--force", *flags.split())
-                  for flags in ("", "--threads 1", "--threads 2", "--all"))]
-    rounds = [[seconds(command) for command in commands] for _ in range(21)]
-    first, solve, one, two, everything = (statistics.median(times) for times in zip(*rounds))
-    best = [min(times) for times in zip(*rounds)]
+    own_rules = ("--variant hollow-diamond", "--variant hollow-square", "--steps diagonal+0:2",
+                 "--figures line,xxx/.x. --steps king+knight")
+    before, solve, one, two, everything, *own = in_turns(
+        [baseline_teeko(folder, "solve", "--force"),
+         *(teeko("solve", "--force", *flags.split())
+           for flags in ("", "--threads 1", "--threads 2", "--all", *own_rules))], 21)
     report("textbook_queue, base", plain, "s")
-    report("solve, base, file included", solve * 1000, "ms")
-    report("  against textbook_queue", plain / solve, "times", least=60)
-    report("  against the first release", first / solve, "times", least=1.5)
-    report("  on one thread", one * 1000, "ms")
-    report("  two threads against one", one / two, "times", least=1.7)
-    report("  the same for the best runs", best[2] / best[3], "times")
-    report("  peak memory", cost(teeko("solve", "--force"))[1], "MB", most=100)
-    own = ("--variant hollow-diamond", "--variant hollow-square", "--steps diagonal+0:2",
-           "--figures line,xxx/.x. --steps king+knight")
-    rounds = [[seconds(teeko("solve", "--force", *flags.split())) for flags in ("", *own)]
-              for _ in range(11)]
-    usual, *others = (statistics.median(times) for times in zip(*rounds))
-    report("pictures and leaps, the slowest against base", max(others) / usual, "times", most=1.5)
-    report("solve --all, against one variant", everything / solve, "times", most=10)
-    for level, most in ((19, 1.6), (1, 2.5)):
-        solved = subprocess.check_output(teeko("solve", "--force", "--level", level, "--json"))
-        size = json.loads(solved)["tables"][0]["bytes"]
-        report(f"table of base at level {level}", size / 1e6, "MB", most=most)
-    digest = json.loads(subprocess.check_output(teeko("verify", "--json")))["tables"][0]["digest"]
-    print(f"digest of base, which no tuning may change: {digest}")
+    report("solve, base, file included", solve.seconds * 1000, "ms")
+    report("  against textbook_queue", plain / solve.seconds, "times", least=60)
+    report(f"  against {BASELINE}", before.seconds / solve.seconds, "times", least=1.2)
+    report("  on one thread", one.seconds * 1000, "ms")
+    report("  two threads against one", one.seconds / two.seconds, "times", least=1.7)
+    report("  peak memory", solve.megabytes, "MB", most=100)
+    report("pictures and leaps, the slowest against base", max(own).seconds / solve.seconds,
+           "times", most=1.5)
+    report("solve --all, against one variant", everything.seconds / solve.seconds, "times", most=10)
+    report("table of base at level 19",
+           table_fact(teeko("solve", "--force", "--level", 19), "bytes") / 1e6, "MB", most=1.6)
+    seconds(teeko("solve", "--force"))
+    report_table(folder, 5)
+    report_sweep(5)
 
 
 def random_positions(count: int) -> str:

@@ -1,36 +1,82 @@
-"""The parts of the benchmark for the boards beyond 5x5."""
+"""The parts of the benchmark that go by the size of the board."""
 import json
 import random
 import shutil
-import statistics
 import subprocess
+import time
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
-from measuring import cost, first_teeko, report, seconds, teeko
-
-
-def in_turns(folder: Path, words: str, rounds: int, times: float, most_megabytes: int
-             ) -> tuple[float, float]:
-    """Reports a command against the first release, and returns its seconds and megabytes."""
-    runs = [[*cost(teeko(*words.split())), *cost(first_teeko(folder, *words.split()))]
-            for _ in range(rounds)]
-    elapsed, memory, first, first_memory = (float(statistics.median(of)) for of in zip(*runs))
-    report(words, elapsed, "s")
-    report(f"  against {first:.1f} s of the first release", first / elapsed, "times", least=times)
-    report(f"  peak memory, against {first_memory:,.0f} MB", memory, "MB", most=most_megabytes)
-    return elapsed, memory
+from measuring import (BASELINE, BUILD, Cost, baseline_teeko, cost, in_turns, report, seconds,
+                       table_fact, teeko)
 
 
-def report_dry_run(side: int, elapsed: float, megabytes: float) -> None:
-    def ask(*flags: str) -> bytes:
-        return subprocess.check_output(teeko("solve", "--board", side, "--json", *flags))
+def report_against(what: str, now: Cost, before: Cost, times: float, most_megabytes: float) -> None:
+    report(what, now.seconds, "s")
+    report(f"  against {before.seconds:.1f} s of {BASELINE}", before.seconds / now.seconds, "times",
+           least=times)
+    report(f"  peak memory, against {before.megabytes:,.0f} MB", now.megabytes, "MB",
+           most=round(most_megabytes))
 
-    estimate = json.loads(ask("--dry-run"))
-    actual = {"seconds": elapsed, "memory_bytes": megabytes * 1e6,
-              "disk_bytes": json.loads(ask())["tables"][0]["bytes"]}
+
+def report_dry_run(side: int, solve: Cost) -> None:
+    estimate = json.loads(
+        subprocess.check_output(teeko("solve", "--board", side, "--json", "--dry-run")))
+    actual = {"seconds": solve.seconds, "memory_bytes": solve.megabytes * 1e6,
+              "disk_bytes": table_fact(teeko("solve", "--board", side), "bytes")}
     for key, figure in actual.items():
         report(f"  --dry-run is off in {key} by", 100 * abs(estimate[key] / figure - 1), "%",
                most=33)
+
+
+def report_table(folder: Path, side: int) -> None:
+    """Tuning may change the bytes of a table a little, and its values not at all."""
+    def both(command: str, key: str) -> list[Any]:
+        words = (command, "--board", side)
+        return [table_fact(teeko(*words), key), table_fact(baseline_teeko(folder, *words), key)]
+
+    size, size_before = both("solve", "bytes")
+    digests = both("verify", "digest")
+    report("the table", size / 1e6, "MB")
+    report(f"  against that of {BASELINE}", size / size_before, "times", most=1.03)
+    report(f"  digests: {' '.join(set(digests))}", len(set(digests)), "", most=1)
+
+
+def report_sweep(side: int) -> None:
+    times = subprocess.check_output([BUILD / "sweep_time", str(side)])
+    sweep, streaming = map(float, times.split())
+    report("one sweep", sweep * 1000, "ms")
+    report("  merely streaming its matrices", streaming * 1000, "ms")
+
+
+def log_bytes(command: list[str], tables: Path) -> int:
+    """The most that a solve's log takes on disk. Until a checkpoint, its file has no name."""
+    most = 0
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as solve:
+        while solve.poll() is None:
+            with suppress(FileNotFoundError):  # a file was closed meanwhile
+                most = max([most, *(file.stat().st_size
+                                    for file in Path(f"/proc/{solve.pid}/fd").iterdir()
+                                    if file.readlink().parent == tables)])
+            time.sleep(0.2)
+    return most
+
+
+def bench_board(folder: Path, side: int, rounds: int, stream_megabytes: int) -> None:
+    commands = [(*words.split(), "--board", side) for words in ("solve --force", "verify", "stats")]
+    solve, verify, stats, solve_before, verify_before = in_turns(
+        [*(teeko(*words) for words in commands),
+         *(baseline_teeko(folder, *words) for words in commands[:2])], rounds)
+    report_against(f"solve --board {side}", solve, solve_before, 1.4, solve_before.megabytes)
+    report_dry_run(side, solve)
+    report_against(f"verify --board {side}", verify, verify_before, 1.3, stream_megabytes)
+    report(f"stats --board {side}", stats.seconds, "s")
+    report(f"  as a share of the solve of {BASELINE}", stats.seconds / solve_before.seconds, "",
+           most=1)
+    report("  peak memory", stats.megabytes, "MB", most=stream_megabytes)
+    report_table(folder, side)
+    report_sweep(side)
 
 
 def random_pairs(side: int, count: int) -> str:
@@ -46,28 +92,36 @@ def random_pairs(side: int, count: int) -> str:
 
 
 def bench_6x6(folder: Path) -> None:
-    report_dry_run(6, *in_turns(folder, "solve --force --board 6", 5, 2, 1500))
-    in_turns(folder, "verify --board 6", 1, 5, 400)
-    in_turns(folder, "stats --board 6", 1, 10, 400)
-    in_turns(folder, "export --sample 5 --board 6", 1, 10, 100)
+    bench_board(folder, 6, rounds=7, stream_megabytes=400)
+    one, two = in_turns([teeko("solve", "--force", "--board", 6, "--threads", threads)
+                         for threads in (1, 2)], 7)
+    report("solve on two threads against one", one.seconds / two.seconds, "times", least=1.8)
+    elapsed, memory = cost(teeko("export", "--sample", 5, "--board", 6))
+    report("export --sample 5 --board 6", elapsed * 1000, "ms", most=100)
+    report("  peak memory", memory, "MB", most=100)
     (folder / "batch").write_text(random_pairs(6, 50_000))
     elapsed, memory = cost(teeko("query", "--board", 6, "--batch", folder / "batch"))
     report("50,000 queries at random, 6x6", elapsed, "s")
     report("  peak memory", memory, "MB", most=100)
     report("export of 100,000 rows, 6x6",
            1e5 / seconds(teeko("export", "--board", 6, "--sample", 100_000)), "/s")
-    shutil.rmtree(folder / "first")
+    shutil.rmtree(folder / BASELINE)
 
 
 def bench_7x7(folder: Path) -> None:
-    report_dry_run(7, *in_turns(folder, "solve --force --board 7", 1, 2, 2500))
-    shutil.rmtree(folder / "first")
+    bench_board(folder, 7, rounds=2, stream_megabytes=3500)
+    words = ("solve", "--force", "--board", 7)
+    log = log_bytes(teeko(*words), folder)
+    log_before = log_bytes(baseline_teeko(folder, *words), folder / BASELINE)
+    report("the log on disk", log / 1e6, "MB")
+    report(f"  as a share of that of {BASELINE}", log / log_before, "", most=0.5)
+    shutil.rmtree(folder / BASELINE)
 
 
 def bench_8x8(_: Path) -> None:
     for command, most_seconds in (("solve", 1200), ("verify", 3600)):
-        elapsed, memory = cost(teeko(command, "--board", 8))
-        report(f"{command} --board 8", elapsed, "s", most=most_seconds)
-        report("  peak memory", memory, "MB", most=20_000)
+        taken = cost(teeko(command, "--board", 8))
+        report(f"{command} --board 8", taken.seconds, "s", most=most_seconds)
+        report("  peak memory", taken.megabytes, "MB", most=20_000)
         if command == "solve":
-            report_dry_run(8, elapsed, memory)
+            report_dry_run(8, taken)

@@ -1,4 +1,5 @@
 """Timing and reporting for the benchmark."""
+import json
 import statistics
 import subprocess
 import sys
@@ -6,10 +7,11 @@ import tempfile
 import time
 from functools import cache
 from pathlib import Path
+from typing import Any, NamedTuple
 
 ROOT = Path(__file__).resolve().parents[1]
 BUILD = ROOT / "build"
-FIRST_RELEASE = "cdd33ac"
+BASELINE = "0b55144"  # the release against which the targets for speed are set
 missed: list[str] = []
 
 
@@ -18,13 +20,13 @@ def teeko(*words: object) -> list[str]:
 
 
 @cache
-def first_release() -> Path:
-    """The program of the first release, built from the history beside today's."""
-    source = BUILD / "first-release"
+def baseline() -> Path:
+    """Its program, built from the history beside today's."""
+    source = BUILD / f"release-{BASELINE}"
     if not (source / "build/teeko").exists():
-        print(f"Building the first release in {source}", file=sys.stderr)
+        print(f"Building {BASELINE} in {source}", file=sys.stderr)
         source.mkdir(exist_ok=True)
-        archive = subprocess.check_output(["git", "-C", ROOT, "archive", FIRST_RELEASE])
+        archive = subprocess.check_output(["git", "-C", ROOT, "archive", BASELINE])
         subprocess.run(["tar", "-x"], cwd=source, input=archive, check=True)
         for step in ("-B build -G Ninja -DCMAKE_BUILD_TYPE=Release",
                      "--build build --target teeko"):
@@ -33,9 +35,9 @@ def first_release() -> Path:
     return source / "build/teeko"
 
 
-def first_teeko(folder: Path, *words: object) -> list[str]:
+def baseline_teeko(folder: Path, *words: object) -> list[str]:
     """It has tables of its own."""
-    return [str(first_release()), *teeko(*words, "--tables", folder / "first")[1:]]
+    return [str(baseline()), *teeko(*words, "--tables", folder / BASELINE)[1:]]
 
 
 def seconds(command: list[str], runs: int = 1) -> float:
@@ -48,11 +50,25 @@ def seconds(command: list[str], runs: int = 1) -> float:
     return statistics.median(times)
 
 
-def cost(command: list[str]) -> tuple[float, float]:
-    """Seconds and peak megabytes of one run."""
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float  # of memory, at the peak
+
+
+def cost(command: list[str]) -> Cost:
     with tempfile.NamedTemporaryFile("r") as log:
         elapsed = seconds(["/usr/bin/time", "-f", "%M", "-o", log.name, *command])
-        return elapsed, int(log.read()) * 1024 / 1e6
+        return Cost(elapsed, int(log.read()) * 1024 / 1e6)
+
+
+def in_turns(commands: list[list[str]], rounds: int) -> list[Cost]:
+    """The quickest run of each. They take turns, so that a noisy machine slows them alike."""
+    runs = [[cost(command) for command in commands] for _ in range(rounds)]
+    return [min(of_one) for of_one in zip(*runs)]
+
+
+def table_fact(command: list[str], key: str) -> Any:
+    return json.loads(subprocess.check_output([*command, "--json"]))["tables"][0][key]
 
 
 def report(what: str, figure: float, unit: str, most: float | None = None,
