@@ -40,7 +40,7 @@ def report_table(folder: Path, side: int) -> None:
     digests = both("verify", "digest")
     report("the table", size / 1e6, "MB")
     report(f"  against that of {BASELINE}", size / size_before, "times", most=1.03)
-    report(f"  digests: {' '.join(set(digests))}", len(set(digests)), "", most=1)
+    report(f"  its digest, {digests[0]}, differs", int(digests[0] != digests[1]), "times", most=0)
 
 
 def report_sweep(side: int) -> None:

@@ -15,7 +15,7 @@ namespace {
 constexpr std::uint64_t kMostBlockEntries = 1 << 16;
 
 /// Matches gain little on these bytes, and the search for them is most of the time of level 1. With
-/// only long ones, from a small table, it takes a quarter less and the size stays within 1%.
+/// only long ones, from a small table, it takes a quarter less and the size stays within 3%.
 constexpr int kQuickShortestMatch = 7;
 constexpr int kQuickHashBits = 10;
 

@@ -70,8 +70,8 @@ class WinRows {
     return fits;
   }
 
-  /// For each entry of a row: its win if it is ordinary, and the loss of the same
-  /// pieces with the other side to move.
+  /// For each entry of a row: its win if it is ordinary, and the loss of the same pieces with the
+  /// other side to move.
   [[gnu::flatten]] void read(std::size_t row, GoalPlace goal, std::span<Distance> wins,
                              std::span<Distance> swapped) const {
     const std::size_t place = (row - rows_.first) * file_.game().goals().size() + number(goal);

@@ -16,7 +16,7 @@ namespace {
 
 // Fitted to `base` on the boards from 5 to 8.
 constexpr double kTableBytesPerPair = 0.03;
-constexpr std::uint64_t kLogBytesPerLine = 150;
+constexpr std::uint64_t kLogBytesPerLine = 160;
 constexpr double kSlowerWithDisk = 1.3;
 constexpr std::uint64_t kProgramBytes = 12'000'000;
 constexpr std::uint64_t kStripsOfScratch = 20;  ///< for a thread that reads out

@@ -186,9 +186,10 @@ void TableStore::require_room(std::span<const Rules> all_rules) const {
   if (room.here == Budget::Fit::maybe)
     options_.progress.note("the job may not fit: " + room.text());
   if (room.here == Budget::Fit::no) {
-    throw ResourceError(fmt::format("the job does not fit{}: {}",
-                                    process == 0 ? "" : fmt::format(" on rank {}", process),
-                                    room.text()));
+    const bool large = !std::ranges::all_of(all_rules, is_quick);
+    throw ResourceError(fmt::format(
+        "the job does not fit{}: {}{}", process == 0 ? "" : fmt::format(" on rank {}", process),
+        room.text(), large ? ". --log-memory shares the log out between the two" : ""));
   }
   options_.exchange->any(false);  // the other processes wait for the verdict
 }

@@ -96,24 +96,27 @@ def test_a_killed_solve_resumes_to_the_same_bytes(fresh, tmp_path, variant, file
 
 @pytest.mark.parametrize("words, megabytes", [
     (["solve"], 0), (["solve", "--variant", "avanzata", "--drops", "sssa"], 2),
-    (["solve", "--variant", "torneo", "--board", "4"], 0)])
+    (["solve", "--variant", "torneo"], 0)])
 def test_a_kill_at_any_time_leaves_the_bytes_as_they_are(fresh, tmp_path, words, megabytes):
-    """The kills are spread over one solve's time, so each run tries other moments."""
-    wanted, moments = plain_files(tmp_path, words), 10
+    """Each round kills a solve, and then the one that resumes it, at other moments."""
+    wanted, moments, notes = plain_files(tmp_path, words), 8, ""
     words = [*words, "--log-memory", megabytes, "--checkpoint", 0]
     start = time.perf_counter()
     fresh.run(*words)
     seconds = time.perf_counter() - start
-    for moment in range(1, moments + 1):
+    for moment in range(moments):
         assert files(fresh) == wanted
         shutil.rmtree(fresh.tables)
-        for _ in range(2):  # the second kill meets a solve that resumes
+        for delay in (seconds * moment / moments, seconds * moment / moments / 2):
             with fresh.start(*words) as solve:
-                time.sleep(seconds * moment / moments)
+                while solve.poll() is None and not any(fresh.tables.glob("*.checkpoint")):
+                    time.sleep(0.001)
+                time.sleep(delay)
                 solve.kill()
-        assert "damaged" not in fresh.run(*words).stderr
+        notes += fresh.run(*words).stderr
         remove_half_written(fresh)
     assert files(fresh) == wanted
+    assert "resuming" in notes and "damaged" not in notes
 
 
 @pytest.mark.parametrize("file", ["*.checkpoint", "*.plies"])

@@ -5,7 +5,7 @@
 #include "solver/proof/verify.hpp"
 #include "tests/oracle/clock_solver.hpp"
 #include "tests/oracle/plain_solver.hpp"
-#include "tests/support.hpp"
+#include "tests/tampering.hpp"
 
 namespace teeko::test {
 namespace {
@@ -196,7 +196,16 @@ TEST_CASE("distances far past one byte do not wrap") {
       read_out_losses(usual.board(), log, *options.kernel, *options.exchange, 1, {}));
   const auto placement = std::make_shared<Blocks>(
       solve_placement(usual.game(), Points::one, six_pieces, *options.kernel, 1));
-  const auto late = SolvedTable{usual.rules(), {{placement, movement}}}.in_memory();
+  const SolvedTable solved_late{usual.rules(), {{placement, movement}}};
+  const auto late = solved_late.in_memory();
+
+  // The jump in the count breaks some equations. The proof must see one more among the long ones.
+  const auto stored = late->layer(GoalPlace::first, kAllPieces);
+  const auto victim = std::ranges::max_element(
+      stored, {}, [](Distance distance) { return distance.if_loss().code(); });
+  const SolvedTable wrong = tampered(solved_late, GoalPlace::first, kAllPieces,
+                                     victim - stored.begin(), victim->before().before());
+  CHECK(verify(*wrong.in_memory()).fault_count > verify(*late).fault_count);
 
   std::mt19937_64 random(10);
   int longest = 0;
