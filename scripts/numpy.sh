@@ -18,5 +18,5 @@ for major in 1 2; do
   [[ $(numpy_of "$folder/bin/python") == "$major" ]]
   echo "Testing beside NumPy $major"
   TEEKO_BUILD=$root/build OMP_WAIT_POLICY=passive "$folder/bin/python" -B -m pytest -q \
-    -p no:cacheprovider -k python "$root"/tests/cli/test_{python,conformance,compatibility}.py
+    -p no:cacheprovider -k python "$root"/tests/cli/test_{python,python_surveys,conformance,compatibility}.py
 done

@@ -13,6 +13,11 @@ constexpr Move apply_symmetry(int symmetry, Board board, Move move) {
                                        : Move::step(apply_symmetry(symmetry, board, move.from), to);
 }
 
+inline Position turned(const Symmetries& symmetries, int symmetry, const Position& position) {
+  return {symmetries.apply(symmetry, position.mover), symmetries.apply(symmetry, position.waiting),
+          position.to_move, position.clock};
+}
+
 class Twins {
  public:
   /// The one twin that stands for them all, at clock 0, and the symmetry that leads to it.
@@ -24,10 +29,10 @@ class Twins {
   explicit Twins(Board board) : symmetries_(board) {}
 
   Least least(const Position& position) const {
-    Least least{{position.mover, position.waiting, position.to_move}};
+    const Position unturned{position.mover, position.waiting, position.to_move};
+    Least least{unturned};
     for (int symmetry = 1; symmetry < kSymmetries; ++symmetry) {
-      const Position image{symmetries_.apply(symmetry, position.mover),
-                           symmetries_.apply(symmetry, position.waiting), position.to_move};
+      const Position image = turned(symmetries_, symmetry, unturned);
       if (image < least.position) least = {image, symmetry};
     }
     return least;

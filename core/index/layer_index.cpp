@@ -1,5 +1,6 @@
 #include "core/index/layer_index.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "core/support/lazy.hpp"
@@ -51,6 +52,17 @@ Position LayerIndex::unrank(std::uint64_t index) const {
   }
   assert(rank_in_row(index / row_length_, column_set) == index);
   return position_of(row_set, column_set);
+}
+
+std::uint64_t LayerIndex::leading_entry(const Position& position) const {
+  const auto sets = sets_of(position);
+  const auto member = rows_.member(sets.first);
+  std::uint64_t first = size();
+  member.for_each_turn([&](int symmetry) {
+    const CellSet column_set = symmetries_.apply(inverse(symmetry), sets.second);
+    first = std::min(first, rank_in_row(member.set_class, column_set));
+  });
+  return first;
 }
 
 bool LayerIndex::leads_its_class(const Position& position) const {

@@ -93,6 +93,9 @@ class LayerIndex {
   /// entry of each class of symmetric positions. `position` must come from this index.
   bool leads_its_class(const Position& position) const;
 
+  /// That entry, for any position of the layer.
+  std::uint64_t leading_entry(const Position& position) const;
+
   /// The place of `column_set` within `row`.
   std::size_t column(std::size_t row, CellSet column_set) const {
     assert(column_set.size() == column_set_size());

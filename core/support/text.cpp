@@ -9,6 +9,7 @@
 #include <charconv>
 #include <iterator>
 #include <numeric>
+#include <sstream>
 
 #include "core/support/error.hpp"
 
@@ -81,6 +82,14 @@ std::optional<std::int64_t> to_integer(std::string_view text) {
   const auto [stop, fault] = std::from_chars(text.data(), end, number);
   if (fault != std::errc{} || stop != end) return std::nullopt;
   return number;
+}
+
+// Before version 20, libc++ has no from_chars for fractions.
+std::optional<double> to_fraction(std::string_view text) {
+  std::istringstream digits{std::string(text)};
+  digits.imbue(std::locale::classic());
+  double number = 0;
+  return digits >> number && digits.eof() ? std::optional(number) : std::nullopt;
 }
 
 std::int64_t parse_integer(std::string_view text, std::int64_t least, std::int64_t most,
@@ -177,6 +186,12 @@ std::string human_bytes(std::uint64_t bytes) {
   if (size >= 1e9) return fmt::format("{:.1f} GB", size / 1e9);
   if (size >= 1e6) return fmt::format("{:.{}f} MB", size / 1e6, size < 1e7 ? 2 : 0);
   return fmt::format("{:.0f} kB", size / 1e3);
+}
+
+std::string progress_bar(int done, int all) {
+  constexpr int kWidth = 20;
+  return fmt::format("[{:<{}}] {:3}%", std::string(kWidth * done / all, '#'), kWidth,
+                     100 * done / all);
 }
 
 std::string human_seconds(double seconds) {

@@ -34,6 +34,7 @@ std::string join(const std::vector<std::string>& pieces, std::string_view separa
 std::size_t edit_distance(std::string_view one, std::string_view other);
 
 std::optional<std::int64_t> to_integer(std::string_view text);
+std::optional<double> to_fraction(std::string_view text);
 
 /// Refuses anything but a whole number in [least, most]. `what` names it in the message.
 std::int64_t parse_integer(std::string_view text, std::int64_t least, std::int64_t most,
@@ -61,5 +62,8 @@ std::string excerpt(std::string_view text);
 std::string with_commas(std::uint64_t number);
 std::string human_bytes(std::uint64_t bytes);
 std::string human_seconds(double seconds);
+
+/// Such as "[#####               ]  25%".
+std::string progress_bar(int done, int all);
 
 }  // namespace teeko

@@ -29,6 +29,7 @@
 HWY_BEFORE_NAMESPACE();
 #include "solver/kernel/vector/lines.hpp"
 // The others build on that one.
+#include "solver/kernel/vector/averages.hpp"
 #include "solver/kernel/vector/drops.hpp"
 #include "solver/kernel/vector/packing.hpp"
 #include "solver/kernel/vector/sweep.hpp"
@@ -36,7 +37,8 @@ HWY_BEFORE_NAMESPACE();
 namespace teeko::HWY_NAMESPACE {
 
 [[maybe_unused]] constexpr VectorKernel kernel_named(std::string_view name) {
-  return {name, transpose_tile, decide, pack, unpack, expand, gather_best};
+  return {name,   transpose_tile, decide,           pack,   unpack,
+          expand, gather_best,    transpose_floats, average};
 }
 
 }  // namespace teeko::HWY_NAMESPACE

@@ -21,6 +21,24 @@ Move most_testing(const Solution& solution, const Position& position,
   return most.second;
 }
 
+/// Adds the moves to `line`, the last first.
+bool follow_only_moves(const Solution& solution, const Position& position, Side winner,
+                       std::vector<Move>& line) {
+  const Game& game = solution.game();
+  if (game.outcome(position).over()) return true;
+  const Side chooser = game.chooser(position);
+  const auto moves = most_preferred_moves(game, position, [&](const Position& child) {
+    const Value value = solution.value(child).before().seen_by(chooser, position.to_move);
+    return chooser == winner ? static_cast<int>(value.result) : value.preference();
+  });
+  if (chooser == winner && moves.size() > 1) return false;
+  const auto found = std::ranges::find_if(moves, [&](Move move) {
+    return follow_only_moves(solution, position.after(move), winner, line);
+  });
+  if (found != moves.end()) line.push_back(*found);
+  return found != moves.end();
+}
+
 }  // namespace
 
 std::vector<RankedMove> ranked_moves(const Solution& solution, const Position& position) {
@@ -60,6 +78,14 @@ std::vector<Move> best_line(const Solution& solution, Position position) {
     line.push_back(drawn ? most_testing(solution, position, moves) : moves.front().move);
     position = position.after(line.back());
   }
+}
+
+std::optional<std::vector<Move>> line_of_only_moves(const Solution& solution,
+                                                    const Position& position) {
+  std::vector<Move> line;
+  if (!follow_only_moves(solution, position, position.to_move, line)) return std::nullopt;
+  std::ranges::reverse(line);
+  return line;
 }
 
 std::vector<Value> quicker_wins(const Solution& solution, const Position& position) {

@@ -43,6 +43,11 @@ int ways_to_go_wrong(const Solution& solution, const Position& position, Side ri
 /// line stops where a position comes up again.
 std::vector<Move> best_line(const Solution& solution, Position position);
 
+/// For a win: a line of best play in which each move that the winner picks is the only one that
+/// wins, if there is such a line.
+std::optional<std::vector<Move>> line_of_only_moves(const Solution& solution,
+                                                    const Position& position);
+
 /// The wins for fewer points that the winner of `position` can force sooner, by falling points.
 std::vector<Value> quicker_wins(const Solution& solution, const Position& position);
 

@@ -22,23 +22,12 @@ OddityFinder::OddityFinder(const Solution& solution)
       index_(solution.table().index(kAllPieces)),
       plies_left_(solution.rules().limit_plies.value_or(Distance::kLongest)) {}
 
-/// A row whose set is symmetric holds a position more than once.
-std::uint64_t OddityFinder::first_entry(const Position& position) const {
-  const auto mover = index_.rows().member(position.mover);
-  std::uint64_t first = index_.size();
-  mover.for_each_turn([&](int symmetry) {
-    const CellSet waiting = index_.symmetries().apply(inverse(symmetry), position.waiting);
-    first = std::min(first, index_.rank_in_row(mover.set_class, waiting));
-  });
-  return first;
-}
-
 [[gnu::flatten]] Oddities OddityFinder::find_in_row(std::size_t row, const LateRow& late) const {
   const int weight = index_.rows().class_size(row);
   Oddities found;
   const auto note = [&](Oddity& oddity, const Position& position) {
     oddity.count += weight;
-    const std::uint64_t entry = first_entry(position);
+    const std::uint64_t entry = index_.leading_entry(position);
     if (!oddity.example || entry < index_.rank(*oddity.example))
       oddity.example = index_.unrank(entry);
   };

@@ -33,7 +33,6 @@ class OddityFinder {
 
  private:
   Oddities find_in_row(std::size_t row, const LateRow& late) const;
-  std::uint64_t first_entry(const Position& position) const;
 
   const Game& game_;  ///< with no limit, so that it tells what the board alone decides
   const LayerIndex& index_;

@@ -4,7 +4,8 @@
 #include <atomic>
 #include <mutex>
 
-#include "solver/survey/reachability.hpp"
+#include "core/support/text.hpp"
+#include "solver/survey/matches.hpp"
 
 namespace teeko {
 namespace {
@@ -13,7 +14,7 @@ namespace {
 constexpr std::uint64_t kFirstBatch = 32;
 constexpr std::uint64_t kLargestBatch = 1 << 18;
 
-/// If fewer than one in this many have a wanted value, it is quicker to look at every row.
+/// If fewer than one in this many pass, it is quicker to look at every row.
 constexpr std::uint64_t kRare = 1000;
 
 /// The least `kLargestBatch` of the places that come from any thread.
@@ -48,18 +49,15 @@ class FirstPlaces {
 }  // namespace
 
 PositionStream::PositionStream(const Solution& solution, PositionFilter filter,
-                               std::optional<std::uint64_t> seed, Progress progress)
+                               std::optional<std::uint64_t> seed, Progress progress, Range clocks)
     : solution_(solution),
-      filter_(std::move(filter)),
+      conditions_(solution, std::move(filter)),
       progress_(std::move(progress)),
-      twins_(solution.board()),
-      slots_per_entry_(filter_.one_of_each_class ? 1 : kSymmetries) {
-  if (filter_.plies) filter_.results.erase(Result::draw);
-  if (filter_.plies && filter_.plies->first == filter_.plies->second) {
-    filter_.results.erase(filter_.plies->first % 2 == 0 ? Result::win : Result::loss);
-  }
+      clocks_(clocks),
+      random_(~seed.value_or(0)),
+      slots_per_entry_(conditions_.filter().one_of_each_class ? 1 : kSymmetries) {
   for (int pieces = 0; pieces <= kAllPieces; ++pieces) {
-    const bool wanted = filter_.pieces.contains(pieces) && !filter_.results.empty();
+    const bool wanted = conditions_.filter().pieces.contains(pieces);
     first_slots_[pieces + 1] =
         first_slots_[pieces] +
         (wanted ? slots_per_entry_ * solution.table().index(pieces).size() : 0);
@@ -70,96 +68,98 @@ PositionStream::PositionStream(const Solution& solution, PositionFilter filter,
 std::optional<Position> PositionStream::next() {
   while (!found_.empty() || next_place_ < first_slots_.back()) {
     if (found_.empty()) {
-      const bool rare = tried_ >= kLargestBatch && hits_ * kRare < tried_;
-      rare ? search_rows() : try_places();
+      // Rows have their values at clock 0.
+      found_pass_ = clocks_ == Range{} && tried_ >= kLargestBatch && hits_ * kRare < tried_;
+      found_pass_ ? search_rows() : try_places();
       continue;
     }
     const Position position = found_.front();
     found_.pop_front();
-    if (filter_.split && !filter_.split->contains(twins_, position)) continue;
-    if (!filter_.only_reachable || Reachability(solution_).contains(position)) return position;
+    if (found_pass_) return position;
+    if (passes_beyond_value(position)) {
+      ++hits_;
+      return position;
+    }
   }
   return std::nullopt;
 }
 
+bool PositionStream::passes_beyond_value(const Position& position) const {
+  const auto result_of = [&](const Position& other) { return solution_.value(other).result; };
+  return conditions_.allow_neighbours(position, result_of) && conditions_.allow_searches(position);
+}
+
 void PositionStream::try_places() {
-  const bool any_value = !filter_.plies && filter_.results == PositionFilter().results;
+  const PositionFilter& filter = conditions_.filter();
+  const bool any_value = filter.results == PositionFilter().results;
   // An unpacked table gives a value more quickly than an entry gives its position.
   std::array<std::optional<LayerValues>, kAllPieces + 1> unpacked;
-  if (solution_.table().unpacked()) {
-    for (const int pieces : filter_.pieces) unpacked[pieces].emplace(solution_, pieces);
+  if (solution_.table().unpacked() && clocks_ == Range{}) {
+    for (const int pieces : filter.pieces) unpacked[pieces].emplace(solution_, pieces);
   }
   const std::uint64_t end = std::min(
       first_slots_.back(), next_place_ + std::clamp(next_place_, kFirstBatch, kLargestBatch));
+  if (hits_ * kRare < tried_)
+    progress_.status(fmt::format("trying positions: {}", with_commas(next_place_)));
+  tried_ += end - next_place_;
   std::vector<Position> to_probe;
   for (; next_place_ < end; ++next_place_) {
     const std::uint64_t slot = slot_at(next_place_);
     const auto [index, entry] = entry_at(slot);
     const std::optional<LayerValues>& values = unpacked[index->pieces()];
-    if (values && !passes(values->value(entry))) continue;
-    if (const auto position = position_in(slot))
+    if (values && !conditions_.allow(values->value(entry))) continue;
+    const auto clock = clocks_.first + random_() % (clocks_.second - clocks_.first + 1);
+    if (const auto position = position_in(slot, static_cast<int>(clock)))
       values || any_value ? found_.push_back(*position) : to_probe.push_back(*position);
   }
   const std::vector<Value> values = solution_.values(to_probe);
   for (std::size_t i = 0; i < values.size(); ++i) {
-    if (passes(values[i])) found_.push_back(to_probe[i]);
+    if (conditions_.allow(values[i])) found_.push_back(to_probe[i]);
   }
-  tried_ += to_probe.size();
-  hits_ += found_.size();
 }
 
 void PositionStream::search_rows() {
   FirstPlaces first(first_slots_.back());
-  for_each_row(solution_.table(), filter_.pieces, {progress_, "searching the table"},
-               [&](const GoalRows& rows) {
-                 const RowValues values(rows, rows.plies_left(solution_.game()));
-                 std::vector<std::uint64_t> places;
-                 for (std::size_t column = 0; column < values.codes.size(); ++column) {
-                   if (!passes(RowValues::value_of(solution_.game(), values.codes[column],
-                                                   values.goals_reached[column])))
-                     continue;
-                   const std::uint64_t first_slot =
-                       first_slots_[rows.index.pieces()] +
-                       (rows.row * values.codes.size() + column) * slots_per_entry_;
-                   for (std::uint64_t slot = first_slot; slot < first_slot + slots_per_entry_;
-                        ++slot) {
-                     const std::uint64_t place = shuffle_ ? shuffle_->place_of(slot) : slot;
-                     if (place >= next_place_ && place < first.end()) places.push_back(place);
-                   }
-                 }
-                 first.add(places);
-               });
-  for (const std::uint64_t place : first.sorted()) {
-    if (const auto position = position_in(slot_at(place))) found_.push_back(*position);
-  }
+  for_each_match(conditions_, {progress_, "searching the table"}, [&](std::span<const Match> all) {
+    std::vector<std::uint64_t> places;
+    for (const Match& match : all) {
+      for_each_twin(conditions_, match, [&](const Position& twin, std::uint64_t in_layer) {
+        const std::uint64_t slot =
+            first_slots_[twin.pieces()] + in_layer * slots_per_entry_ / kSymmetries;
+        const std::uint64_t place = shuffle_ ? shuffle_->place_of(slot) : slot;
+        if (place >= next_place_ && place < first.end()) places.push_back(place);
+      });
+    }
+    first.add(places);
+  });
+  for (const std::uint64_t place : first.sorted())
+    found_.push_back(position_in(slot_at(place)).value());
   next_place_ = first.end();
   tried_ = 0;
   hits_ = 0;
-}
-
-bool PositionStream::passes(Value value) const {
-  if (filter_.plies && (value.plies < filter_.plies->first || value.plies > filter_.plies->second))
-    return false;
-  return filter_.results.contains(value.result);
 }
 
 std::pair<const LayerIndex*, std::uint64_t> PositionStream::entry_at(std::uint64_t slot) const {
   int pieces = kAllPieces;
   while (slot < first_slots_[pieces]) --pieces;
   const std::uint64_t in_layer = slot - first_slots_[pieces];
-  return {&solution_.table().index(pieces),
-          filter_.one_of_each_class ? in_layer : in_layer / kSymmetries};
+  return {&solution_.table().index(pieces), in_layer / slots_per_entry_};
 }
 
-std::optional<Position> PositionStream::position_in(std::uint64_t slot) const {
-  const int symmetry = filter_.one_of_each_class ? 0 : static_cast<int>(slot % kSymmetries);
+std::optional<Position> PositionStream::position_in(std::uint64_t slot, int clock) const {
   const auto [index, entry] = entry_at(slot);
-  const Position stored = index->unrank(entry);
-  if (!solution_.game().legal(stored) ||
-      (filter_.one_of_each_class && !index->leads_its_class(stored)))
-    return std::nullopt;
-  const Position image{index->symmetries().apply(symmetry, stored.mover),
-                       index->symmetries().apply(symmetry, stored.waiting), stored.to_move};
+  Position stored = index->unrank(entry);
+  if (!solution_.game().legal(stored)) return std::nullopt;
+  if (!stored.placing())
+    stored = {stored.mover, stored.waiting, clock % 2 == 0 ? Side::black : Side::white, clock};
+  const SymmetrySet turns = conditions_.fitting_turns(stored);
+  if (conditions_.filter().one_of_each_class) {
+    if (turns == 0 || !index->leads_its_class(stored)) return std::nullopt;
+    return turned(index->symmetries(), std::countr_zero(turns), stored);
+  }
+  const auto symmetry = static_cast<int>(slot % kSymmetries);
+  if ((turns >> symmetry & 1) == 0) return std::nullopt;
+  const Position image = turned(index->symmetries(), symmetry, stored);
   // A symmetric row set gives the same image in several ways. Only the hash's own way counts.
   if (index->rows().member(index->sets_of(image).first).first_symmetry() != inverse(symmetry))
     return std::nullopt;

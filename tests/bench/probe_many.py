@@ -1,11 +1,13 @@
-"""Prints the positions a second of probe_many, on a table that has just been opened."""
+"""Prints the boards a second of probe_many and of move_values, on tables just opened."""
 import time
 
 import numpy
 import teeko
 
-rows = numpy.tile(teeko.Tablebase().sample(500_000), 8)
-boards, sides = rows["board"].copy(), rows["to_move"].copy()
-start = time.perf_counter()
-teeko.Tablebase().probe_many(boards, sides)
-print(len(boards) / (time.perf_counter() - start))
+rows = teeko.Tablebase().sample(500_000)
+for call, copies in ((teeko.Tablebase.probe_many, 8), (teeko.Tablebase.move_values, 1)):
+    given = numpy.tile(rows, copies)
+    boards, sides = given["board"].copy(), given["to_move"].copy()
+    start = time.perf_counter()
+    call(teeko.Tablebase(), boards, sides)
+    print(len(boards) / (time.perf_counter() - start))

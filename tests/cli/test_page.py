@@ -118,7 +118,7 @@ def test_a_puzzle(page, server):
 
 def test_claims_open_with_scarnes_own(page):
     page.click("#tab-claims")
-    assert len(page.all("#claims details")) == 18  # before their verdicts
+    assert len(page.all("#claims details")) == 19  # before their verdicts
     page.wait("return document.getElementById('claims-progress').hidden")
     assert page.text("#claims").startswith("What Scarne is reported")
     badges = [badge.text for badge in page.all("#claims .badge")]

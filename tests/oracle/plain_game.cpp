@@ -57,7 +57,10 @@ std::map<std::string, std::string> options_in(const std::string& rules) {
   std::map<std::string, std::string> options{
       {"board", "5"},  {"steps", "king"},      {"blocked", "pass"}, {"drops", "ssss"},
       {"limit", "25"}, {"drop-wins", "allow"}, {"centre", "allow"}};
-  const std::string named = rules.starts_with("--") ? "base " + rules : rules;
+  const std::string flag = "--variant ";
+  const std::string named = rules.starts_with(flag)   ? rules.substr(flag.size())
+                            : rules.starts_with("--") ? "base " + rules
+                                                      : rules;
   const std::string variant = named.substr(0, named.find(' '));
   const auto words = pieces_of(options_of(variant) + named.substr(variant.size()), ' ');
   for (std::size_t i = 0; i < words.size(); i += 2) options[words[i].substr(2)] = words.at(i + 1);

@@ -122,7 +122,7 @@ TEST_CASE("each level keeps every result within its sight") {
     if (moves.empty()) continue;
     const Side chooser = solution.game().chooser(position);
     const Value best = moves.front().verdict.value.seen_by(chooser, position.to_move);
-    for (const Level& level : levels()) {
+    for (const Player& level : levels()) {
       const Move move = choose_move(solution, position, level, i);
       const Value got =
           solution.value(position.after(move)).before().seen_by(chooser, position.to_move);

@@ -1,7 +1,5 @@
 #include "tools/api/grading.hpp"
 
-#include <sstream>
-
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
 
@@ -28,11 +26,8 @@ GradeSettings grade_settings_of(const Request& request) {
   settings.questions = request.integer("questions", 1, 1000).value_or(settings.questions);
   settings.rounds = static_cast<int>(request.integer("games", 0, 1000).value_or(settings.rounds));
   if (const auto text = request.text("timeout")) {
-    // Before version 20, libc++ has no from_chars for fractions.
-    std::istringstream digits{std::string(*text)};
-    digits.imbue(std::locale::classic());
-    double& seconds = settings.timeout_seconds;
-    if (!(digits >> seconds) || !digits.eof() || seconds <= 0 || seconds > kDay) {
+    settings.timeout_seconds = to_fraction(*text).value_or(0);
+    if (settings.timeout_seconds <= 0 || settings.timeout_seconds > kDay) {
       refuse("{}: {} is not a number of seconds, such as 0.5, above 0 and up to {}",
              request.spelled("timeout"), excerpt(*text), kDay);
     }

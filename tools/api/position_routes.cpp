@@ -25,7 +25,7 @@ Json prove_answer(const Request& request, Workshop& workshop) {
 }
 
 Json move_answer(const Request& request, Workshop& workshop) {
-  const Level& level = level_of(request);
+  const Player level = level_of(request);
   const auto seed = request.seed();
   const auto [solution, position] = ask_position_in_match(request, workshop);
   const Move move = choose_move(solution, position, level, seed);

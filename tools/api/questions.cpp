@@ -120,14 +120,16 @@ Asked<std::vector<Example>> ask_puzzles(const Request& request, const PuzzleRequ
 }
 
 Parameter level_parameter() {
-  return {"level", "NAME", "beginner, easy, medium, hard, expert or perfect (the default)"};
+  return {"level", "NAME",
+          "beginner, easy, medium, hard, expert or perfect (the default); or a player such as "
+          "random, sight:6 or sight:all,noise:0.1"};
 }
 
 Parameters player_parameters() {
   return {level_parameter(), {"seed", "N", "which of equal moves it picks (default 0)"}};
 }
 
-const Level& level_of(const Request& request, const Level& otherwise) {
+Player level_of(const Request& request, const Player& otherwise) {
   return request.has("level") ? level_named(*request.text("level")) : otherwise;
 }
 

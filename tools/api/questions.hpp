@@ -56,7 +56,7 @@ Parameter level_parameter();
 
 /// The level, and the seed of its choices.
 Parameters player_parameters();
-const Level& level_of(const Request& request, const Level& otherwise = levels().back());
+Player level_of(const Request& request, const Player& otherwise = levels().back());
 
 /// Says which of the request's scores are for figures that none of these games has.
 void note_idle_scores(const Request& request, std::span<const Rules> all_rules);

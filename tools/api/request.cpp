@@ -42,11 +42,17 @@ std::optional<std::int64_t> Request::integer(const std::string& name, std::int64
   return parse_integer(values_.at(name), least, most, spelled(name));
 }
 
+std::optional<std::pair<int, int>> Request::range(const std::string& name, int least,
+                                                  int most) const {
+  if (!has(name)) return std::nullopt;
+  return parse_range(values_.at(name), least, most, spelled(name));
+}
+
 std::optional<std::set<int>> Request::integers(const std::string& name, int least, int most) const {
   if (!has(name)) return std::nullopt;
   std::set<int> numbers;
-  for (const auto range : split(values_.at(name), ",")) {
-    const auto [first, last] = parse_range(range, least, most, spelled(name));
+  for (const auto part : split(values_.at(name), ",")) {
+    const auto [first, last] = parse_range(part, least, most, spelled(name));
     for (int number = first; number <= last; ++number) numbers.insert(number);
   }
   if (numbers.empty()) refuse("{} needs a value", spelled(name));

@@ -54,6 +54,9 @@ class Request {
   std::optional<std::int64_t> integer(const std::string& name, std::int64_t least,
                                       std::int64_t most) const;
 
+  /// A number, or two such as "5-15". An end that is left out is `least` or `most`.
+  std::optional<std::pair<int, int>> range(const std::string& name, int least, int most) const;
+
   /// Numbers and ranges with commas between them, such as "0-3,8".
   std::optional<std::set<int>> integers(const std::string& name, int least, int most) const;
 

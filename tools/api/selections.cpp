@@ -4,62 +4,114 @@
 
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
+#include "tools/input/pattern_text.hpp"
 
 namespace teeko {
 namespace {
+
+constexpr int kMostShown = 10'000;
 
 void require_with(const Request& request, const std::string& name, const std::string& other) {
   if (request.has(name) && !request.has(other))
     refuse("{} needs {}", request.spelled(name), request.spelled(other));
 }
 
-}  // namespace
-
-Parameters selection_parameters() {
-  return {
-      {"sample", "N", "draw N positions at random, with no repeats"},
-      {"seed", "N", "which sample (default 0)"},
-      {"balance", "", "take as many wins, losses and draws"},
-      {"balance-layers", "", "take as many from each layer, as far as the early ones last"},
-      {"split", "train|test", "only one side of a split that keeps symmetric positions together"},
-      {"test-percent", "N", "the size of that split's test side (default 10)"},
-      {"pieces", "LIST", "only these layers, such as 0-3,8"},
-      {"result", "LIST", "only these of win, loss, draw"},
-      {"plies", "RANGE", "only these distances, such as 9 or 5-15"},
-      {"reachable", "", "only positions that play can reach"},
-      {"unique", "", "only one of each class of symmetric positions"}};
+std::set<Result> results_of(const Request& request) {
+  std::set<Result> all = PositionFilter().results;
+  const auto list = request.text("result");
+  if (!list) return all;
+  std::set<Result> wanted;
+  for (const auto word : split(*list, ", ")) {
+    const auto found = std::ranges::find(all, lower(word), [](Result one) { return name(one); });
+    if (found == all.end())
+      refuse("{}: {} is not one of win|loss|draw", request.spelled("result"), excerpt(word));
+    wanted.insert(*found);
+  }
+  if (wanted.empty()) refuse("{} needs a value", request.spelled("result"));
+  return wanted;
 }
 
-Selection selection_of(const Request& request) {
-  Selection selection;
-  PositionFilter& filter = selection.filter;
+PositionFilter filter_of(const Request& request, Board board, Notation notation) {
+  PositionFilter filter;
   filter.pieces = request.integers("pieces", 0, kAllPieces).value_or(filter.pieces);
-  filter.one_of_each_class = request.flag("unique");
+  filter.results = results_of(request);
+  filter.plies = request.range("plies", 0, Distance::kLongest);
+  filter.right_moves = request.range("right-moves", 0, MoveList::static_capacity);
+  filter.only_moves = request.flag("only-moves");
   filter.only_reachable = request.flag("reachable");
-  if (const auto range = request.text("plies"))
-    filter.plies = parse_range(*range, 0, Distance::kLongest, request.spelled("plies"));
-  if (const auto list = request.text("result")) {
-    std::set<Result> wanted;
-    for (const auto word : split(*list, ", ")) {
-      const auto found = std::ranges::find(filter.results, lower(word),
-                                           [](Result result) { return name(result); });
-      if (found == filter.results.end())
-        refuse("{}: {} is not one of win|loss|draw", request.spelled("result"), excerpt(word));
-      wanted.insert(*found);
-    }
-    if (wanted.empty()) refuse("{} needs a value", request.spelled("result"));
-    filter.results = wanted;
+  filter.one_of_each_class = request.flag("unique");
+  if (const auto rows = request.text("pattern")) {
+    filter.pattern =
+        at_place(request.spelled("pattern"), [&] { return parse_pattern(board, *rows, notation); });
   }
+  if (request.has("zugzwang")) {
+    const bool mutual = request.choice("zugzwang", {"mutual", "half"}) == "mutual";
+    filter.zugzwang = mutual ? Zugzwang::mutual : Zugzwang::half;
+  }
+  return filter;
+}
+
+}  // namespace
+
+Parameters condition_parameters() {
+  return {{"pieces", "LIST", "only these layers, such as 0-3,8"},
+          {"result", "LIST", "only these of win, loss, draw"},
+          {"plies", "RANGE", "only these distances, such as 9 or 5-15"},
+          {"pattern", "ROWS", "only positions with these cells: b, w, . for empty, ? for any"},
+          {"zugzwang", "mutual|half",
+           "only losses that the other side, if it had to move, would lose too, or draw"},
+          {"right-moves", "RANGE", "only where this many moves keep the result, such as 1 or 1-2"},
+          {"only-moves", "", "only wins in which each of the winner's moves is the only one"},
+          {"reachable", "", "only positions that play can reach"},
+          {"unique", "", "only one of each class of symmetric positions"}};
+}
+
+Parameters diff_parameters() {
+  return condition_parameters() + Parameters{{"show", "N", "how many to show (default 10)"}};
+}
+
+Parameters find_parameters() {
+  return diff_parameters() + Parameters{{"longest", "", "show the longest first"}};
+}
+
+Search search_of(const Request& request, Board board, Notation notation) {
+  Search search{filter_of(request, board, notation)};
+  search.most_shown = request.integer("show", 0, kMostShown).value_or(search.most_shown);
+  search.longest_first = request.flag("longest");
+  search.names_results = request.has("result");
+  return search;
+}
+
+Parameters selection_parameters() {
+  return Parameters{
+             {"sample", "N", "draw N positions at random, with no repeats"},
+             {"seed", "N", "which sample (default 0)"},
+             {"balance", "", "take as many wins, losses and draws"},
+             {"balance-layers", "", "take as many from each layer, as far as the early ones last"},
+             {"split", "train|test",
+              "only one side of a split that keeps symmetric positions together"},
+             {"test-percent", "N", "the size of that split's test side (default 10)"},
+             {"clock", "RANGE",
+              "give each movement position one of these clocks, such as 0-49, and so a side to "
+              "move (default 0)"}} +
+         condition_parameters();
+}
+
+Selection selection_of(const Request& request, const Rules& rules, Notation notation) {
+  Selection selection;
+  selection.filter = filter_of(request, rules.board, notation);
   selection.most = request.integer("sample", 1, kLargestInteger);
   selection.balanced = request.flag("balance");
   selection.balanced_layers = request.flag("balance-layers");
   require_with(request, "balance-layers", "sample");
   require_with(request, "test-percent", "split");
   if (request.has("split")) {
-    Split& side = filter.split.emplace();
+    Split& side = selection.filter.split.emplace();
     side.is_test = request.choice("split", {"train", "test"}) == "test";
     side.test_percent = request.integer("test-percent", 1, 99).value_or(side.test_percent);
   }
+  selection.clocks =
+      request.range("clock", 0, std::max(0, rules.limit_plies.value_or(kLongestClock) - 1));
   if (selection.most || selection.balanced || request.has("seed")) selection.seed = request.seed();
   return selection;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fmt/format.h>
+
 #include "core/text/notation.hpp"
 #include "tools/report/svg.hpp"
 
@@ -19,6 +21,19 @@ struct BoardFrame {
   void draw_cell(Svg& svg, Cell cell, std::string_view fill) const {
     const double size = cell_side() - 2;
     svg.rectangle(middle_x(cell) - size / 2, middle_y(cell) - size / 2, size, size, fill);
+  }
+
+  /// Colours a cell by the value of a move to it, and writes that in it.
+  void draw_value(Svg& svg, Cell cell, Value value, bool scored, std::string_view mark = "") const {
+    const double size = cell_side() / 4.4;
+    const auto write = [&](double lower, const std::string& words) {
+      svg.text(middle_x(cell), middle_y(cell) + lower, size, words);
+    };
+    draw_cell(svg, cell, Svg::colour(value.result));
+    if (!value.decided()) return write(size / 3, fmt::format("draw{}", mark));
+    write(-size / 4, scored ? fmt::format("{:+} pt{}", value.points, mark)
+                            : fmt::format("{}{}", name(value.result), mark));
+    write(size, fmt::format("in {}", value.plies));
   }
 
   void draw_names(Svg& svg, Notation notation) const {

@@ -1,5 +1,7 @@
 #include "tools/report/csv.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include "core/support/text.hpp"
 #include "core/text/format.hpp"
 
@@ -12,6 +14,21 @@ std::string csv_text(std::string_view text) {
   std::string wrapped = "\"";
   for (const char c : field) wrapped.append(c == '"' ? 2 : 1, c);
   return wrapped + '"';
+}
+
+std::string csv_of_objects(const Json& objects) {
+  std::vector<std::string> lines(objects.size() + 1);
+  for (const auto& column : objects.front().items()) {
+    lines.front() += column.key() + ',';
+    for (std::size_t row = 0; row < objects.size(); ++row) {
+      const Json& field = objects[row].at(column.key());
+      if (!field.is_null())
+        lines[row + 1] += field.is_string() ? csv_text(field.get<std::string>()) : field.dump();
+      lines[row + 1] += ',';
+    }
+  }
+  for (std::string& line : lines) line.back() = '\n';
+  return join(lines, "");
 }
 
 std::string labels_csv_header(const Rules& rules) {

@@ -13,12 +13,14 @@ std::string DiagramSheet::svg(Board board, const std::vector<SheetDiagram>& diag
   const auto times = [](std::size_t count, double each) {
     return static_cast<double>(count) * each;
   };
-  Svg svg(times(columns, width) + 10,
+  // Letters are on average a little more than half as wide as they are high.
+  const double widest_line = std::max(times(title.size(), 10), times(note.size(), 6.5)) + 40;
+  Svg svg(std::max(times(columns, width) + 10, widest_line),
           kTop + times((diagrams.size() + columns - 1) / columns, height), title);
   svg.text(20, 28, 18, title, Svg::Anchor::start);
   svg.text(20, 48, 12, note, Svg::Anchor::start);
   for (std::size_t i = 0; i < diagrams.size(); ++i) {
-    const auto& [position, caption, marked] = diagrams[i];
+    const auto& [position, caption, marked, valued] = diagrams[i];
     const BoardFrame frame{board, 40 + times(i % columns, width),
                            kTop + 30 + times(i / columns, height), board_side};
     svg.text(frame.left - 14, frame.top - 8, 12, caption, Svg::Anchor::start);
@@ -30,6 +32,13 @@ std::string DiagramSheet::svg(Board board, const std::vector<SheetDiagram>& diag
       if (const char letter = cell_letter(position, cell); letter != '.') {
         svg.circle(frame.middle_x(cell), frame.middle_y(cell), 0.36 * frame.cell_side(),
                    letter == 'b' ? Svg::kInk : "#ffffff");
+      }
+    }
+    for (const auto& [move, verdict, best] : valued) {
+      frame.draw_value(svg, move.to, verdict.value, scored, best ? "*" : "");
+      if (move.kind == Move::Kind::step) {
+        svg.circle(frame.middle_x(move.from), frame.middle_y(move.from), 0.14 * frame.cell_side(),
+                   Svg::colour(Result::win));
       }
     }
   }

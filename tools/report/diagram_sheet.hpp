@@ -4,15 +4,16 @@
 #include <string>
 #include <vector>
 
-#include "core/game/position.hpp"
 #include "core/text/notation.hpp"
+#include "solver/play/answer.hpp"
 
 namespace teeko {
 
 struct SheetDiagram {
   Position position;
   std::string caption;
-  std::optional<Move> marked{};  ///< its cells are coloured
+  std::optional<Move> marked{};      ///< its cells are coloured
+  std::vector<RankedMove> valued{};  ///< each is written where it leads, with a star if it is best
 };
 
 /// A page of positions.
@@ -21,6 +22,7 @@ struct DiagramSheet {
   std::string note;
   std::size_t columns = 3;
   double board_side = 225;
+  bool scored = false;
 
   std::string svg(Board board, const std::vector<SheetDiagram>& diagrams, Notation notation) const;
 };

@@ -23,6 +23,8 @@ Json object_naming(const Rules& rules, const std::string& label) {
 
 Json object_naming(const Rules& rules) { return object_naming(rules, rules_label(rules)); }
 
+void add_version(Json& object) { object["version"] = TEEKO_VERSION; }
+
 void add_value(Json& object, const Rules& rules, Value value) {
   object["result"] = name(value.result);
   object["plies"] = value.decided() ? Json(value.plies) : Json();

@@ -18,6 +18,9 @@ Json object_with_room();
 Json object_naming(const Rules& rules, const std::string& label);
 Json object_naming(const Rules& rules);
 
+/// Names teeko's version, for the answers that a paper may quote.
+void add_version(Json& object);
+
 /// Adds `result`, `plies` and, in a scored game, `points`.
 void add_value(Json& object, const Rules& rules, Value value);
 Json value_json(const Rules& rules, Value value);

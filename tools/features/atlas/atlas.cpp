@@ -24,13 +24,22 @@ Settings default_lists() {
   return lists;
 }
 
+[[noreturn]] void refuse_large_grid() {
+  refuse("an atlas has at most {} rule sets", kMostAtlasRuleSets);
+}
+
+/// Such as "1-5", for an option that takes a number.
+bool is_range(const RuleOption* option, std::string_view value) {
+  return option != nullptr && (option->is_limit() || option->name == "board") &&
+         split(plain_punctuation(value), "-").size() == 2;
+}
+
 std::vector<Settings> combinations(const Settings& lists) {
   std::vector<Settings> grid(1);
   for (const auto& [name, list] : lists) {
     const auto values = atlas_values(name, list);
     if (values.empty()) refuse("--{} needs a value", name);
-    if (grid.size() * values.size() > kMostAtlasRuleSets)
-      refuse("an atlas has at most {} rule sets", kMostAtlasRuleSets);
+    if (grid.size() * values.size() > kMostAtlasRuleSets) refuse_large_grid();
     std::vector<Settings> larger;
     for (const Settings& settings : grid) {
       for (const std::string& value : values)
@@ -132,8 +141,17 @@ std::vector<std::string> atlas_values(const std::string& name, const std::string
         !is_row(std::reverse_iterator(after - 1), text.rend()))
       text[slash] = ';';
   }
-  const auto values = split(text, takes_list ? ";" : ";,");
-  return {values.begin(), values.end()};
+  std::vector<std::string> values;
+  for (const std::string_view value : split(text, takes_list ? ";" : ";,")) {
+    if (!is_range(option, value)) {
+      values.emplace_back(value);
+      continue;
+    }
+    const auto [first, last] = parse_range(value, 0, kLongestClock, "--" + name);
+    if (std::cmp_greater(values.size() + last - first, kMostAtlasRuleSets)) refuse_large_grid();
+    for (int number = first; number <= last; ++number) values.push_back(std::to_string(number));
+  }
+  return values;
 }
 
 std::vector<Rules> rule_grid(const Settings& lists) {

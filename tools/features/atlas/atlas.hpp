@@ -13,7 +13,7 @@ namespace teeko {
 inline constexpr std::size_t kMostAtlasRuleSets = 2000;
 
 /// Values are split by ';', by ',' unless the option itself takes a list, and by a '/' that is not
-/// within a picture.
+/// within a picture. A range such as "1-5" stands for each of its numbers.
 std::vector<std::string> atlas_values(const std::string& name, const std::string& list);
 
 /// Every combination of some lists of option values. With no lists it is the grid of

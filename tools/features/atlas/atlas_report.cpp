@@ -83,7 +83,9 @@ Json atlas_json(const std::vector<AtlasEntry>& atlas, Notation notation) {
     for (const AtlasEntry* entry : members)
       families.back()["fair"].push_back(rules_label(entry->rules));
   }
-  return {{"rule_sets", entries}, {"fair_and_sharp", fair}, {"families", families}};
+  Json object = {{"rule_sets", entries}, {"fair_and_sharp", fair}, {"families", families}};
+  add_version(object);
+  return object;
 }
 
 std::string atlas_csv(const std::vector<AtlasEntry>& atlas, Notation notation) {

@@ -6,6 +6,7 @@
 #include "core/support/embedded.hpp"
 #include "core/support/text.hpp"
 #include "core/text/variants.hpp"
+#include "solver/survey/ladder.hpp"
 #include "tools/features/claims/json_fields.hpp"
 #include "tools/input/json.hpp"
 #include "tools/input/move_list.hpp"
@@ -46,6 +47,15 @@ ValueTest read_value_test(Fields& fields, const std::vector<Rules>& all_rules, N
   return test;
 }
 
+LadderTest read_ladder_test(Fields& fields, const std::vector<Rules>& all_rules) {
+  const auto names = fields.texts("players");
+  if (names.size() < 2 || names.size() > kMostRungs)
+    refuse(R"(a ladder needs from 2 to {} "players")", kMostRungs);
+  LadderTest test{{}, read_bounds(fields)};
+  for (const Rules& rules : all_rules) test.players = players_for_odds(rules, names);
+  return test;
+}
+
 decltype(ClaimTest::check) read_check(Fields& fields, const std::vector<Rules>& rules,
                                       Notation notation) {
   const std::string kind = lower(trim(fields.text("test")));
@@ -64,8 +74,9 @@ decltype(ClaimTest::check) read_check(Fields& fields, const std::vector<Rules>& 
     return CountTest{&measure_named("longest_win"), pieces(), read_bounds(fields)};
   if (kind == "measure") return CountTest{measure(), pieces(), std::nullopt};
   if (kind == "distinct") return DistinctTest{read_bounds(fields)};
+  if (kind == "ladder") return read_ladder_test(fields, rules);
   if (kind != "compare")
-    refuse(R"("test" must be value, count, longest, compare, distinct or measure)");
+    refuse(R"("test" must be value, count, longest, compare, distinct, ladder or measure)");
 
   static const std::map<std::string, int> directions{
       {"decreasing", -1}, {"equal", 0}, {"increasing", 1}};

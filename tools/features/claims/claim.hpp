@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/text/notation.hpp"
+#include "solver/play/player.hpp"
 #include "tools/features/claims/measures.hpp"
 
 namespace teeko {
@@ -52,9 +53,15 @@ struct DistinctTest {
   Bounds bounds;
 };
 
+/// Each player's score against the one before, over both colours, lies within bounds.
+struct LadderTest {
+  std::vector<Player> players;
+  Bounds bounds;
+};
+
 struct ClaimTest {
   std::vector<Rules> rules;
-  std::variant<ValueTest, CountTest, CompareTest, DistinctTest> check;
+  std::variant<ValueTest, CountTest, CompareTest, DistinctTest, LadderTest> check;
 };
 
 /// Who said it, in the order of the report. A question is one that only this project asks.

@@ -43,6 +43,7 @@ Json evidence_json(const Evidence& evidence, Notation notation) {
     object["criterion"] = criterion_json(evidence.criterion);
   }
   if (!evidence.measure.empty()) object["measure"] = evidence.measure;
+  if (!evidence.players.empty()) object["players"] = evidence.players;
   if (evidence.pieces) object["pieces"] = *evidence.pieces;
   if (evidence.amount) object["amount"] = *evidence.amount;
   if (evidence.example) object.update(example_json(evidence.rules, *evidence.example, notation));
@@ -168,7 +169,9 @@ Json claims_json(const std::vector<Judgement>& judgements, Notation notation) {
     if (claim.kind == ClaimKind::question)
       claims.back()["answer"] = verdict_word(claim.kind, verdict);
   }
-  return {{"claims", claims}};
+  Json object = {{"claims", claims}};
+  add_version(object);
+  return object;
 }
 
 std::string claims_text(const std::vector<Judgement>& judgements, Notation notation) {

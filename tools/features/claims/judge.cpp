@@ -7,6 +7,8 @@
 #include "core/text/format.hpp"
 #include "core/text/variants.hpp"
 #include "solver/proof/certificate.hpp"
+#include "solver/survey/ladder.hpp"
+#include "tools/report/text.hpp"
 
 namespace teeko {
 namespace {
@@ -28,6 +30,12 @@ std::string bounds_text(const Bounds& bounds) {
   if (bounds.at_least) parts.push_back(fmt::format("at least {}", *bounds.at_least));
   if (bounds.at_most) parts.push_back(fmt::format("at most {}", *bounds.at_most));
   return join(parts, " and ");
+}
+
+void hold_to(const Bounds& bounds, Evidence& found) {
+  found.holds = bounds.allow(*found.amount);
+  found.claimed = bounds_text(bounds);
+  found.criterion = criterion_of(bounds);
 }
 
 std::string command_about(std::string_view command, const Rules& rules, const Position& position) {
@@ -52,6 +60,7 @@ struct TestRunner {
   Laboratory& laboratory;
   const std::vector<Rules>& all_rules;
   std::vector<Evidence>& evidence;
+  const Progress& progress;
 
   void operator()(const ValueTest& test) const {
     std::string claimed =
@@ -88,9 +97,7 @@ struct TestRunner {
     for (const Rules& rules : all_rules) {
       Evidence& found = measured(*test.measure, rules, test.pieces);
       if (!test.bounds) continue;
-      found.holds = test.bounds->allow(*found.amount);
-      found.claimed = bounds_text(*test.bounds);
-      found.criterion = criterion_of(*test.bounds);
+      hold_to(*test.bounds, found);
       // One win that is too long settles it. That none is longer rests on the whole table.
       if (found.example && found.amount > test.bounds->at_most.value_or(*found.amount))
         found.prove = prove_command_for(rules, found.example->position, true);
@@ -147,6 +154,26 @@ struct TestRunner {
     evidence.back().criterion = criterion_of(test.bounds);
   }
 
+  void operator()(const LadderTest& test) const {
+    for (const Rules& rules : all_rules) {
+      const Odds odds(laboratory.open(rules));
+      for (std::size_t i = 1; i < test.players.size(); ++i) {
+        const Player& player = test.players[i];
+        const Player& rival = test.players[i - 1];
+        Evidence& found = evidence.emplace_back();
+        found.rules = rules;
+        found.measure = "score_share";
+        found.players = {player.name, rival.name};
+        found.amount = meeting(odds, player, rival, progress).score();
+        found.finding = fmt::format("{} scores {} against {}, over both colours", player.name,
+                                    percent(*found.amount), rival.name);
+        found.command = fmt::format("teeko ladder {} {} --variant {}", rival.name, player.name,
+                                    rules_label(rules));
+        hold_to(test.bounds, found);
+      }
+    }
+  }
+
   Evidence& measured(const Measure& measure, const Rules& rules, std::optional<int> pieces) const {
     Evidence found;
     found.rules = rules;
@@ -195,7 +222,7 @@ std::vector<Judgement> judge_claims(const std::vector<Claim>& claims, const Tabl
     progress.status(fmt::format("checking claim {} of {}", judgements.size() + 1, claims.size()));
     std::vector<Evidence> evidence;
     for (const ClaimTest& test : claim.tests)
-      std::visit(TestRunner{laboratory, test.rules, evidence}, test.check);
+      std::visit(TestRunner{laboratory, test.rules, evidence, progress}, test.check);
     judgements.push_back({claim, verdict_of(evidence), evidence});
   }
   return judgements;

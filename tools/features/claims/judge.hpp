@@ -30,7 +30,8 @@ struct Evidence {
   std::string prove{};         ///< one that certifies it, if it rests on a value
   std::string_view measure{};  ///< the name of what `amount` is
   std::optional<int> pieces{};
-  Criterion criterion{};  ///< `claimed`, for those who word it themselves
+  Criterion criterion{};               ///< `claimed`, for those who word it themselves
+  std::vector<std::string> players{};  ///< the one whose score `amount` is, and its opponent
 };
 
 enum class ClaimVerdict { confirmed, refuted, untestable };

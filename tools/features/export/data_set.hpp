@@ -13,11 +13,17 @@
 
 namespace teeko {
 
+struct DataSet {
+  const Solution& solution;
+  const Selection& selection;
+  Notation notation;
+};
+
 struct DataFormat {
   std::string_view name;
   bool needs_count;  ///< whether the header must know the number of rows
-  std::string (*header)(const Solution&, std::uint64_t rows);
-  void (*append_row)(const Solution&, const LabelledPosition&, std::string& output, Notation);
+  std::string (*header)(const DataSet&, std::uint64_t rows);
+  void (*append_row)(const DataSet&, const LabelledPosition&, std::string& output);
   std::string_view between_rows{};
   std::string_view footer{};
 };
@@ -26,7 +32,6 @@ struct DataFormat {
 const DataFormat& data_format(std::string_view name);
 
 /// Writes the header and the rows, and returns how many rows there were.
-std::uint64_t write_rows(const Solution& solution, const Selection& selection,
-                         const DataFormat& format, const ByteSink& sink, Notation notation);
+std::uint64_t write_rows(const DataSet& set, const DataFormat& format, const ByteSink& sink);
 
 }  // namespace teeko

@@ -53,7 +53,8 @@ std::vector<Move> random_opening(const Game& game, std::mt19937_64& random) {
 
 }  // namespace
 
-Bot level_bot(const Solution& solution, const Level& level, std::uint64_t seed, Notation notation) {
+Bot level_bot(const Solution& solution, const Player& level, std::uint64_t seed,
+              Notation notation) {
   return {fmt::format("teeko {}", level.name), notation, [=](const std::string& text) {
             const Position position = parse_position(solution.game(), text, notation);
             return Utterance{format_move(solution.board(),

@@ -9,7 +9,7 @@
 namespace teeko {
 
 /// A level as a bot.
-Bot level_bot(const Solution& solution, const Level& level, std::uint64_t seed, Notation notation);
+Bot level_bot(const Solution& solution, const Player& level, std::uint64_t seed, Notation notation);
 
 /// For the first of two players. A game that is broken off counts as a draw.
 struct BoutStanding {

@@ -42,7 +42,7 @@ Grading grade_bots(const Solution& solution, std::vector<Bot> bots, const GradeS
     Candidate& candidate = candidates.emplace_back(std::move(bot));
     Grade& grade = grading.grades.emplace_back(examine(game, exam, candidate, progress));
     grade.against_bots.resize(bots.size());
-    for (const Level& level : levels()) {
+    for (const Player& level : levels()) {
       Candidate opponent(level_bot(solution, level, settings.seed, {}));
       grade.against_levels.push_back(play(candidate, opponent));
     }

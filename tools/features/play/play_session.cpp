@@ -14,7 +14,7 @@ PlaySettings settings_from_tags(const GameRecord& record, PlaySettings settings)
   settings.person = match.person.value_or(settings.person);
   settings.points = match.points.value_or(settings.points);
   if (match.target) settings.target = match.target;
-  if (const auto level = record.tag("Level")) settings.level = &level_named(*level);
+  if (const auto level = record.tag("Level")) settings.level = level_named(*level);
   if (const auto seed = record.tag("Seed"))
     settings.seed = parse_integer(*seed, 0, kLargestInteger, "the tag Seed");
   return settings;
@@ -61,7 +61,7 @@ void PlaySession::play(Move move) {
 }
 
 Move PlaySession::programs_move() const {
-  return choose_move(values(), position_, *settings().level, settings().seed);
+  return choose_move(values(), position_, settings().level, settings().seed);
 }
 
 bool PlaySession::undo() {
@@ -98,10 +98,10 @@ std::string PlaySession::games_text() const {
   for (const Side side : {Side::black, Side::white}) {
     if (!record.tag(name(side)))
       record.set_tag(name(side),
-                     side == person ? "Human" : fmt::format("teeko {}", settings().level->name));
+                     side == person ? "Human" : fmt::format("teeko {}", settings().level.name));
   }
   record.set_tag("Human", lower(name(person)));
-  record.set_tag("Level", std::string(settings().level->name));
+  record.set_tag("Level", settings().level.name);
   record.set_tag("Seed", std::to_string(settings().seed));
   if (settings().target) {
     record.set_tag("MatchTo", std::to_string(*settings().target));

@@ -17,7 +17,7 @@ namespace teeko {
 /// The person is player 0 of the match, and the program player 1.
 struct PlaySettings {
   Side person = Side::black;
-  const Level* level = &levels().back();
+  Player level = levels().back();
   std::uint64_t seed = 0;
   std::optional<int> target;    ///< the points that win the match; nothing for a single game
   std::array<int, 2> points{};  ///< before this game

@@ -5,16 +5,8 @@
 namespace teeko {
 namespace {
 
-bool has_one_solution(const Solution& solution, const Position& position) {
-  if (solution.game().chooser(position) != position.to_move) return false;
-  const MoveList moves = solution.game().moves(position);
-  const Result result = solution.value(position).result;
-  int solutions = 0;
-  for (const Move move : moves) {
-    if (solution.value(position.after(move)).before().result == result && ++solutions > 1)
-      return false;
-  }
-  return moves.size() > 1;
+bool has_a_choice(const Game& game, const Position& position) {
+  return game.chooser(position) == position.to_move && game.moves(position).size() > 1;
 }
 
 }  // namespace
@@ -22,6 +14,7 @@ bool has_one_solution(const Solution& solution, const Position& position) {
 std::vector<Example> find_puzzles(const Solution& solution, const PuzzleRequest& request,
                                   const Progress& progress) {
   PositionFilter filter{request.pieces, {Result::draw}, {}, true, true};
+  filter.right_moves = {1, 1};
   if (const auto plies = request.win_plies) {
     if (*plies % 2 == 0)
       refuse("a win takes an odd number of plies, not {}; {} moves of the winner are {} plies",
@@ -36,11 +29,9 @@ std::vector<Example> find_puzzles(const Solution& solution, const PuzzleRequest&
   while (puzzles.size() < request.count) {
     auto position = stream.next();
     if (!position) break;
-    if (!has_one_solution(solution, *position)) continue;
+    if (!has_a_choice(solution.game(), *position)) continue;
     // Representatives crowd the first rank.
-    const int symmetry = static_cast<int>(random() % kSymmetries);
-    position->mover = symmetries.apply(symmetry, position->mover);
-    position->waiting = symmetries.apply(symmetry, position->waiting);
+    position = turned(symmetries, static_cast<int>(random() % kSymmetries), *position);
     puzzles.push_back(
         request.win_plies
             ? example_at(solution, *position)

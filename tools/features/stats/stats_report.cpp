@@ -7,6 +7,7 @@
 #include "core/support/text.hpp"
 #include "core/text/format.hpp"
 #include "tools/report/answer_report.hpp"
+#include "tools/report/csv.hpp"
 #include "tools/report/text.hpp"
 
 namespace teeko {
@@ -131,6 +132,7 @@ std::string longest_wins_text(const Rules& rules, const std::vector<Example>& wi
 Json stats_json(const Solution& solution, const Statistics& statistics, Notation notation) {
   const Rules& rules = solution.rules();
   Json object = object_naming(rules);
+  add_version(object);
   object["options"] = options_json(rules);
   object["figures"] = solution.game().figures().size();
   object["start"] = value_json(rules, statistics.start.value);
@@ -156,6 +158,22 @@ Json stats_json(const Solution& solution, const Statistics& statistics, Notation
   for (const Example& win : statistics.longest_wins)
     object["longest_wins"].push_back(example_json(rules, win, notation));
   return object;
+}
+
+std::string stats_csv(const Solution& solution, const Statistics& statistics) {
+  std::string text = "rules,pieces,result,plies,positions\n";
+  for (const LayerCensus& layer : statistics.census.layers) {
+    const auto add = [&](std::string_view result, const std::string& plies, std::uint64_t count) {
+      if (count == 0) return;
+      text += fmt::format("{},{},{},{},{}\n", csv_text(solution.label()), layer.pieces, result,
+                          plies, count);
+    };
+    for (std::size_t plies = 0; plies < layer.by_plies.size(); ++plies)
+      add(plies % 2 == 1 ? "win" : "loss", std::to_string(plies), layer.by_plies[plies]);
+    add("draw", "", layer.draws);
+    add("illegal", "", layer.illegal);
+  }
+  return text;
 }
 
 std::string stats_text(const Solution& solution, const Statistics& statistics, Notation notation) {

@@ -8,6 +8,9 @@
 namespace teeko {
 
 Json stats_json(const Solution& solution, const Statistics& statistics, Notation notation);
+
+/// A row for each layer, result and distance that has positions.
+std::string stats_csv(const Solution& solution, const Statistics& statistics);
 std::string stats_text(const Solution& solution, const Statistics& statistics, Notation notation);
 
 }  // namespace teeko

@@ -16,24 +16,11 @@ constexpr double kPlotHeight = 300;
 void draw_first_drops(Svg& svg, const Rules& rules, const std::vector<RankedMove>& drops,
                       Notation notation) {
   const BoardFrame frame{rules.board, 40, kPlotTop, kPlotHeight};
-  const double size = frame.cell_side() / 4.4;
   svg.text(frame.left, kPlotTop - 14, 14, "Black's value after each first drop",
            Svg::Anchor::start);
   frame.draw_names(svg, notation);
-  for (const RankedMove& drop : drops) {
-    const Value value = drop.verdict.value;
-    const double x = frame.middle_x(drop.move.to);
-    const double y = frame.middle_y(drop.move.to);
-    frame.draw_cell(svg, drop.move.to, Svg::colour(value.result));
-    if (!value.decided()) {
-      svg.text(x, y + size / 3, size, "draw");
-      continue;
-    }
-    svg.text(
-        x, y - size / 4, size,
-        rules.scored() ? fmt::format("{:+} pt", value.points) : std::string(name(value.result)));
-    svg.text(x, y + size, size, fmt::format("in {}", value.plies));
-  }
+  for (const RankedMove& drop : drops)
+    frame.draw_value(svg, drop.move.to, drop.verdict.value, rules.scored());
 }
 
 void draw_distances(Svg& svg, const std::vector<std::uint64_t>& by_plies) {

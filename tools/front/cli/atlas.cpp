@@ -26,10 +26,11 @@ ExitStatus run_atlas(const Call& call) {
 Command atlas_command() {
   return {"atlas",
           "",
-          "compare many rule sets; each rule option takes a list of values",
-          {{"format", "text|csv|json", "how to write it"}, {"csv", "", "the same as --format csv"}},
+          "compare many rule sets; each rule option takes a list of values, or a range",
+          csv_flags(),
           {"atlas --steps king,knight --centre allow,forbid",
-           "atlas --figures \"line,square2;line,squares\" --limit 10,25 --csv", "atlas"},
+           "atlas --figures \"line,square2;line,squares\" --limit 10,25 --csv", "atlas --limit 1-5",
+           "atlas"},
           run_atlas,
           true};
 }

@@ -9,7 +9,7 @@ namespace {
 
 ExitStatus run_bot(const Call& call) {
   if (call.json()) refuse("a bot writes plain moves, so --json does not go with it");
-  const Level& level = level_of(call);
+  const Player level = level_of(call);
   const std::uint64_t seed = call.seed();
   const Bot bot = level_bot(call.workshop().solution(call.rules()), level, seed, call.notation());
   LineReader lines = lines_of_file("-");

@@ -62,11 +62,14 @@ std::vector<Rules> Call::all_or_one_rules() const {
 }
 
 Request Call::with_position() const {
+  return with_position(operands_.empty() ? std::nullopt : std::optional(join(operands_, " ")));
+}
+
+Request Call::with_position(const std::optional<std::string>& given) const {
   Request request = has("moves") ? with("moves", decoded(*text("moves"))) : Request(*this);
-  if (operands_.empty()) return request;
-  const std::string given = join(operands_, " ");
+  if (!given) return request;
   return request.with(
-      "position", given == "-" ? lines_of_file("-").rest(kLongestPositionText) : decoded(given));
+      "position", given == "-" ? lines_of_file("-").rest(kLongestPositionText) : decoded(*given));
 }
 
 }  // namespace teeko

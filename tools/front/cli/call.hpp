@@ -46,6 +46,9 @@ class Call : public Request {
   /// text.
   Request with_position() const;
 
+  /// The same for a position that is not among the operands.
+  Request with_position(const std::optional<std::string>& given) const;
+
  private:
   Call(Arguments arguments, std::shared_ptr<Exchange> exchange);
 

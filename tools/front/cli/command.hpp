@@ -35,6 +35,11 @@ inline Parameters flags_of(std::string_view route) {
   return flags_among(route_named(route).parameters);
 }
 
+/// `--format` and `--csv`, for a command that writes text, CSV or JSON.
+inline Parameters csv_flags() {
+  return {{"format", "text|csv|json", "how to write it"}, {"csv", "", "the same as --format csv"}};
+}
+
 const std::vector<Command>& commands();
 
 }  // namespace teeko

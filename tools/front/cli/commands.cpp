@@ -11,6 +11,10 @@ Command verify_command();
 Command claims_command();
 Command match_command();
 Command atlas_command();
+Command find_command();
+Command diff_command();
+Command odds_command();
+Command ladder_command();
 Command prove_command();
 Command book_command();
 Command review_command();
@@ -23,10 +27,11 @@ Command serve_command();
 
 const std::vector<Command>& commands() {
   static const std::vector<Command> all{
-      solve_command(),  query_command(), stats_command(), variants_command(), verify_command(),
-      claims_command(), match_command(), atlas_command(), prove_command(),    book_command(),
-      review_command(), play_command(),  grade_command(), bot_command(),      puzzle_command(),
-      export_command(), serve_command()};
+      solve_command(),  query_command(),  stats_command(), variants_command(), verify_command(),
+      claims_command(), match_command(),  atlas_command(), find_command(),     diff_command(),
+      odds_command(),   ladder_command(), prove_command(), book_command(),     review_command(),
+      play_command(),   grade_command(),  bot_command(),   puzzle_command(),   export_command(),
+      serve_command()};
   return all;
 }
 

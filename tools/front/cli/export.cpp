@@ -23,15 +23,15 @@ const DataFormat& format_asked_for(const Call& call) {
 ExitStatus run_export(const Call& call) {
   const DataFormat& format = format_asked_for(call);
   const auto path = call.output_file("output", format.name);
-  Selection selection = selection_of(call);
+  Selection selection = selection_of(call, call.rules(), call.notation());
   selection.progress = call.progress();
   const Solution solution = call.workshop().solution(call.rules());
 
   std::optional<AtomicFile> file;
   if (path && *path != "-") file.emplace(*path);
-  const std::uint64_t rows = write_rows(
-      solution, selection, format,
-      [&](std::string_view bytes) { file ? file->write(bytes) : print(bytes); }, call.notation());
+  const std::uint64_t rows =
+      write_rows({solution, selection, call.notation()}, format,
+                 [&](std::string_view bytes) { file ? file->write(bytes) : print(bytes); });
   if (file) file->commit();
   if (rows < selection.most.value_or(1))
     call.progress().note(fmt::format("only {} positions fit the request", with_commas(rows)));

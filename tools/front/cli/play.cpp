@@ -16,7 +16,7 @@ PlaySettings with_flags(const Call& call, PlaySettings settings) {
       settings.person =
           call.choice(flag, {"black", "white"}) == "black" ? Side::black : Side::white;
   }
-  settings.level = &level_of(call, *settings.level);
+  settings.level = level_of(call, settings.level);
   settings.seed = call.seed(settings.seed);
   if (const auto target = call.integer("to", 1, kMostMatchPoints)) settings.target = *target;
   return settings;

@@ -23,11 +23,11 @@ void PlayDialogue::run() {
   const PlaySettings& settings = session_.settings();
   Json start = object_naming(solution_.rules());
   start.update({{"you", side_json(settings.person)},
-                {"level", settings.level->name},
+                {"level", settings.level.name},
                 {"seed", settings.seed}});
   say("start", start,
       fmt::format("Rules: {}\nYou are {}, against the {} level (seed {}).\n{}",
-                  rules_heading(solution_.game()), name(settings.person), settings.level->name,
+                  rules_heading(solution_.game()), name(settings.person), settings.level.name,
                   settings.seed, help_text()));
   advance();
   // A person may still want to save or undo after the end. A program would wait forever.

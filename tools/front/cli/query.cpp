@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "tools/api/questions.hpp"
+#include "tools/features/query/answer_svg.hpp"
 #include "tools/features/query/batch.hpp"
 #include "tools/front/cli/call.hpp"
 #include "tools/front/cli/text_file.hpp"
@@ -10,7 +11,7 @@ namespace teeko {
 namespace {
 
 ExitStatus run_batch(const Call& call) {
-  call.exclude("batch", {"moves"});
+  call.exclude("batch", {"moves", "svg"});
   if (!call.operands().empty()) refuse("give a position or --batch, not both");
   const auto match = open_match_of(call);
   const auto open = [&](const Rules& rules) {
@@ -30,6 +31,10 @@ ExitStatus run_batch(const Call& call) {
 ExitStatus run_query(const Call& call) {
   if (call.has("batch")) return run_batch(call);
   const auto [solution, found] = ask_query(call.with_position(), call.workshop());
+  if (call.has("svg") &&
+      call.draw(answer_svg(solution, found, call.has("with-moves"), call.notation()))) {
+    return ExitStatus::success;
+  }
   if (call.json()) {
     print_json(answer_json(solution, found, call.notation()));
   } else {
@@ -46,11 +51,12 @@ Command query_command() {
           "give the exact value of a position and of each move",
           flags_of("query") +
               Parameters{{"batch", "FILE", "answer a position a line (- is standard input)"},
-                         {"with-moves", "", "in a batch, add the value of each move"}},
+                         {"svg", "[FILE]", "draw the position"},
+                         {"with-moves", "", "in a batch or a drawing, add the value of each move"}},
           {"query --moves \"c3 b2\" --line",
            "query \"...../...../..bwb/.bww./..bw. b 0\" --variant scarne-standard",
            "query \"..wb./wb.../w..../...../wb..b b\" --variant torneo --score 19-19",
-           "query --batch data/positions.csv --json"},
+           "query --moves c3 --with-moves --svg", "query --batch data/positions.csv --json"},
           run_query};
 }
 

@@ -6,6 +6,8 @@
 #include "core/text/format.hpp"
 #include "solver/play/answer.hpp"
 #include "tools/api/grading.hpp"
+#include "tools/api/selections.hpp"
+#include "tools/features/export/array_layout.hpp"
 #include "tools/front/python/native.hpp"
 #include "tools/report/output_name.hpp"
 
@@ -20,10 +22,9 @@ using PlainValue = std::tuple<std::string_view, int, int>;
 
 PlainMove plain(const OpenTable& table, Move move) {
   const Board board = table.board();
-  const auto place = [&](Cell cell) { return number(board.in_reading_order(number(cell))); };
   return {format_move(board, move, table.notation()),
-          move.kind == Move::Kind::step ? place(move.from) : -1,
-          move.kind == Move::Kind::pass ? -1 : place(move.to)};
+          move.kind == Move::Kind::step ? reading_place(board, move.from) : -1,
+          move.kind == Move::Kind::pass ? -1 : reading_place(board, move.to)};
 }
 
 PlainValue plain(Value value) { return {name(value.result), value.plies, value.points}; }
@@ -116,6 +117,9 @@ void define_module(py::module_& native) {
   native.attr("notation_options") = plain_list(notation_parameters());
   native.attr("file_options") = plain_list(grade_file_parameters());
   native.attr("grade_options") = plain_list(grade_parameters());
+  native.attr("survey_options") = py::dict(py::arg("export") = plain_list(selection_parameters()),
+                                           py::arg("find") = plain_list(find_parameters()),
+                                           py::arg("diff") = plain_list(diff_parameters()));
   native.def("check_output_name", [](const std::filesystem::path& path, const std::string& format,
                                      const std::string& option) {
     check_output_name(path, format, option, terminal_progress().note);
@@ -130,7 +134,13 @@ void define_module(py::module_& native) {
           "warm_up", [](const OpenTable& table) { table.table().unpack(); },
           py::call_guard<py::gil_scoped_release>())
       .def("probe_many", &probe_many)
+      .def("move_values", &move_values)
+      .def("play_many", &play_many)
+      .def("game_over_many", &game_over_many)
       .def("sample", &sample)
+      .def("find", &find)
+      .def("diff", &diff)
+      .def("odds", &odds)
       .def("grade", &grade);
   define_positions(type);
 }

@@ -20,14 +20,28 @@ void check_signals();
 /// job.
 void run_interruptibly(const std::function<void(const Progress&)>& job);
 
-/// Fills `results`, `plies` and `points`. All are flat, and all but `boards` have one entry for
-/// each board. A side of 0 or a clock of -1 is worked out.
-void probe_many(const OpenTable& table, const py::buffer& boards, const py::buffer& sides,
-                const py::buffer& clocks, const py::buffer& results, const py::buffer& plies,
-                const py::buffer& points);
+/// The bytes of the cells, of the sides and of the clocks. A side of 0 or a clock of -1 is worked
+/// out.
+using BoardArrays = std::array<py::buffer, 3>;
+
+/// These fill their last argument, and leave in it what they have nothing to say of. An illegal
+/// board is refused unless they `skip_illegal`.
+void probe_many(const OpenTable& table, const BoardArrays& arrays, bool skip_illegal,
+                const py::buffer& records);
+void move_values(const OpenTable& table, const BoardArrays& arrays, bool skip_illegal,
+                 const py::buffer& records);
+void play_many(const OpenTable& table, const BoardArrays& arrays, const py::buffer& pieces,
+               const py::buffer& targets, const BoardArrays& next);
+void game_over_many(const OpenTable& table, const BoardArrays& arrays, const py::buffer& flags);
 
 /// A .npy file in memory, for the options of `export`.
 py::bytes sample(const OpenTable& table, const Request::Values& options);
+
+/// The JSON of the commands of these names.
+std::string find(const OpenTable& table, const Request::Values& options);
+std::string diff(const OpenTable& first, const OpenTable& second, const Request::Values& options);
+std::string odds(const OpenTable& table, const std::string& black, const std::string& white,
+                 const std::string& position);
 
 /// A name, and a shell command or a function from a position to (move, kind of fault, cause).
 using GivenBot = std::pair<std::string, std::variant<std::string, py::function>>;

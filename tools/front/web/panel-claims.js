@@ -31,9 +31,9 @@ function criterionText({ result, plies, points, ...limits }, measure) {
 }
 
 /** @param {Evidence} evidence */
-function findingOf({ measure, amount = 0, pieces, result = "draw", plies = null, points, position = "" }) {
+function findingOf({ measure, amount = 0, pieces, players = [], result = "draw", plies = null, points, position = "" }) {
   if (!measure) return outcomeText({ result, plies, points }, positionParts(position).side === "b" ? "black" : "white");
-  return t(`measure.${measure}`, amountOf(measure, amount)) + (pieces ? `, ${t("claims.pieces", pieces)}` : "");
+  return t(`measure.${measure}`, amountOf(measure, amount), ...players) + (pieces ? `, ${t("claims.pieces", pieces)}` : "");
 }
 
 /** @param {Evidence} evidence @param {boolean} asked */

@@ -317,6 +317,7 @@ export const english = {
   "measure.draw_share": "{0} of positions are drawn",
   "measure.longest_win": "the longest win takes {0} plies",
   "measure.mistake_share": "{0} of moves worsen the result, in a sample with no lost positions",
+  "measure.score_share": "{1} scores {0} against {2}, over both colours",
   "measure.distinct": "{0} of these sets of rules differ in their values",
 
   "place.board": "the board",

@@ -317,6 +317,7 @@ export const italian = {
   "measure.draw_share": "posizioni patte: {0}",
   "measure.longest_win": "la vittoria più lunga richiede {0} semimosse",
   "measure.mistake_share": "mosse che peggiorano il risultato, in un campione senza posizioni perse: {0}",
+  "measure.score_share": "{1} ottiene {0} contro {2}, con entrambi i colori",
   "measure.distinct": "{0} di questi regolamenti differiscono nei valori",
 
   "place.board": "il tavoliere",
@@ -398,6 +399,9 @@ export const italian = {
   "claim.game-of-skill.statement": "Come gioco di abilità Teeko è alla pari con dama, scacchi e go, e soppianterà i primi due.",
   "claim.game-of-skill.source": "Scarne, secondo Eskin e Steele",
   "claim.game-of-skill.reading": "È un’opinione: ci sono misure, ma nessun verdetto.",
+  "claim.seeing-further-wins.statement": "Vince chi vede più lontano?",
+  "claim.seeing-further-wins.source": "La parte verificabile della tesi di Scarne sull’abilità",
+  "claim.seeing-further-wins.reading": "I giocatori sono un modello, non persone: ognuno vede un certo numero di semimosse e sceglie a caso tra le mosse che sembrano migliori. La risposta è sì se ognuno ottiene almeno il 60% contro chi vede due semimosse in meno. Il calcolo di partite intere è lungo, perciò queste hanno un tavoliere più piccolo o un limite più breve.",
   "claim.centre-ban-needed-standard.statement": "Nel gioco standard serve il divieto di aprire al centro?",
   "claim.centre-ban-needed-standard.source": "La regola è di Scarne, secondo Wikipedia (regole del 1973)",
   "claim.centre-ban-needed-standard.reading": "Il divieto serve in una forma se, senza di esso, vince il Nero. Sono provate tutte le otto forme.",

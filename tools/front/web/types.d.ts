@@ -57,7 +57,7 @@ interface Criterion {
 }
 interface Evidence extends Partial<Value> {
   rules: string; holds: boolean | null; measure?: string; amount?: number; pieces?: number; position?: string; line?: string[];
-  criterion?: Criterion; command: string; prove?: string;
+  players?: string[]; criterion?: Criterion; command: string; prove?: string;
 }
 interface Claim { id: string; kind: string; statement: string; source: string; reading: string }
 interface JudgedClaim extends Claim { verdict: string; answer?: string; evidence: Evidence[] }

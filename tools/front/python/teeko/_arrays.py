@@ -9,7 +9,9 @@ from . import _native
 from ._errors import InputError
 
 LONGEST_CLOCK = 10 ** 9
-VALUE = numpy.dtype([("result", "i1"), ("plies", "<i2"), ("points", "i1")])
+PIECES = 4
+RECORD = numpy.dtype([("legal", "?"), ("result", "i1"), ("plies", "<i2"), ("points", "i1"),
+                      ("best", "?")])
 
 
 def whole_numbers(given: ArrayLike, name: str, least: int, most: int, dtype: str) -> NDArray[Any]:
@@ -28,26 +30,71 @@ def whole_numbers(given: ArrayLike, name: str, least: int, most: int, dtype: str
 def one_each(array: NDArray[Any], name: str, count: int) -> NDArray[Any]:
     if array.shape not in ((), (count,)):
         raise InputError(f"{name} must be a number or have the shape ({count},), not {array.shape}")
-    return numpy.ascontiguousarray(numpy.broadcast_to(array, count))
+    return numpy.broadcast_to(array, count).copy()
 
 
-def probe_many(table: _native.Table, boards: ArrayLike, to_move: ArrayLike | None,
-               clock: ArrayLike | None) -> NDArray[Any]:
-    cells, size = whole_numbers(boards, "boards", -1, 1, "i1"), table.size()
-    if cells.shape[1:] not in ((size, size), (size * size,)) and cells.shape != (0,):
-        raise InputError(f"boards must have the shape (N, {size}, {size}), not {cells.shape}")
-    sides = whole_numbers(0 if to_move is None else to_move, "to_move", -1, 1, "i1")
-    if to_move is not None and not sides.all():
-        raise InputError("to_move must be 1 for Black or -1 for White")
-    clocks = (numpy.array(-1, "i4") if clock is None
-              else whole_numbers(clock, "clock", 0, LONGEST_CLOCK, "i4"))
-    result, plies, points = (numpy.empty(len(cells), VALUE[field])
-                             for field in ("result", "plies", "points"))
-    table.probe_many(cells.ravel(), one_each(sides, "to_move", len(cells)),
-                     one_each(clocks, "clock", len(cells)), result, plies, points)
-    values = numpy.empty(len(cells), VALUE)
-    values["result"], values["plies"], values["points"] = result, plies, points
-    return values
+def as_bytes(array: NDArray[Any]) -> NDArray[Any]:
+    return array.ravel().view("u1")
+
+
+class Boards:
+    """N positions, checked for their shapes and ranges."""
+
+    def __init__(self, table: _native.Table, boards: ArrayLike, to_move: ArrayLike | None,
+                 clock: ArrayLike | None) -> None:
+        self.table, self.size = table, table.size()
+        self.cells = whole_numbers(boards, "boards", -1, 1, "i1")
+        shape = self.cells.shape
+        if shape[1:] not in ((self.size, self.size), (self.size ** 2,)) and shape != (0,):
+            raise InputError(
+                f"boards must have the shape (N, {self.size}, {self.size}), not {shape}")
+        self.count = shape[0]
+        sides = whole_numbers(0 if to_move is None else to_move, "to_move", -1, 1, "i1")
+        if to_move is not None and not sides.all():
+            raise InputError("to_move must be 1 for Black or -1 for White")
+        clocks = (numpy.array(-1, "i4") if clock is None
+                  else whole_numbers(clock, "clock", 0, LONGEST_CLOCK, "i4"))
+        self.bytes = [as_bytes(array) for array in (self.cells,
+                                                    one_each(sides, "to_move", self.count),
+                                                    one_each(clocks, "clock", self.count))]
+
+    def probe(self, illegal: str) -> NDArray[Any]:
+        records = blank_records(self.count)
+        self.table.probe_many(self.bytes, marks(illegal), as_bytes(records))
+        fields = ["result", "plies", "points", *(["legal"] if marks(illegal) else [])]
+        return records[fields].astype([(field, RECORD[field]) for field in fields])
+
+    def move_values(self, illegal: str) -> NDArray[Any]:
+        records = blank_records(self.count, PIECES, self.size ** 2)
+        self.table.move_values(self.bytes, marks(illegal), as_bytes(records))
+        return records
+
+    def play(self, piece: ArrayLike,
+             cell: ArrayLike) -> tuple[NDArray[Any], NDArray[Any], NDArray[Any]]:
+        pieces = whole_numbers(piece, "piece", -1, PIECES - 1, "i1")
+        cells = whole_numbers(cell, "cell", -1, self.size ** 2 - 1, "i1")
+        after = (numpy.zeros(self.cells.shape, "i1"), numpy.empty(self.count, "i1"),
+                 numpy.empty(self.count, "i4"))
+        self.table.play_many(self.bytes, one_each(pieces, "piece", self.count),
+                             one_each(cells, "cell", self.count), list(map(as_bytes, after)))
+        return after
+
+    def game_over(self) -> NDArray[Any]:
+        flags = numpy.empty(self.count, bool)
+        self.table.game_over_many(self.bytes, as_bytes(flags))
+        return flags
+
+
+def blank_records(*shape: int) -> NDArray[Any]:
+    records = numpy.zeros(shape, RECORD)
+    records["plies"] = -1
+    return records
+
+
+def marks(illegal: str) -> bool:
+    if illegal not in ("raise", "mark"):
+        raise InputError(f'illegal must be "raise" or "mark", not {illegal!r}')
+    return illegal == "mark"
 
 
 def sample(table: _native.Table, options: dict[str, str]) -> NDArray[Any]:

@@ -14,8 +14,12 @@ from ._values import Move, Position, RankedMove, Side, Value
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike, NDArray
 
+    from ._arrays import Boards
+
 AnyPosition = Union[str, bytes, Sequence[object], "NDArray[Any]", None]
 Folder = Union[str, "os.PathLike[str]", None]
+Illegal = Literal["raise", "mark"]
+Range = Union[int, tuple[int, int]]
 
 
 class Tablebase:
@@ -87,40 +91,95 @@ class Tablebase:
         return [self._move(*move) for move in self._table.line(self._text(position))]
 
     def probe_many(self, boards: ArrayLike, to_move: ArrayLike | None = None,
-                   clock: ArrayLike | None = None) -> NDArray[Any]:
+                   clock: ArrayLike | None = None, *, illegal: Illegal = "raise") -> NDArray[Any]:
         """The values of N boards, as an array with the fields `result`, `plies` and `points`.
 
         `boards` is N x rows x columns or N x cells, top row first, with 1 for Black and -1 for
         White. `to_move` (1 or -1) and `clock` are each a number or an array, and by default follow
         as they do in text. A result is 1, 0 or -1, and a draw has -1 plies.
+
+        An illegal board raises InputError. With illegal="mark" there is a field `legal` instead,
+        and the other fields mean nothing where it is false.
         """
-        from . import _arrays
-        return _arrays.probe_many(self._table, boards, to_move, clock)
+        return self._boards(boards, to_move, clock).probe(illegal)
+
+    def move_values(self, boards: ArrayLike, to_move: ArrayLike | None = None,
+                    clock: ArrayLike | None = None, *, illegal: Illegal = "raise") -> NDArray[Any]:
+        """Every move of N boards, as N x 4 x cells records, by piece and target cell.
+
+        Both count in reading order, the piece among the mover's own, and a drop is piece 0. The
+        fields are `legal` and, where that is true, `result`, `plies` and `points` for the side to
+        move, and `best` for the chooser. No move is legal in a finished game, for a side that must
+        pass, or, with illegal="mark", on an illegal board.
+        """
+        return self._boards(boards, to_move, clock).move_values(illegal)
+
+    def play_many(self, boards: ArrayLike, to_move: ArrayLike | None, clock: ArrayLike | None,
+                  piece: ArrayLike,
+                  cell: ArrayLike) -> tuple[NDArray[Any], NDArray[Any], NDArray[Any]]:
+        """The boards, sides and clocks after a move on each, indexed as in `move_values`.
+
+        Where no move is legal, give the piece -1. It passes, or leaves a finished game as it is.
+        """
+        return self._boards(boards, to_move, clock).play(piece, cell)
+
+    def game_over_many(self, boards: ArrayLike, to_move: ArrayLike | None = None,
+                       clock: ArrayLike | None = None) -> NDArray[Any]:
+        """Whether each of N games is over. `probe_many` then says how it ended."""
+        return self._boards(boards, to_move, clock).game_over()
 
     def sample(self, count: int, *, seed: int = 0, pieces: int | Iterable[int] | None = None,
-               result: str | Iterable[str] | None = None,
-               plies: int | tuple[int, int] | None = None, balance: bool = False,
-               balance_layers: bool = False, reachable: bool = False, unique: bool = False,
-               split: Literal["train", "test"] | None = None,
-               test_percent: int | None = None) -> NDArray[Any]:
+               result: str | Iterable[str] | None = None, plies: Range | None = None,
+               balance: bool = False, balance_layers: bool = False, reachable: bool = False,
+               unique: bool = False, split: Literal["train", "test"] | None = None,
+               test_percent: int | None = None, clock: Range | None = None,
+               pattern: str | Iterable[str] | None = None,
+               zugzwang: Literal["mutual", "half"] | None = None,
+               right_moves: Range | None = None, only_moves: bool = False) -> NDArray[Any]:
         """Up to `count` random labelled positions, with no repeats, as `teeko export` gives them.
 
         The fields are `position`, `board`, `to_move`, `result`, `plies`, `points` and `best`.
-        `plies` is one distance, or the least and the most. The two sides of a `split` share no
-        position, even turned or mirrored.
+        It takes all the conditions of `find`. The two sides of a `split` share no position, even
+        turned or mirrored. With `clock`, such as (0, 49), each movement position gets a clock at
+        random, and White moves if it is odd. There is then a field `clock` too.
         """
         from . import _arrays
-        options = {"sample": count, "seed": seed, "pieces": _joined(pieces, ","),
-                   "result": _joined(result, ","), "plies": _joined(plies, "-"),
-                   "balance": balance or None, "balance-layers": balance_layers or None,
-                   "reachable": reachable or None, "unique": unique or None, "split": split,
-                   "test-percent": test_percent}
-        return _arrays.sample(self._table, {name: str(value) for name, value in options.items()
-                                            if value is not None})
+        return _arrays.sample(self._table, _options(
+            "export", sample=count, seed=seed, pieces=pieces, result=result, plies=plies,
+            balance=balance, balance_layers=balance_layers, reachable=reachable, unique=unique,
+            split=split, test_percent=test_percent, clock=clock, pattern=pattern,
+            zugzwang=zugzwang, right_moves=right_moves, only_moves=only_moves))
+
+    def find(self, **conditions: object) -> dict[str, Any]:
+        """The `count` of the positions that meet conditions, and the first `positions`.
+
+        The keywords and the answer are those of `teeko find --json`: `pieces` and `result` (one or
+        several), `plies` and `right_moves` (a number, or the least and the most), `pattern`,
+        `zugzwang`, `only_moves`, `reachable`, `unique`, `show` and `longest`.
+        """
+        return dict(json.loads(self._table.find(_options("find", **conditions))))
+
+    def diff(self, other: Tablebase | str, **conditions: object) -> dict[str, Any]:
+        """Where the results differ under `other` rules, as `teeko diff --json` gives it.
+
+        It takes `show` and the conditions of `find`, which hold under this table's rules.
+        """
+        options = _options("diff", **conditions)
+        second = other if isinstance(other, Tablebase) else Tablebase(other, *self._arguments[1:])
+        return dict(json.loads(self._table.diff(second._table, options)))
+
+    def odds(self, black: str, white: str, position: AnyPosition = None) -> dict[str, Any]:
+        """The exact chances of two players, such as "sight:4" and "random", as `teeko odds`."""
+        return dict(json.loads(self._table.odds(black, white, self._text(position))))
 
     def warm_up(self) -> None:
         """Unpacks the table, whatever the cache, for quicker probes. See docs/large-boards.md."""
         self._table.warm_up()
+
+    def _boards(self, boards: ArrayLike, to_move: ArrayLike | None,
+                clock: ArrayLike | None) -> Boards:
+        from ._arrays import Boards
+        return Boards(self._table, boards, to_move, clock)
 
     def _text(self, position: AnyPosition) -> str | bytes:
         if position is None:
@@ -162,7 +221,18 @@ def _value(result: Literal["win", "loss", "draw"], plies: int, points: int) -> V
     return Value(result, None if result == "draw" else plies, points)
 
 
-def _joined(items: object, link: str) -> object:
-    if isinstance(items, Iterable) and not isinstance(items, str):
-        return link.join(map(str, items))
-    return items
+def _options(command: str, /, **keywords: object) -> dict[str, str]:
+    """Keywords as the command's flags of the same names."""
+    forms = {name: form for name, form, _ in _native.survey_options[command]}
+    options = {}
+    for keyword, value in keywords.items():
+        name = keyword.replace("_", "-")
+        if name not in forms:
+            raise TypeError(f"unexpected keyword argument {keyword!r}")
+        if not forms[name]:
+            value = "" if value else None
+        elif isinstance(value, Iterable) and not isinstance(value, str):
+            value = {"RANGE": "-", "ROWS": "/"}.get(forms[name], ",").join(map(str, value))
+        if value is not None:
+            options[name] = str(value)
+    return options

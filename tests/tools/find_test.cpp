@@ -1,0 +1,154 @@
+#include "tools/features/find/find.hpp"
+
+#include <set>
+
+#include "tests/oracle/plain_solver.hpp"
+#include "tests/support.hpp"
+#include "tools/api/selections.hpp"
+
+namespace teeko::test {
+namespace {
+
+using oracle::Mask;
+
+/// The conditions from their definitions, on the oracle's values.
+class PlainConditions {
+ public:
+  explicit PlainConditions(const std::string& rules) : game(rules), solver_(game, 1) {}
+
+  /// 1, 0 or -1, after `clock` plies of movement.
+  int result(Mask mover, Mask other, int clock = 0) const {
+    const int plies = solver_.plies(mover, other);
+    const int left = 8 - game.count(mover) - game.count(other) + game.limit_plies - clock;
+    return plies < 0 || plies > left ? 0 : plies % 2 == 1 ? 1 : -1;
+  }
+
+  int right_moves(Mask mover, Mask other) const {
+    if (game.points(other, mover) > 0) return 0;
+    std::vector<Mask> moves;
+    game.for_each_successor(mover, other, [&](Mask after) { moves.push_back(after); });
+    if (moves.empty() && game.blocked == "pass") moves.push_back(mover);
+    return static_cast<int>(std::ranges::count_if(moves, [&](Mask after) {
+      return -result(other, after, game.count(mover) / 4) == result(mover, other);
+    }));
+  }
+
+  bool is_zugzwang(Mask mover, Mask other, int others_result) const {
+    return game.count(mover) == 4 && game.points(other, mover) == 0 && result(mover, other) == -1 &&
+           result(other, mover) == others_result;
+  }
+
+  template <class Holds>
+  std::set<std::pair<Mask, Mask>> pairs_where(Holds holds) const {
+    std::set<std::pair<Mask, Mask>> pairs;
+    for (int pieces = 0; pieces <= kAllPieces; ++pieces) {
+      game.for_each_legal(pieces, [&](Mask mover, Mask other) {
+        if (holds(mover, other)) pairs.emplace(mover, other);
+      });
+    }
+    return pairs;
+  }
+
+  const oracle::PlainGame game;
+
+ private:
+  oracle::PlainSolver solver_;
+};
+
+std::pair<Mask, Mask> masks_of(const Position& position) {
+  return {position.mover.bits(), position.waiting.bits()};
+}
+
+/// `find` must count just these, and `export` must give them, with and without `--unique`.
+void check_conditions(const Solution& solution, const Request& request,
+                      const std::set<std::pair<Mask, Mask>>& wanted) {
+  INFO(request.values().begin()->first << ' ' << request.values().begin()->second);
+  const Twins twins(solution.board());
+  std::set<Position> classes;
+  for (const auto& [mover, other] : wanted)
+    classes.insert(twins.least({CellSet(mover), CellSet(other)}).position);
+
+  for (const bool unique : {false, true}) {
+    const Request asked = unique ? request.with("unique", "") : request;
+    const Finding finding = find_positions(solution, search_of(asked, solution.board(), {}));
+    CHECK(finding.count == (unique ? classes.size() : wanted.size()));
+
+    const auto exported = SelectionStream(solution, selection_of(asked, solution.rules(), {}))
+                              .take(finding.count + 1);
+    CHECK(std::set(exported.begin(), exported.end()).size() == finding.count);
+    CHECK(std::ranges::all_of(exported,
+                              [&](const Position& one) { return wanted.contains(masks_of(one)); }));
+    REQUIRE(finding.shown.size() == std::min<std::size_t>(10, exported.size()));
+    for (std::size_t i = 0; i < finding.shown.size(); ++i)
+      CHECK(finding.shown[i].position == exported[i]);
+  }
+}
+
+}  // namespace
+
+TEST_CASE("find and export give what a plain search of the oracle gives", "[slow]") {
+  const std::string rules =
+      GENERATE(from_range(kAwkwardRules)) + std::string(" --board 4 --limit-plies 7");
+  INFO(rules);
+  const Solution solution = solved(rules);
+  const PlainConditions plain(rules);
+  const auto check = [&](Request::Values conditions, auto holds) {
+    check_conditions(solution, Request(std::move(conditions)), plain.pairs_where(holds));
+  };
+  check({{"zugzwang", "mutual"}},
+        [&](Mask mover, Mask other) { return plain.is_zugzwang(mover, other, -1); });
+  check({{"zugzwang", "half"}},
+        [&](Mask mover, Mask other) { return plain.is_zugzwang(mover, other, 0); });
+  check({{"right-moves", "1"}, {"result", "draw,loss"}}, [&](Mask mover, Mask other) {
+    return plain.result(mover, other) != 1 && plain.right_moves(mover, other) == 1;
+  });
+  // Black is on a4, White on b3, and d1 is empty.
+  check({{"pattern", "b***/*w**/****/***."}, {"right-moves", "0-2"}}, [&](Mask mover, Mask other) {
+    const auto [black, white] = plain.game.count(mover) == plain.game.count(other)
+                                    ? std::pair(mover, other)
+                                    : std::pair(other, mover);
+    return (black >> 12 & white >> 9 & ~(black | white) >> 3 & 1) != 0 &&
+           plain.right_moves(mover, other) <= 2;
+  });
+}
+
+TEST_CASE("diff counts each pair as the oracle does") {
+  const std::string first = "avanzata --board 4 --limit 2";
+  const std::string second = "--board 4 --figures line,xox/x.x --steps orthogonal";
+  const PlainConditions one(first);
+  const PlainConditions other(second);
+  const Difference difference = compare_games(solved(first), solved(second), {});
+  for (int pieces = 0; pieces <= kAllPieces; ++pieces) {
+    Difference::Counts counts{};
+    for (const Mask mover : one.game.sets[pieces / 2]) {
+      for (const Mask waiting : one.game.sets[pieces - pieces / 2]) {
+        const auto standing = [&](const PlainConditions& of) {
+          return of.game.legal(mover, waiting) ? 1 - of.result(mover, waiting) : 3;
+        };
+        if ((mover & waiting) == 0) ++counts[standing(one)][standing(other)];
+      }
+    }
+    CHECK(difference.layers[pieces] == counts);
+  }
+}
+
+TEST_CASE("in a line of only moves no other move of the winner's wins") {
+  const Solution solution = solved("base --board 4 --steps orthogonal");
+  const Finding finding = find_positions(
+      solution,
+      search_of(Request(Request::Values{{"only-moves", ""}, {"longest", ""}, {"show", "50"}}),
+                solution.board(), {}));
+  REQUIRE(finding.shown.size() == 50);
+  CHECK(finding.shown.front().value.plies > 3);
+  for (auto [position, value, line] : finding.shown) {
+    REQUIRE(std::ssize(line) == value.plies);
+    for (std::size_t ply = 0; ply < line.size(); ++ply) {
+      const auto moves = ranked_moves(solution, position);
+      CHECK(std::ranges::find(moves, line[ply], &RankedMove::move)->best);
+      if (ply % 2 == 0 && moves.size() > 1) CHECK(moves[1].verdict.value.result != Result::win);
+      position = position.after(line[ply]);
+    }
+  }
+}
+
+}  // namespace teeko::test

@@ -1,0 +1,102 @@
+#include "tools/features/find/find.hpp"
+
+#include <atomic>
+#include <mutex>
+#include <numeric>
+
+#include "core/support/error.hpp"
+#include "core/support/text.hpp"
+#include "core/text/variants.hpp"
+#include "solver/survey/brief_layers.hpp"
+#include "solver/survey/shortlist.hpp"
+
+namespace teeko {
+namespace {
+
+std::size_t standing_of(const std::optional<Value>& value) {
+  return value ? 1 - static_cast<int>(value->result) : kStandings.size() - 1;
+}
+
+int plies_if_decided(const std::optional<Value>& value) {
+  return value && value->decided() ? value->plies : Distance::kLongest;
+}
+
+void add(Difference::Counts& sum, const Difference::Counts& more) {
+  for (std::size_t one = 0; one < sum.size(); ++one) {
+    for (std::size_t other = 0; other < sum.size(); ++other) sum[one][other] += more[one][other];
+  }
+}
+
+}  // namespace
+
+Finding find_positions(const Solution& solution, const Search& search, const Progress& progress) {
+  const Conditions conditions(solution, search.filter);
+  std::atomic<std::uint64_t> count{0};
+  Shortlist first(conditions, search.most_shown, Shortlist::Takes::all_twins);
+  for_each_match(conditions, {progress, "searching the table"},
+                 [&](std::span<const Match> matches) {
+                   std::uint64_t more = 0;
+                   for (const Match& match : matches) more += match.count();
+                   count += more;
+                   first.offer(matches, [&](const Match& match) {
+                     const bool long_counts = search.longest_first && match.value->decided();
+                     return Shortlist::Rank{long_counts ? -1 - match.value->plies : 0,
+                                            match.position.pieces()};
+                   });
+                 });
+  Finding finding{solution, count};
+  for (const Position& position : first.positions()) {
+    Example& shown = finding.shown.emplace_back(Example{position, solution.value(position), {}});
+    if (search.filter.only_moves) shown.line = line_of_only_moves(solution, position).value();
+  }
+  return finding;
+}
+
+std::uint64_t Difference::differing() const {
+  std::uint64_t count = 0;
+  for (std::size_t one = 0; one < all.size(); ++one)
+    count += std::reduce(all[one].begin(), all[one].end()) - all[one][one];
+  return count;
+}
+
+void require_same_board(const Rules& first, const Rules& second) {
+  if (first.board == second.board) return;
+  refuse("the games must be on one board, but {0} is on {1}x{1} and {2} on {3}x{3}",
+         excerpt(rules_label(first)), first.board.size(), excerpt(rules_label(second)),
+         second.board.size());
+}
+
+Difference compare_games(const Solution& first, const Solution& second, const Search& search,
+                         const Progress& progress) {
+  require_same_board(first.rules(), second.rules());
+  PositionFilter filter = search.filter;
+  filter.with_illegal = !search.names_results;
+  const Conditions conditions(first, filter);
+  const BriefLayers others(second, conditions.filter().pieces, progress);
+  Difference difference{first, second};
+  Shortlist simplest(conditions, search.most_shown, Shortlist::Takes::one_twin);
+  std::mutex mutex;
+  for_each_match(conditions, {progress, "comparing"}, [&](std::span<const Match> matches) {
+    if (matches.empty()) return;
+    const int pieces = matches.front().position.pieces();
+    Difference::Counts counts{};
+    std::vector<Match> differing;
+    for (const Match& match : matches) {
+      const std::size_t one = standing_of(match.value);
+      const std::size_t other = standing_of(others.value(match.position));
+      counts[one][other] += match.count();
+      if (one != other) differing.push_back(match);
+    }
+    simplest.offer(differing, [&](const Match& match) {
+      return Shortlist::Rank{pieces, std::min(plies_if_decided(match.value),
+                                              plies_if_decided(others.value(match.position)))};
+    });
+    const std::lock_guard lock(mutex);
+    add(difference.layers[pieces], counts);
+    add(difference.all, counts);
+  });
+  difference.simplest = simplest.positions();
+  return difference;
+}
+
+}  // namespace teeko

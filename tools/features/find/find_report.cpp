@@ -1,0 +1,65 @@
+#include "tools/features/find/find_report.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "core/support/text.hpp"
+#include "core/text/format.hpp"
+#include "tools/report/answer_report.hpp"
+#include "tools/report/diagram_sheet.hpp"
+#include "tools/report/text.hpp"
+
+namespace teeko {
+namespace {
+
+std::string count_text(std::uint64_t count) {
+  return count == 1 ? "1 position meets the conditions"
+                    : with_commas(count) + " positions meet the conditions";
+}
+
+}  // namespace
+
+Json finding_json(const Finding& finding, Notation notation) {
+  const Rules& rules = finding.solution.rules();
+  Json object = object_naming(rules);
+  add_version(object);
+  object["count"] = finding.count;
+  Json& positions = object["positions"] = Json::array();
+  for (const Example& shown : finding.shown) {
+    positions.push_back(example_json(rules, shown, notation));
+    if (shown.line.empty()) positions.back().erase("line");
+  }
+  add_notation(object, notation);
+  return object;
+}
+
+std::string finding_text(const Finding& finding, Notation notation) {
+  const Rules& rules = finding.solution.rules();
+  std::string text = fmt::format("Rules: {}\n{}.\n", rules_heading(finding.solution.game()),
+                                 count_text(finding.count));
+  if (finding.shown.empty()) return text;
+  text += fmt::format("\n{}, valued for the side to move:\n",
+                      finding.shown.size() == finding.count
+                          ? "All of them"
+                          : "The first " + with_commas(finding.shown.size()));
+  for (const auto& [position, value, line] : finding.shown) {
+    text += fmt::format("  {}  {}\n", format_position(rules.board, position),
+                        format_value(rules, value));
+    if (!line.empty())
+      text += fmt::format("    {}\n", join(move_names(rules.board, line, notation), " "));
+  }
+  return text;
+}
+
+std::string finding_svg(const Finding& finding, Notation notation) {
+  const Rules& rules = finding.solution.rules();
+  std::vector<SheetDiagram> diagrams;
+  diagrams.reserve(finding.shown.size());
+  for (const auto& [position, value, line] : finding.shown) {
+    diagrams.push_back({position, fmt::format("{} to move: {}", name(position.to_move),
+                                              format_value(rules, value))});
+  }
+  return DiagramSheet{count_text(finding.count), rules_heading(finding.solution.game())}.svg(
+      rules.board, diagrams, notation);
+}
+
+}  // namespace teeko

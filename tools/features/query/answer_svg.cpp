@@ -1,0 +1,44 @@
+#include "tools/features/query/answer_svg.hpp"
+
+#include <map>
+
+#include "core/support/text.hpp"
+#include "core/text/format.hpp"
+#include "tools/report/answer_report.hpp"
+#include "tools/report/diagram_sheet.hpp"
+#include "tools/report/text.hpp"
+
+namespace teeko {
+
+std::string answer_svg(const Solution& solution, const Answer& answer, bool with_moves,
+                       Notation notation) {
+  const Position& position = answer.position;
+  const std::string turn =
+      fmt::format("{} to move, clock {}", name(position.to_move), position.clock);
+  std::map<Cell, std::vector<RankedMove>> by_piece;
+  for (const RankedMove& ranked : answer.moves.value()) {
+    if (with_moves && ranked.move.kind != Move::Kind::pass)
+      by_piece[ranked.move.from].push_back(ranked);
+  }
+  std::vector<SheetDiagram> diagrams;
+  diagrams.reserve(kPiecesEach);
+  for (const auto& [from, moves] : by_piece) {
+    const std::string which =
+        position.placing()
+            ? "drops"
+            : "steps from " + cell_names(solution.board(), CellSet().with(from), notation).front();
+    diagrams.push_back(
+        {position, fmt::format("{}'s {} (* best)", name(position.to_move), which), {}, moves});
+  }
+  if (diagrams.empty()) diagrams.push_back({position, turn});
+
+  const std::string title = answer.outcome.over() ? ending_text(solution.game(), position, notation)
+                                                  : outcome_text(solution.rules(), position.to_move,
+                                                                 answer.verdict.value);
+  const std::string note = rules_heading(solution.game()) + (by_piece.empty() ? "" : ". " + turn);
+  return DiagramSheet{title, note, std::min<std::size_t>(diagrams.size(), 2), 280,
+                      solution.rules().scored()}
+      .svg(solution.board(), diagrams, notation);
+}
+
+}  // namespace teeko

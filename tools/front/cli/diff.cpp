@@ -1,0 +1,55 @@
+#include <nlohmann/json.hpp>
+
+#include "core/support/text.hpp"
+#include "core/text/variants.hpp"
+#include "tools/api/selections.hpp"
+#include "tools/features/find/find_report.hpp"
+#include "tools/front/cli/call.hpp"
+
+namespace teeko {
+namespace {
+
+/// The call's rule options hold in both games, unless a game has its own.
+Rules rules_of_operand(const Call& call, const std::string& operand) {
+  Settings settings = parse_settings(operand);
+  if (settings.empty()) refuse("the rules of a game are empty");
+  for (const auto& shared : call.rule_settings()) {
+    if (std::ranges::count(settings, shared.first, &Settings::value_type::first) == 0)
+      settings.push_back(shared);
+  }
+  return make_rules(settings);
+}
+
+ExitStatus run_diff(const Call& call) {
+  if (call.operands().size() != 2 || call.has("variant"))
+    refuse(R"(give the rules of two games, as in: teeko diff base "base --limit 10")");
+  const std::string format = call.format({"text", "csv", "json"});
+  const Notation notation = call.notation();
+  const Rules first = rules_of_operand(call, call.operands()[0]);
+  const Rules second = rules_of_operand(call, call.operands()[1]);
+  require_same_board(first, second);
+  const Search search = search_of(call, first.board, notation);
+  const Difference difference = compare_games(
+      call.workshop().solution(first), call.workshop().solution(second), search, call.progress());
+  if (call.has("svg") && call.draw(difference_svg(difference, notation)))
+    return ExitStatus::success;
+  print(format == "json"  ? json_text(difference_json(difference)) + '\n'
+        : format == "csv" ? difference_csv(difference)
+                          : difference_text(difference, notation));
+  return ExitStatus::success;
+}
+
+}  // namespace
+
+Command diff_command() {
+  return {"diff",
+          "RULES RULES",
+          "count where two games on one board differ; conditions hold in the first",
+          diff_parameters() + csv_flags() +
+              Parameters{{"svg", "[FILE]", "draw the simplest that differ"}},
+          {"diff senza-rombi base", R"(diff base "base --limit 10" --pieces 8 --csv)",
+           "diff base junior --board 4 --result win"},
+          run_diff};
+}
+
+}  // namespace teeko

@@ -1,0 +1,34 @@
+#include <nlohmann/json.hpp>
+
+#include "tools/api/selections.hpp"
+#include "tools/features/find/find_report.hpp"
+#include "tools/front/cli/call.hpp"
+
+namespace teeko {
+namespace {
+
+ExitStatus run_find(const Call& call) {
+  const Notation notation = call.notation();
+  const Search search = search_of(call, call.rules().board, notation);
+  const Finding finding =
+      find_positions(call.workshop().solution(call.rules()), search, call.progress());
+  if (call.has("svg") && call.draw(finding_svg(finding, notation))) return ExitStatus::success;
+  print(call.json() ? json_text(finding_json(finding, notation)) + '\n'
+                    : finding_text(finding, notation));
+  return ExitStatus::success;
+}
+
+}  // namespace
+
+Command find_command() {
+  return {"find",
+          "",
+          "count and show the positions that meet conditions",
+          find_parameters() + Parameters{{"svg", "[FILE]", "draw those that are shown"}},
+          {"find --variant junior --zugzwang mutual",
+           R"(find --pieces 8 --result loss --pattern "?????/?????/??b??/?????/?????")",
+           "find --pieces 0-4 --result draw --right-moves 1 --unique"},
+          run_find};
+}
+
+}  // namespace teeko
