@@ -70,8 +70,22 @@ def bench_research(folder: Path) -> None:
     for variant in ("base", "torneo"):
         report(f"verify, {variant}", seconds(teeko("verify", "--variant", variant)), "s", most=10)
     report("claims, from an empty folder", seconds(teeko("claims", "--tables", folder / "empty")),
-           "s", most=30)
+           "s", most=10)
     report("atlas, the default grid", seconds(teeko("atlas")), "s", most=60)
+
+
+def bench_surveys(_: Path) -> None:
+    seconds(teeko("solve", "--all"))
+    for words, most in (("find", 2), ("find --zugzwang mutual --variant junior", 2),
+                        ("find --reachable", 2), ("find --variant torneo", 2),
+                        ("find --right-moves 1", 10), ("find --only-moves --longest", None),
+                        ("diff senza-rombi base", 3), ("diff torneo base", 3)):
+        report(words, seconds(teeko(*words.split()), 3), "s", most=most)
+    for words in ("sight:8 sight:4", "sight:all,noise:0.1 best-reply",
+                  "sight:8 sight:4 --variant torneo"):
+        elapsed, memory = cost(teeko("odds", *words.split()))
+        report(f"odds {words}", elapsed, "s", most=10)
+        report("  peak memory", memory, "MB", most=1500)
 
 
 def random_games(count: int) -> str:
@@ -106,9 +120,11 @@ def bench_tools(folder: Path) -> None:
     bot = shlex.join(teeko("bot", "--level", "beginner"))
     report("grade, a bot that answers at once", seconds(teeko("grade", "--bot", bot)), "s", most=5)
     python = re.findall(r"Python_EXECUTABLE:.*=(.*)", (BUILD / "CMakeCache.txt").read_text())[0]
-    rate = subprocess.check_output([python, ROOT / "tests/bench/probe_many.py"], text=True,
-                                   env={**os.environ, "PYTHONPATH": str(BUILD / "python")})
-    report("probe_many in Python, unpacking included", float(rate), "/s", least=3_000_000)
+    probes, boards = map(float, subprocess.check_output(
+        [python, ROOT / "tests/bench/probe_many.py"],
+        env={**os.environ, "PYTHONPATH": str(BUILD / "python")}).split())
+    report("probe_many in Python, unpacking included", probes, "/s", least=3_000_000)
+    report("move_values in Python, unpacking included", boards, "/s", least=200_000)
 
 
 def bench_scaling(folder: Path) -> None:
@@ -213,8 +229,9 @@ def bench_server(folder: Path) -> None:
 
 
 PARTS: dict[str, Callable[[Path], None]] = {
-    "solve": bench_solve, "query": bench_query, "research": bench_research, "tools": bench_tools,
-    "scaling": bench_scaling, "growth": bench_growth, "server": bench_server,
+    "solve": bench_solve, "query": bench_query, "research": bench_research,
+    "surveys": bench_surveys, "tools": bench_tools, "scaling": bench_scaling,
+    "growth": bench_growth, "server": bench_server,
     "6x6": bench_6x6, "7x7": bench_7x7, "8x8": bench_8x8}
 LONG_PARTS = ("7x7", "8x8")
 

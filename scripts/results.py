@@ -14,14 +14,16 @@ from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).resolve().parents[1]
-PROGRAM = Path(os.environ.get("TEEKO_BUILD", ROOT / "build")) / "teeko"
+PROGRAM = Path(os.environ.get("TEEKO_BUILD", ROOT / "build")).resolve() / "teeko"
 PICTURES = {"docs/images/base.svg": "base", "docs/images/standard.svg": "scarne-standard"}
 LARGE_BOARDS = (("scarne-standard", 6), ("base", 6), ("scarne-standard", 7), ("base", 7),
                 ("base", 8))
+LADDERS = {"docs/images/ladder-standard.svg": "scarne-standard",
+           "docs/images/ladder-base.svg": "base"}
 
 
 def run(command: str) -> str:
-    return subprocess.check_output([str(PROGRAM), *command.split(), "--quiet"], text=True)
+    return subprocess.check_output([str(PROGRAM), *command.split(), "--quiet"], text=True, cwd=ROOT)
 
 
 @cache
@@ -174,6 +176,22 @@ def large_boards(sides: Sequence[int]) -> str:
                  (row(*board) for board in LARGE_BOARDS))
 
 
+def ladder(picture: str, rules: str) -> str:
+    """Also writes the picture, so that the games are worked out once."""
+    found = ask(f"ladder --variant {rules} --svg {picture}")
+
+    def row(rung: Any) -> list[object]:
+        met, alone = rung["against_previous"], rung["against_itself"]
+        scores = met and (met["as_black"]["score"], 1 - met["as_white"]["score"], met["score"])
+        return [f"`{rung['player']}`", *([f"{one:.1%}" for one in scores] if met else [""] * 3),
+                f"{alone['draws']:.1%}", f"{alone['black_wins'] - alone['white_wins']:+.1%}"]
+    chain = ", ".join(f"`{link['player']}`" for link in found["chain"])
+    return (f"In `{rules}` the depth is **{found['depth']}**, by the chain {chain}.\n\n"
+            + table("Player|As Black>|As White>|Score>|Draws>|Black's edge>",
+                    map(row, found["rungs"]))
+            + f"\n![The ladder of {rules}]({picture.removeprefix('docs/')})\n")
+
+
 BLOCKS: dict[str, Callable[[], str]] = {
     "headline": headline, "variants": lambda: table(SUMMARY, map(summary, named())),
     "oddities": oddities, "forms": forms, "claims": claims, "torneo": torneo,
@@ -185,10 +203,14 @@ def main() -> None:
     parser.add_argument("--check", action="store_true", help="fail if anything would change")
     parser.add_argument("--large", nargs="*", type=int, choices=(6, 7, 8), metavar="SIDE",
                         help="also solve and prove these boards in $TMPDIR; 6 and 7 if none")
+    parser.add_argument("--ladder", action="store_true",
+                        help="also work out the ladders, which takes a quarter of an hour")
     options = parser.parse_args()
     blocks = dict(BLOCKS)
     if options.large is not None:
         blocks["large"] = lambda: large_boards(options.large or (6, 7))
+    if options.ladder:
+        blocks["ladder"] = lambda: "\n".join(ladder(*one) for one in LADDERS.items())
 
     def fill(block: re.Match[str]) -> str:
         return block[1] + blocks[block[2]]() if block[2] in blocks else block[0]
