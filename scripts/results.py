@@ -204,7 +204,7 @@ def main() -> None:
     parser.add_argument("--large", nargs="*", type=int, choices=(6, 7, 8), metavar="SIDE",
                         help="also solve and prove these boards in $TMPDIR; 6 and 7 if none")
     parser.add_argument("--ladder", action="store_true",
-                        help="also work out the ladders, which takes a quarter of an hour")
+                        help="also work out the ladders, which takes ten minutes")
     options = parser.parse_args()
     blocks = dict(BLOCKS)
     if options.large is not None:
