@@ -22,6 +22,9 @@ def test_find_diff_and_odds_are_those_of_the_program(teeko):
     start = table.play(None, "b2")
     assert table.odds("easy", "best-reply", start) == teeko.json(
         "odds", "easy", "best-reply", "--position", start, *small)
+    assert table.find(plies=range(3, 100)) == table.find(plies=(3, None)) == table.find(plies="3-")
+    with pytest.raises(package.InputError, match="the least and the most"):
+        table.find(plies={1, 3})
     with pytest.raises(TypeError, match="peices"):
         table.find(peices=8)
     with pytest.raises(package.InputError, match="one board"):

@@ -31,19 +31,24 @@ void add(Difference::Counts& sum, const Difference::Counts& more) {
 
 Finding find_positions(const Solution& solution, const Search& search, const Progress& progress) {
   const Conditions conditions(solution, search.filter);
+  // Where points count, best play may be shorter than the longest defence.
+  const auto length_of = [&](const Match& match) {
+    return search.filter.only_moves && solution.rules().scored()
+               ? static_cast<int>(line_of_only_moves(solution, match.position).value().size())
+               : match.value->plies;
+  };
   std::atomic<std::uint64_t> count{0};
   Shortlist first(conditions, search.most_shown, Shortlist::Takes::all_twins);
-  for_each_match(conditions, {progress, "searching the table"},
-                 [&](std::span<const Match> matches) {
-                   std::uint64_t more = 0;
-                   for (const Match& match : matches) more += match.count();
-                   count += more;
-                   first.offer(matches, [&](const Match& match) {
-                     const bool long_counts = search.longest_first && match.value->decided();
-                     return Shortlist::Rank{long_counts ? -1 - match.value->plies : 0,
-                                            match.position.pieces()};
-                   });
-                 });
+  for_each_match(
+      conditions, {progress, "searching the table"}, [&](std::span<const Match> matches) {
+        std::uint64_t more = 0;
+        for (const Match& match : matches) more += match.count();
+        count += more;
+        first.offer(matches, [&](const Match& match) {
+          const bool long_counts = search.longest_first && match.value->decided();
+          return Shortlist::Rank{long_counts ? -1 - length_of(match) : 0, match.position.pieces()};
+        });
+      });
   Finding finding{solution, count};
   for (const Position& position : first.positions()) {
     Example& shown = finding.shown.emplace_back(Example{position, solution.value(position), {}});

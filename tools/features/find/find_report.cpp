@@ -45,7 +45,8 @@ std::string finding_text(const Finding& finding, Notation notation) {
     text += fmt::format("  {}  {}\n", format_position(rules.board, position),
                         format_value(rules, value));
     if (!line.empty())
-      text += fmt::format("    {}\n", join(move_names(rules.board, line, notation), " "));
+      text += fmt::format("    {} plies of only moves: {}\n", line.size(),
+                          join(move_names(rules.board, line, notation), " "));
   }
   return text;
 }

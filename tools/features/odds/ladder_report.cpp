@@ -1,5 +1,6 @@
 #include "tools/features/odds/ladder_report.hpp"
 
+#include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "core/support/text.hpp"
@@ -63,6 +64,7 @@ std::string ladder_csv(const Rules& rules, const Ladder& ladder) {
     row["score"] = met ? Json(rounded_chance(met->score())) : Json();
     row["draws"] = rounded_chance(alone.draws());
     row["black_edge"] = rounded_chance(alone.black_edge());
+    row["in_chain"] = std::ranges::count(ladder.chain, rows.size(), &Ladder::Link::rung);
     rows.push_back(row);
   }
   return csv_of_objects(rows);
@@ -74,7 +76,7 @@ std::string ladder_text(const Game& game, const Ladder& ladder) {
     table.add({player.name, met ? percent(met->as_black.black_score()) : "",
                met ? percent(1 - met->as_white.black_score()) : "",
                met ? percent(met->score()) : "", percent(alone.draws()),
-               fmt::format("{:+.1f}%", 100 * alone.black_edge())});
+               fmt::format("{:+.1f}%", std::round(1000 * alone.black_edge()) / 10 + 0.0)});
   }
   return fmt::format(
              "Rules: {}\nThe players are a model, and not people.\n\n"

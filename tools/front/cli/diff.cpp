@@ -13,9 +13,13 @@ namespace {
 Rules rules_of_operand(const Call& call, const std::string& operand) {
   Settings settings = parse_settings(operand);
   if (settings.empty()) refuse("the rules of a game are empty");
+  const auto subject = [](const Settings::value_type& setting) {
+    const RuleOption* const option = rule_option_named(setting.first);
+    return option != nullptr && option->is_limit() ? "limit" : setting.first;
+  };
+  const Settings own = settings;
   for (const auto& shared : call.rule_settings()) {
-    if (std::ranges::count(settings, shared.first, &Settings::value_type::first) == 0)
-      settings.push_back(shared);
+    if (std::ranges::count(own, subject(shared), subject) == 0) settings.push_back(shared);
   }
   return make_rules(settings);
 }

@@ -401,7 +401,7 @@ export const italian = {
   "claim.game-of-skill.reading": "È un’opinione: ci sono misure, ma nessun verdetto.",
   "claim.seeing-further-wins.statement": "Vince chi vede più lontano?",
   "claim.seeing-further-wins.source": "La parte verificabile della tesi di Scarne sull’abilità",
-  "claim.seeing-further-wins.reading": "I giocatori sono un modello, non persone: ognuno vede un certo numero di semimosse e sceglie a caso tra le mosse che sembrano migliori. La risposta è sì se ognuno ottiene almeno il 60% contro chi vede due semimosse in meno. Il calcolo di partite intere è lungo, perciò queste hanno un tavoliere più piccolo o un limite più breve.",
+  "claim.seeing-further-wins.reading": "I giocatori sono un modello, non persone: ognuno vede un certo numero di semimosse e sceglie a caso tra le mosse che sembrano migliori. La risposta è sì se, fino a sei semimosse, ognuno ottiene almeno il 60% contro chi ne vede due in meno. Il calcolo di partite intere è lungo, perciò queste hanno un limite più breve, o un tavoliere più piccolo, dove vedere oltre rende presto poco. Il comando ladder dà la scala intera.",
   "claim.centre-ban-needed-standard.statement": "Nel gioco standard serve il divieto di aprire al centro?",
   "claim.centre-ban-needed-standard.source": "La regola è di Scarne, secondo Wikipedia (regole del 1973)",
   "claim.centre-ban-needed-standard.reading": "Il divieto serve in una forma se, senza di esso, vince il Nero. Sono provate tutte le otto forme.",

@@ -3,7 +3,7 @@ from __future__ import annotations
 
 import json
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from numbers import Real
 from typing import TYPE_CHECKING, Any, Literal, Union
 
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 AnyPosition = Union[str, bytes, Sequence[object], "NDArray[Any]", None]
 Folder = Union[str, "os.PathLike[str]", None]
 Illegal = Literal["raise", "mark"]
-Range = Union[int, tuple[int, int]]
+Range = Union[int, range, tuple[int | None, int | None]]
 
 
 class Tablebase:
@@ -221,6 +221,14 @@ def _value(result: Literal["win", "loss", "draw"], plies: int, points: int) -> V
     return Value(result, None if result == "draw" else plies, points)
 
 
+def _range_text(keyword: str, ends: Iterable[object]) -> str:
+    if isinstance(ends, range) and ends.step == 1:
+        return f"{ends.start}-{ends.stop - 1}"
+    if isinstance(ends, (range, Set)):
+        raise InputError(f"{keyword} takes the least and the most, not {ends!r}")
+    return "-".join("" if end is None else str(end) for end in ends)
+
+
 def _options(command: str, /, **keywords: object) -> dict[str, str]:
     """Keywords as the command's flags of the same names."""
     forms = {name: form for name, form, _ in _native.survey_options[command]}
@@ -232,7 +240,8 @@ def _options(command: str, /, **keywords: object) -> dict[str, str]:
         if not forms[name]:
             value = "" if value else None
         elif isinstance(value, Iterable) and not isinstance(value, str):
-            value = {"RANGE": "-", "ROWS": "/"}.get(forms[name], ",").join(map(str, value))
+            value = (_range_text(keyword, value) if forms[name] == "RANGE"
+                     else ("/" if forms[name] == "ROWS" else ",").join(map(str, value)))
         if value is not None:
             options[name] = str(value)
     return options
