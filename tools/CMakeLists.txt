@@ -1,6 +1,6 @@
 # What reads input and what loops over positions is tuned for speed.
 file(GLOB hot CONFIGURE_DEPENDS input/*.cpp features/find/find.cpp features/grade/exam.cpp
-     features/puzzle/puzzle.cpp features/review/review.cpp)
+     features/grade/shape_probes.cpp features/puzzle/puzzle.cpp features/review/review.cpp)
 add_library(teeko_loops STATIC ${hot})
 target_link_libraries(teeko_loops PUBLIC teeko_solver nlohmann_json::nlohmann_json)
 

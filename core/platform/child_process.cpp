@@ -10,6 +10,7 @@
 #include <array>
 #include <cmath>
 #include <csignal>
+#include <mutex>
 #include <utility>
 
 #include "core/platform/file.hpp"
@@ -19,22 +20,38 @@
 namespace teeko {
 namespace {
 
-constexpr int kLifeline = 3;    ///< in the keeper
-constexpr int kBySignal = 128;  ///< as in the shell, an exit status above this stands for a signal
+// The keeper's files, after the standard three.
+constexpr int kLifeline = 3;
+constexpr int kEnding = 4;
+
 constexpr std::size_t kErrorBytesKept = 4096;
 
+/// A process closes its output a moment before it has ended.
+constexpr char kTicksOfGrace = 100;
+constexpr int kTickMilliseconds = 10;
+
+/// A keeper closes the files that were open before it started, so no pipe may be made meanwhile.
+std::mutex starting;
+
+/// It leaves the child unreaped, so that its number still names its process group.
+bool has_ended(pid_t child) {
+  siginfo_t info{};
+  return waitid(P_PID, child, &info, WEXITED | WNOHANG | WNOWAIT) == 0 && info.si_pid != 0;
+}
+
 /// The keeper's whole life. It comes from a program with threads, so it must not allocate.
-[[noreturn]] void keep(const char* command, std::array<int, kLifeline + 1> files, int highest) {
+[[noreturn]] void keep(const char* command, std::array<int, kEnding + 1> files, int highest) {
   setsid();             // Ctrl-C is for the program, whose end then cuts the lifeline
   os::adopt_orphans();  // so that none can slip away
   for (int& file : files) file = fcntl(file, F_DUPFD, highest + 1);
-  for (int number = 0; number <= kLifeline; ++number) dup2(files[number], number);
-  for (int number = kLifeline + 1; number <= files.back(); ++number) close(number);
+  for (int number = 0; number <= kEnding; ++number) dup2(files[number], number);
+  for (int number = kEnding + 1; number <= files.back(); ++number) close(number);
   for (const int signal : {SIGPIPE, SIGXFSZ, SIGCHLD}) std::signal(signal, SIG_DFL);
 
   const pid_t shell = fork();
   if (shell == 0) {
     close(kLifeline);
+    close(kEnding);
     setpgid(0, 0);
     execl("/bin/sh", "sh", "-c", command, nullptr);
   }
@@ -42,16 +59,18 @@ constexpr std::size_t kErrorBytesKept = 4096;
   setpgid(shell, shell);  // here too, so that the group is there before it is killed
   for (int number = 0; number < kLifeline; ++number) close(number);
 
-  char nothing = 0;
-  while (read(kLifeline, &nothing, 1) < 0 && errno == EINTR) {
+  char ticks = 0;
+  while (read(kLifeline, &ticks, 1) < 0 && errno == EINTR) {
   }
+  while (ticks-- > 0 && !has_ended(shell)) poll(nullptr, 0, kTickMilliseconds);
+  const bool ended_by_itself = has_ended(shell);
   kill(-shell, SIGKILL);
   kill(shell, SIGKILL);
   int status = 0;
   waitpid(shell, &status, 0);
   while (os::kill_own_children() && wait(nullptr) > 0) {
   }
-  _exit(WIFEXITED(status) ? WEXITSTATUS(status) : kBySignal + WTERMSIG(status));
+  _exit(ended_by_itself && write(kEnding, &status, sizeof(status)) < 0 ? 1 : 0);
 }
 
 /// False at the end of the file.
@@ -76,20 +95,24 @@ void ChildProcess::make_pipe(Descriptor& reading, Descriptor& writing) {
 }
 
 ChildProcess::ChildProcess(const std::string& command) {
+  const std::lock_guard lock(starting);
   Descriptor their_output;
   Descriptor their_errors;
+  Descriptor their_ending;
+  make_pipe(ending_, their_ending);
   make_pipe(their_input_, input_);
   make_pipe(output_, their_output);
   make_pipe(errors_, their_errors);
   make_pipe(their_lifeline_, lifeline_);
-  for (const Descriptor* own : {&input_, &output_, &errors_})
+  for (const Descriptor* own : {&input_, &output_, &errors_, &ending_})
     fcntl(own->number, F_SETFL, O_NONBLOCK);
   const int highest = os::highest_open_file();
   keeper_ = fork();
   if (keeper_ < 0) throw_file_fault("start", command);
   if (keeper_ == 0) {
     keep(command.c_str(),
-         {their_input_.number, their_output.number, their_errors.number, their_lifeline_.number},
+         {their_input_.number, their_output.number, their_errors.number, their_lifeline_.number,
+          their_ending.number},
          highest);
   }
 }
@@ -110,19 +133,22 @@ void ChildProcess::read_errors() {
   error_tail_.erase(0, error_tail_.size() - std::min(error_tail_.size(), kErrorBytesKept));
 }
 
-std::string ChildProcess::stop() {
-  if (keeper_ < 0) return "";
+void ChildProcess::stop(char ticks_of_grace) {
+  if (keeper_ < 0) return;
   // A byte, since a process that has been forked from this one may hold the pipe open too.
-  [[maybe_unused]] const ssize_t taken = write(lifeline_.number, "", 1);
-  int status = 0;
-  while (waitpid(keeper_, &status, 0) < 0 && errno == EINTR) {
+  [[maybe_unused]] const ssize_t taken = write(lifeline_.number, &ticks_of_grace, 1);
+  while (waitpid(keeper_, nullptr, 0) < 0 && errno == EINTR) {
   }
   keeper_ = -1;
+}
+
+std::string ChildProcess::await_ending() {
+  stop(kTicksOfGrace);
   read_errors();
-  const int code = WEXITSTATUS(status);
-  if (code == kBySignal + SIGKILL) return "stopped or closed its output";
-  return code > kBySignal ? fmt::format("was ended by signal {}", code - kBySignal)
-                          : fmt::format("exited with status {}", code);
+  int status = 0;
+  if (read(ending_.number, &status, sizeof(status)) <= 0) return "closed its output";
+  return WIFEXITED(status) ? fmt::format("exited with status {}", WEXITSTATUS(status))
+                           : fmt::format("was ended by signal {}", WTERMSIG(status));
 }
 
 std::string ChildProcess::last_error_line() const {

@@ -15,7 +15,7 @@ class ChildProcess {
   explicit ChildProcess(const std::string& command);
   ChildProcess(const ChildProcess&) = delete;
   ChildProcess& operator=(const ChildProcess&) = delete;
-  ~ChildProcess() { stop(); }
+  ~ChildProcess() { stop(0); }
 
   /// Never waits. What the command does not take is dropped.
   void send(std::string_view text) const;
@@ -24,8 +24,9 @@ class ChildProcess {
   /// the command has closed its output.
   bool receive(std::string& output, double seconds);
 
-  /// Says how the command ended, such as "exited with status 3".
-  std::string stop();
+  /// For a command that has closed its output: how it ends, such as "exited with status 3". One
+  /// that is still there after a second is killed.
+  std::string await_ending();
 
   /// The last line that it wrote to its standard error.
   std::string last_error_line() const;
@@ -43,11 +44,13 @@ class ChildProcess {
   };
   static void make_pipe(Descriptor& reading, Descriptor& writing);
   void read_errors();
+  void stop(char ticks_of_grace);
 
   Descriptor input_;
   Descriptor output_;
   Descriptor errors_;
   Descriptor lifeline_;
+  Descriptor ending_;  ///< gives the wait status, unless the keeper has killed the command
   // Kept open, so that writing to the dead raises no SIGPIPE.
   Descriptor their_input_;
   Descriptor their_lifeline_;

@@ -23,8 +23,10 @@ Player without_noise(const std::string& word) {
   }
   std::vector<std::string> names;
   for (const Player& level : levels()) names.push_back(level.name);
-  refuse("{} is not a level or a player; choose {}, random, sight:N or sight:all", excerpt(word),
-         join(names, ", "));
+  refuse(
+      "{} is not a level or a player; choose {}, random, sight:N or sight:all, or for odds "
+      "best-reply",
+      excerpt(word), join(names, ", "));
 }
 
 /// In [0, 1), and the same with every standard library.
@@ -60,7 +62,7 @@ Player player_named(std::string_view text) {
 Player level_named(std::string_view text) {
   Player player = player_named(text);
   if (player.kind == Player::Kind::best_reply)
-    refuse("a best reply needs to know its opponent, so only `teeko odds` takes it");
+    refuse("a best reply needs to know its opponent, so only `teeko odds` and `ladder` take it");
   return player;
 }
 

@@ -45,4 +45,21 @@ Player level_named(std::string_view text);
 Move choose_move(const Solution& solution, const Position& position, const Player& player,
                  std::uint64_t seed);
 
+/// The same with a new chance each time, so that its games are a fair sample of the player's.
+class MoveChooser {
+ public:
+  MoveChooser(Solution solution, Player player, std::uint64_t seed)
+      : solution_(std::move(solution)), player_(std::move(player)), seed_(seed) {}
+
+  Move next(const Position& position) {
+    return choose_move(solution_, position, player_, seed_ + (moves_++ << 32));
+  }
+
+ private:
+  Solution solution_;
+  Player player_;
+  std::uint64_t seed_;
+  std::uint64_t moves_ = 0;
+};
+
 }  // namespace teeko

@@ -70,18 +70,36 @@ def test_the_verdict_names_what_a_bot_overlooks(teeko):
     blind = level("easy", "--figures", "xxxx,square2")
     text = teeko.text("grade", "--bot", blind, *STANDARD, "--games", 0)
     assert "completes a diagonal" in text.splitlines()[0] and "Right is" in text
-    assert "blocks a diagonal" in text.splitlines()[0] and "Try --variant" not in text
+    assert "blocks a diagonal" in text.splitlines()[0] and "Try --" not in text
 
 
 @pytest.mark.parametrize("plays, graded, suggested", [
     ("line,square2", "base", ["scarne-standard"]),
     ("line,x.x/.o./x.x", "scarne-standard", ["hollow-square"]),
     ("line,.x./xox/.x.", "scarne-standard", ["hollow-diamond"]),
-    ("line", "scarne-standard", ["hollow-diamond", "hollow-square"])])
+    ("line,.x./xox/.x.", "base", ["hollow-diamond"]),
+    ("line,squares,diamonds", "hollow-square", ["base"]),
+    ("line", "scarne-standard", [])])
 def test_other_rules_are_suggested(teeko, plays, graded, suggested):
     report = teeko.json("grade", "--bot", level("easy", "--figures", plays), "--variant", graded,
                         "--games", 0)
-    assert report["likelier_variants"] == suggested
+    assert (report["likelier_figures"], report["likelier_variants"]) == (plays, suggested)
+
+
+@pytest.mark.parametrize("noise", [0.1, 0.3, 0.6])
+def test_a_careless_bot_is_sent_to_no_other_rules(teeko, noise):
+    bots = [level(f"easy,noise:{noise}", "--seed", seed) for seed in range(8)]
+    report = teeko.json("grade", *(word for bot in bots for word in ("--bot", bot)), "--games", 0)
+    assert {(bot["likelier_figures"], bot["rank"]) for bot in report["bots"]} == {(None, 1)}
+
+
+@pytest.mark.parametrize("threads, faults", [(1, 1), (2, 0)])
+def test_a_bot_that_is_late_beside_another_is_asked_again_alone(teeko, tmp_path, threads, faults):
+    easy, mark = level("easy", "--board", 4), tmp_path / "started"
+    held_up = f"[ -e {mark} ] || {{ touch {mark}; sleep 600; }}; exec {easy}"
+    report = teeko.json("grade", "--bot", held_up, "--bot", easy, *QUICK, "--timeout", 3,
+                        "--threads", threads)
+    assert report["faults"] == faults
 
 
 @pytest.mark.parametrize("bot, fault, cause", [
@@ -90,6 +108,9 @@ def test_other_rules_are_suggested(teeko, plays, graded, suggested):
     pytest.param("echo broken >&2; exit 3", "crashed", "status 3 (broken)",
                  marks=pytest.mark.platform),
     ("kill -SEGV $$", "crashed", "signal 11"),
+    ("kill -KILL $$", "crashed", "signal 9"),
+    ("exit 255", "crashed", "status 255"),
+    ("exec >&-; sleep 0.05; exit 137", "crashed", "status 137"),
     ("no-such-program", "crashed", "not found"),
     ("yes c3", "flooded", "'c3'"),
     ("yes | tr -d '\\n'", "flooded", "yyy"),

@@ -1,7 +1,6 @@
 """import teeko, from the build's python/ folder."""
 import ast
 import doctest
-import json
 import multiprocessing
 import pickle
 import signal
@@ -15,23 +14,6 @@ import pytest
 from conftest import BUILD, PROBLEM, ROOT, python_module
 
 module = python_module()
-
-COURSE_PROGRAM = """
-import random
-class Teeko2Player:
-    board = [[' '] * 5 for _ in range(5)]
-    def __init__(self):
-        self.my_piece, self.opp = random.sample('br', 2)
-    def make_move(self, state):
-        print('thinking', state)
-        assert self.board == state and self.opp != self.my_piece
-        rows = '/'.join(''.join(row).replace(' ', '.') for row in state)
-        move = TABLE.ranked_moves(f'{rows} {self.my_piece}')[0].move
-        return [move.target, move.source] if move.source else [move.target]
-import teeko
-TABLE = teeko.Tablebase(RULES)
-input('Your move: ')
-"""
 
 
 @pytest.fixture(autouse=True)
@@ -218,36 +200,22 @@ def test_a_function_gets_the_grade_of_the_same_bot(teeko):
     assert [bot["incidents"][0]["fault"] for bot in broken.data["bots"]] == [
         "late", "crashed", "illegal"]
     assert "ZeroDivisionError" in broken.data["bots"][1]["verdict"]
+    assert "test_python.py" in broken.data["bots"][1]["verdict"]
+    assert "it returned None" in broken.data["bots"][2]["verdict"]
 
 
-def grade_files(*words, status=0):
-    done = subprocess.run([sys.executable, "-m", "teeko", "grade", *map(str, words), "--quiet",
-                           "--timeout", "60"], capture_output=True, text=True, timeout=600)
-    assert done.returncode == status, done.stderr
-    return done.stdout or done.stderr
+def test_an_error_in_teeko_is_placed_in_the_player(table):
+    report = module.grade(lambda position: table.play(position, "z9"), rules=table, games=0)
+    assert "InputError in test_python.py, line" in report.verdict
 
 
-def test_course_programs(tmp_path):
-    plain, hollow, broken = (tmp_path / name for name in ("it's $plain.py", "b.py", "c.py"))
-    plain.write_text("RULES = 'scarne-standard'" + COURSE_PROGRAM, "utf-8-sig", newline="\r\n")
-    hollow.write_text("RULES = 'hollow-square'" + COURSE_PROGRAM)
-    broken.write_text("class TeekoPlayer:\n    def make_move(self, state):\n        state[9]\n")
-    report = json.loads(grade_files(plain, hollow, broken, "--json", "--records", tmp_path / "g"))
-    assert (report["rules"], report["score"], report["faults"]) == ("scarne-standard", 1, 0)
-    assert [bot["likelier_variants"] for bot in report["bots"]] == [[], ["hollow-square"], []]
-    assert "IndexError in c.py, line 3" in report["bots"][2]["verdict"]
-    assert "it's $plain.py" in (tmp_path / "g").read_text()
-    text = grade_files(hollow, "--variant", "hollow-square", "--notation", "course", "--games", 0)
-    assert text.startswith("Finds every win") and "Rules: hollow-square" in text
-
-
-def test_files_that_are_no_course_programs(tmp_path):
-    path = tmp_path / "game.py"
-    assert "No such file" in grade_files(path, status=2)
-    for text, cause in (("print 'hello'", "not Python 3"), ("x = 1", "no class TeekoPlayer")):
-        path.write_text(text)
-        assert cause in grade_files(path, status=2)
-    path.write_text("class TeekoPlayer: pass")
-    assert "program to grade" in grade_files(path, "--records", path, status=2)
-    assert "end it in .svg" in grade_files(path, "--svg", tmp_path / "a.png", status=2)
-    assert "--steps" in grade_files(path, "--steps", "queen", status=2)
+def test_the_test_side_of_a_split_has_all_of_the_exam():
+    table = module.Tablebase("base --board 4")
+    held_out = {position.split()[0] for position in table.sample(
+        10 ** 6, split="test", test_percent=20)["position"].astype(str)}
+    asked = []
+    module.grade(lambda position: asked.append(position) or table.ranked_moves(position)[0].move,
+                 rules=table, games=0, split="test", test_percent=20)
+    swap = str.maketrans("bw", "wb")  # a sample has Black to move once all pieces are down
+    assert len(asked) > 300 and held_out >= {
+        position.split()[0].translate(swap if position.clock % 2 else {}) for position in asked}

@@ -6,7 +6,7 @@ import shlex
 from xml.etree import ElementTree
 
 import pytest
-from conftest import PROBLEM, REFERENCE, ROOT
+from conftest import PROBLEM, PROGRAM, REFERENCE, ROOT
 
 SURVEYS = json.loads((ROOT / "tests/data/surveys.json").read_text())
 SMALL = ("--board", 4)
@@ -129,6 +129,30 @@ def test_play_and_bot_take_the_players_of_odds(teeko):
     assert len(answers("sight:8")) > 1 and len(answers("sight:9,noise:0.9")) > 1
     events = teeko.json_lines("play", "--level", "Sight:3, noise:0.5", input="")
     assert events[0]["level"] == "sight:3,noise:0.5"
+
+
+@pytest.mark.parametrize("seed", [0, 1])
+def test_grade_samples_the_games_of_odds(teeko, seed):
+    players, rules, games = ("sight:3,noise:0.2", "beginner"), (*SMALL, "--limit", 3), 1000
+    bots = [f"{PROGRAM} bot --level {one} --board 4 --limit 3 --seed {seed}" for one in players]
+    counts = teeko.json("grade", "--bot", bots[0], "--bot", bots[1], *rules, "--games", games,
+                        "--random-drops", 0, "--questions", 1, "--timeout", 60)["rivals"][0]
+    exact = teeko.json("odds", *players, *rules)
+    for count, chance in (("wins", "black_wins"), ("draws", "draws"), ("losses", "white_wins")):
+        spread = (games * exact[chance] * (1 - exact[chance])) ** 0.5
+        assert abs(counts["as_black"][count] - games * exact[chance]) < 4 * spread
+
+
+def test_the_longest_only_moves_go_by_their_lines(teeko):
+    shown = teeko.json("find", "--variant", "torneo", *SMALL, "--only-moves", "--longest",
+                       "--pieces", 6, "--show", 3000)["positions"]
+    lengths = [len(one["line"]) for one in shown]
+    assert lengths == sorted(lengths, reverse=True) != [one["plies"] for one in shown]
+
+
+def test_a_games_own_limit_holds_in_a_diff(teeko):
+    found = teeko.json("diff", "base --limit-plies 3", "base", "--limit", 2, *SMALL)
+    assert [found[game]["rules"].split()[-1] for game in ("first", "second")] == ["3", "2"]
 
 
 def test_a_ladder_is_made_of_odds(teeko, tmp_path):

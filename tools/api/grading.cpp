@@ -2,29 +2,36 @@
 
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
+#include "tools/api/selections.hpp"
 
 namespace teeko {
 
 const Parameters& grade_parameters() {
-  static const Parameters all{
-      {"timeout", "SECONDS", "the time for each answer, with any start-up (default 5)"},
-      {"questions", "N", "positions of each depth in each phase (default 10)"},
-      {"games", "N", "games with each colour against each opponent (default 1)"},
-      {"seed", "N", "which exam and games (default 0)"}};
+  static const Parameters all =
+      Parameters{{"timeout", "SECONDS", "the time for each answer, with any start-up (default 5)"},
+                 {"questions", "N", "positions of each depth in each phase (default 10)"},
+                 {"games", "N", "games with each colour against each opponent (default 1)"},
+                 {"random-drops", "N", "how the games after the first start (default 2)"},
+                 {"seed", "N", "which exam and games (default 0)"}} +
+      split_parameters();
   return all;
 }
 
 Parameters grade_file_parameters() {
   return {{"svg", "[FILE]", "draw the share right by depth"},
-          {"records", "FILE", "save the games"}};
+          {"records", "FILE", "save the games"},
+          {"reports", "DIR", "write a page for each bot into this folder"}};
 }
 
 GradeSettings grade_settings_of(const Request& request) {
   constexpr double kDay = 86'400;
   GradeSettings settings;
   settings.seed = request.seed(settings.seed);
+  settings.split = split_of(request);
   settings.questions = request.integer("questions", 1, 1000).value_or(settings.questions);
-  settings.rounds = static_cast<int>(request.integer("games", 0, 1000).value_or(settings.rounds));
+  auto& [rounds, random_drops] = settings.bouts;
+  rounds = static_cast<int>(request.integer("games", 0, 1000).value_or(rounds));
+  random_drops = static_cast<int>(request.integer("random-drops", 0, 6).value_or(random_drops));
   if (const auto text = request.text("timeout")) {
     settings.timeout_seconds = to_fraction(*text).value_or(0);
     if (settings.timeout_seconds <= 0 || settings.timeout_seconds > kDay) {

@@ -82,19 +82,30 @@ Search search_of(const Request& request, Board board, Notation notation) {
   return search;
 }
 
+Parameters split_parameters() {
+  return {
+      {"split", "train|test", "only one side of a split that keeps symmetric positions together"},
+      {"test-percent", "N", "the size of that split's test side (default 10)"}};
+}
+
+std::optional<Split> split_of(const Request& request) {
+  require_with(request, "test-percent", "split");
+  if (!request.has("split")) return std::nullopt;
+  Split side{request.choice("split", {"train", "test"}) == "test"};
+  side.test_percent = request.integer("test-percent", 1, 99).value_or(side.test_percent);
+  return side;
+}
+
 Parameters selection_parameters() {
   return Parameters{
              {"sample", "N", "draw N positions at random, with no repeats"},
              {"seed", "N", "which sample (default 0)"},
              {"balance", "", "take as many wins, losses and draws"},
              {"balance-layers", "", "take as many from each layer, as far as the early ones last"},
-             {"split", "train|test",
-              "only one side of a split that keeps symmetric positions together"},
-             {"test-percent", "N", "the size of that split's test side (default 10)"},
              {"clock", "RANGE",
               "give each movement position one of these clocks, such as 0-49, and so a side to "
               "move (default 0)"}} +
-         condition_parameters();
+         split_parameters() + condition_parameters();
 }
 
 Selection selection_of(const Request& request, const Rules& rules, Notation notation) {
@@ -104,12 +115,7 @@ Selection selection_of(const Request& request, const Rules& rules, Notation nota
   selection.balanced = request.flag("balance");
   selection.balanced_layers = request.flag("balance-layers");
   require_with(request, "balance-layers", "sample");
-  require_with(request, "test-percent", "split");
-  if (request.has("split")) {
-    Split& side = selection.filter.split.emplace();
-    side.is_test = request.choice("split", {"train", "test"}) == "test";
-    side.test_percent = request.integer("test-percent", 1, 99).value_or(side.test_percent);
-  }
+  selection.filter.split = split_of(request);
   selection.clocks =
       request.range("clock", 0, std::max(0, rules.limit_plies.value_or(kLongestClock) - 1));
   if (selection.most || selection.balanced || request.has("seed")) selection.seed = request.seed();

@@ -37,6 +37,18 @@ std::string verdict_text(const Rules& rules, const Verdict& verdict) {
 
 std::string percent(double share) { return fmt::format("{:.1f}%", 100 * share); }
 
+std::string wrapped(std::string_view paragraph, std::string_view lead) {
+  const std::size_t room = 80 - lead.size();
+  std::string text;
+  for (std::string_view rest = trim(paragraph); !rest.empty();) {
+    const std::size_t space = rest.size() <= room ? rest.size() : rest.rfind(' ', room);
+    const auto line = cut_short(rest, std::min(space, room));
+    text += fmt::format("{:<{}}{}\n", text.empty() ? lead : "", lead.size(), line);
+    rest = trim(rest.substr(line.size()));
+  }
+  return text;
+}
+
 TextTable::TextTable(std::vector<std::string> headings) {
   for (std::string& heading : headings) {
     right_.push_back(heading.ends_with('>'));

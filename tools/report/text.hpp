@@ -21,6 +21,9 @@ std::string verdict_text(const Rules& rules, const Verdict& verdict);
 
 std::string percent(double share);
 
+/// A paragraph in lines of up to 80 columns. The first starts with `lead`, and the others line up.
+std::string wrapped(std::string_view paragraph, std::string_view lead);
+
 /// Rows of text in aligned columns.
 class TextTable {
  public:

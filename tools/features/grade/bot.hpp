@@ -3,6 +3,8 @@
 
 #include <functional>
 #include <optional>
+#include <set>
+#include <span>
 #include <string>
 
 #include "core/game/position.hpp"
@@ -21,19 +23,46 @@ struct Fault {
 struct Utterance {
   std::string text;
   std::optional<Fault> fault{};
+  std::optional<double> seconds{};  ///< that it took, if that is less than all of the call
+};
+
+/// For what a function returns in the place of a move.
+Utterance no_move(const std::string& returned);
+
+/// A moment in a game from the empty board.
+struct Moment {
+  Position position;
+  std::span<const Move> moves;  ///< that led to it
+  bool goes_on = false;         ///< the bot's last answer was in this game, and was played
+};
+
+/// What shows before the exam.
+struct Readiness {
+  std::string load_error;           ///< if there is one, it takes no exam
+  bool can_be_led_to_steps = true;  ///< or else it is asked about no movement position
 };
 
 struct Bot {
   std::string name;
   Notation notation;  ///< of its moves
-  std::function<Utterance(const std::string& position)> ask;
+  std::function<Utterance(const Moment&)> ask;
   std::function<void()> restart = [] {};  ///< after a fault
+
+  /// Comes first, with some moments of the movement phase to try it on.
+  std::function<Readiness(std::span<const Moment>)> prepare = [](auto) { return Readiness{}; };
+
+  /// Whole sentences on how it has had to be treated.
+  std::function<std::set<std::string>()> notes = [] { return std::set<std::string>(); };
 };
 
-/// A shell command that reads a position a line and writes a move a line. It is started when it is
-/// first asked. `while_waiting` is called ten times a second, and may throw.
-Bot command_bot(
-    const std::string& command, Notation notation, double timeout_seconds,
-    std::function<void()> while_waiting = [] {});
+/// A program that answers each line with a line.
+struct LineChannel {
+  std::function<Utterance(const std::string& line, double timeout_seconds)> exchange;
+  std::function<void()> close;  ///< the next line then starts it afresh
+};
+
+/// Reads a position a line, and writes a move a line.
+Bot position_bot(const std::string& name, const LineChannel& channel, Board board,
+                 Notation notation, double timeout_seconds);
 
 }  // namespace teeko

@@ -4,16 +4,15 @@
 
 #include <algorithm>
 #include <random>
+#include <utility>
 
 #include "core/support/error.hpp"
 #include "core/text/format.hpp"
-#include "tools/input/parse_position.hpp"
 
 namespace teeko {
 namespace {
 
 constexpr std::size_t kLongestBout = 200;  ///< in plies, for rules with a far limit or none
-constexpr int kRandomDrops = 2;
 
 GameRecord play_game(const Game& game, const std::array<Candidate*, 2>& by_side,
                      const std::vector<Move>& opening, const Progress& progress) {
@@ -23,12 +22,15 @@ GameRecord play_game(const Game& game, const std::array<Candidate*, 2>& by_side,
   if (!opening.empty()) record.comments[opening.size()] = "the drops so far are random";
   for (const Side side : {Side::black, Side::white})
     record.set_tag(name(side), by_side[static_cast<std::size_t>(side)]->name());
+  std::array<bool, 2> has_moved{};
   for (Position position = record.last_position();
        !game.outcome(position).over() && record.moves.size() < kLongestBout;
        position = position.after(record.moves.back())) {
     progress.status(fmt::format("{} against {}", by_side[0]->name(), by_side[1]->name()));
     const Side chooser = game.chooser(position);
-    const BotReply reply = by_side[static_cast<std::size_t>(chooser)]->ask(game, position);
+    const auto seat = static_cast<std::size_t>(chooser);
+    const BotReply reply =
+        by_side[seat]->ask(game, {position, record.moves, std::exchange(has_moved[seat], true)});
     if (reply.fault) {
       record.set_tag("Termination",
                      fmt::format("{} forfeits: {}", name(chooser), reply.fault->cause));
@@ -41,10 +43,9 @@ GameRecord play_game(const Game& game, const std::array<Candidate*, 2>& by_side,
   return record;
 }
 
-std::vector<Move> random_opening(const Game& game, std::mt19937_64& random) {
+std::vector<Move> random_opening(const Game& game, int drops, std::mt19937_64& random) {
   std::vector<Move> opening;
-  for (Position position; position.pieces() < kRandomDrops;
-       position = position.after(opening.back())) {
+  for (Position position; position.pieces() < drops; position = position.after(opening.back())) {
     const MoveList moves = game.moves(position);
     opening.push_back(moves[random() % moves.size()]);
   }
@@ -53,31 +54,36 @@ std::vector<Move> random_opening(const Game& game, std::mt19937_64& random) {
 
 }  // namespace
 
-Bot level_bot(const Solution& solution, const Player& level, std::uint64_t seed,
-              Notation notation) {
-  return {fmt::format("teeko {}", level.name), notation, [=](const std::string& text) {
-            const Position position = parse_position(solution.game(), text, notation);
-            return Utterance{format_move(solution.board(),
-                                         choose_move(solution, position, level, seed), notation)};
-          }};
+Bot level_bot(const Solution& solution, const Player& level, std::uint64_t seed) {
+  const auto ask = [=, chooser = MoveChooser(solution, level, seed)](const Moment& moment) mutable {
+    return Utterance{format_move(solution.board(), chooser.next(moment.position))};
+  };
+  return {fmt::format("teeko {}", level.name), {}, ask};
 }
 
-Bout play_bout(const Game& game, Candidate& first, Candidate& second, int rounds,
+Results sum_of(std::span<const BoutStanding> standings) {
+  Results sum;
+  for (const BoutStanding& standing : standings) sum = sum + standing.total();
+  return sum;
+}
+
+Bout play_bout(const Game& game, Candidate& first, Candidate& second, BoutSettings settings,
                std::uint64_t seed, const Progress& progress) {
   std::mt19937_64 random(seed);
   Bout bout;
-  for (int round = 0; round < rounds; ++round) {
-    const auto opening = round == 0 ? std::vector<Move>() : random_opening(game, random);
+  for (int round = 0; round < settings.rounds; ++round) {
+    const auto opening = random_opening(game, round == 0 ? 0 : settings.random_drops, random);
     for (const bool first_is_black : {true, false}) {
-      if (first.conduct().given_up || second.conduct().given_up) return bout;
+      if (!first.takes_part() || !second.takes_part()) return bout;
       const auto by_side =
           first_is_black ? std::array{&first, &second} : std::array{&second, &first};
       const std::string& result =
           bout.games.emplace_back(play_game(game, by_side, opening, progress)).result;
       const bool decided = result == "1-0" || result == "0-1";
-      ++(!decided                              ? bout.standing.draws
-         : (result == "1-0") == first_is_black ? bout.standing.wins
-                                               : bout.standing.losses);
+      Results& counts = first_is_black ? bout.standing.as_black : bout.standing.as_white;
+      ++(!decided                              ? counts.draws
+         : (result == "1-0") == first_is_black ? counts.wins
+                                               : counts.losses);
     }
   }
   return bout;

@@ -9,15 +9,38 @@
 namespace teeko {
 
 /// A level as a bot.
-Bot level_bot(const Solution& solution, const Player& level, std::uint64_t seed, Notation notation);
+Bot level_bot(const Solution& solution, const Player& level, std::uint64_t seed);
 
-/// For the first of two players. A game that is broken off counts as a draw.
-struct BoutStanding {
+/// For one player. A game that is broken off counts as a draw.
+struct Results {
   int wins = 0;
   int draws = 0;
   int losses = 0;
 
-  BoutStanding reversed() const { return {losses, draws, wins}; }
+  Results reversed() const { return {losses, draws, wins}; }
+  int games() const { return wins + draws + losses; }
+  double points() const { return wins + draws / 2.0; }
+  Results operator+(Results more) const {
+    return {wins + more.wins, draws + more.draws, losses + more.losses};
+  }
+};
+
+/// For the first of two players.
+struct BoutStanding {
+  Results as_black;
+  Results as_white;
+
+  Results total() const { return as_black + as_white; }
+  BoutStanding reversed() const { return {as_white.reversed(), as_black.reversed()}; }
+};
+
+Results sum_of(std::span<const BoutStanding> standings);
+
+struct BoutSettings {
+  int rounds = 1;  ///< games with each colour
+
+  /// How the rounds after the first start, since programs often repeat themselves.
+  int random_drops = 2;
 };
 
 struct Bout {
@@ -25,9 +48,8 @@ struct Bout {
   std::vector<GameRecord> games;
 };
 
-/// `rounds` games with each colour, or fewer if a bot is given up. Programs often repeat
-/// themselves, so rounds after the first start with two random drops.
-Bout play_bout(const Game& game, Candidate& first, Candidate& second, int rounds,
+/// It has fewer games if a bot takes no part.
+Bout play_bout(const Game& game, Candidate& first, Candidate& second, BoutSettings settings,
                std::uint64_t seed, const Progress& progress);
 
 }  // namespace teeko

@@ -1,6 +1,8 @@
 // A bot under examination. It keeps the bot to the rules, and notes its faults and its times.
 #pragma once
 
+#include <mutex>
+#include <shared_mutex>
 #include <vector>
 
 #include "core/game/game.hpp"
@@ -26,18 +28,40 @@ struct Conduct {
   bool given_up = false;
 };
 
+/// The cores, for bots that are asked side by side. One that is late may have been held up by the
+/// others, so it is asked again alone.
+class SharedCores {
+ public:
+  Utterance ask(const Bot& bot, const Moment& moment);
+
+ private:
+  std::mutex gate_;  ///< keeps new questions out while one waits to be alone
+  std::shared_mutex in_use_;
+};
+
 class Candidate {
  public:
-  explicit Candidate(Bot bot) : bot_(std::move(bot)) {}
+  explicit Candidate(Bot bot, SharedCores* cores = nullptr) : bot_(std::move(bot)), cores_(cores) {}
 
   const std::string& name() const { return bot_.name; }
   const Conduct& conduct() const { return conduct_; }
 
-  /// It must not have been given up.
-  BotReply ask(const Game& game, const Position& position);
+  const Readiness& readiness() const { return readiness_; }
+  std::set<std::string> notes() const { return bot_.notes(); }
+
+  void prepare(std::span<const Moment> trials) { readiness_ = bot_.prepare(trials); }
+  bool takes_part() const { return readiness_.load_error.empty() && !conduct_.given_up; }
+  bool can_be_led_to(const Position& position) const {
+    return position.placing() || readiness_.can_be_led_to_steps;
+  }
+
+  /// It must take part.
+  BotReply ask(const Game& game, const Moment& moment);
 
  private:
   Bot bot_;
+  SharedCores* cores_;
+  Readiness readiness_;
   Conduct conduct_;
   int faults_in_a_row_ = 0;
 };

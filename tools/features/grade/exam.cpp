@@ -12,23 +12,10 @@
 namespace teeko {
 namespace {
 
-constexpr int kStepsOfARandomGame = 6;
 constexpr std::size_t kGamesAtOnce = 2000;
 constexpr int kRoundsOnAQuickBoard = 30;
 constexpr std::size_t kMovesPerRightOne = 4;  ///< at least
-
-FigureName figure_name(const Rules& rules, const Figure& figure) {
-  const std::string kind = kind_name(rules, figure.shape);
-  if (kind != "line") return {figure.shape, kind};
-  const Board board = rules.board;
-  const Cell low = *figure.cells.begin();
-  const Cell next = *figure.cells.without(low).begin();
-  const int files = board.file(next) - board.file(low);
-  return {figure.shape, board.rank(next) == board.rank(low) ? "row"
-                        : files == 0                        ? "column"
-                        : files > 0                         ? "rising diagonal"
-                                                            : "falling diagonal"};
-}
+constexpr std::size_t kQuestionsPerFigure = 3;
 
 class ExamMaker {
  public:
@@ -36,26 +23,28 @@ class ExamMaker {
       : solution_(solution), game_(solution.game()), twins_(game_.board()), per_kind_(per_kind) {}
 
   /// The look-ups go in two batches, which a large table answers far more quickly.
-  void consider(const std::vector<Position>& positions) {
+  void consider(const std::vector<Scene>& scenes) {
+    std::vector<Position> positions(scenes.size());
+    std::ranges::transform(scenes, positions.begin(), &Scene::position);
     const std::vector<Value> values = solution_.values(positions);
-    std::vector<Position> wanted;
+    std::vector<const Scene*> wanted;
     std::vector<Position> children;
     for (std::size_t i = 0; i < positions.size(); ++i) {
       if (!may_be_wanted(positions[i], values[i])) continue;
-      wanted.push_back(positions[i]);
+      wanted.push_back(&scenes[i]);
       for (const Move move : game_.moves(positions[i]))
         children.push_back(positions[i].after(move));
     }
     const std::vector<Value> child_values = solution_.values(children);
     std::span<const Value> rest = child_values;
-    for (const Position& position : wanted) {
-      const MoveList moves = game_.moves(position);
-      if (auto question = question_at(position, moves, rest.first(moves.size()))) add(*question);
+    for (const Scene* const scene : wanted) {
+      const MoveList moves = game_.moves(scene->position);
+      if (auto question = question_at(*scene, moves, rest.first(moves.size()))) add(*question);
       rest = rest.subspan(moves.size());
     }
   }
 
-  std::vector<Question> questions() && { return std::move(questions_); }
+  Exam exam() && { return std::move(exam_); }
 
  private:
   bool may_be_wanted(const Position& position, Value value) {
@@ -64,11 +53,11 @@ class ExamMaker {
                                 counts_[{value.plies, position.placing(), {}}] < per_kind_);
   }
 
-  static std::optional<Question> question_at(const Position& position, const MoveList& moves,
+  static std::optional<Question> question_at(const Scene& scene, const MoveList& moves,
                                              std::span<const Value> after) {
     const auto for_mover = [](Value child) { return child.before().preference(); };
     const Value best = std::ranges::max(after, {}, for_mover).before();
-    Question question{position, best.plies, {}, moves.size()};
+    Question question{scene, best.plies, {}, moves.size()};
     for (std::size_t i = 0; i < moves.size(); ++i) {
       const Value value = after[i].before();
       if (value == best) {
@@ -114,6 +103,7 @@ class ExamMaker {
   /// At 1 and 2 plies each figure is a kind of its own, with a third as many questions.
   void add(Question& question) {
     std::size_t room = per_kind_;
+    if (question.plies == 1) keep_for_its_figure(question);
     if (question.plies <= 2) {
       const auto figures = figures_at_stake(question);
       if (figures.size() > 1) return;
@@ -123,7 +113,17 @@ class ExamMaker {
     std::size_t& count = counts_[{question.plies, question.position.placing(), question.figure}];
     if (count == room || !seen_.insert(twins_.least(question.position).position).second) return;
     ++count;
-    questions_.push_back(std::move(question));
+    exam_.questions.push_back(std::move(question));
+  }
+
+  void keep_for_its_figure(const Question& question) {
+    const auto made = [&](Move move) { return game_.figure_made(question.position, move); };
+    const Figure* const figure = made(question.right.front());
+    if (figure == nullptr ||
+        !std::ranges::all_of(question.right, [&](Move move) { return made(move) == figure; }))
+      return;
+    std::vector<Question>& kept = exam_.by_figure[figure];
+    if (kept.size() < kQuestionsPerFigure) kept.push_back(question);
   }
 
   const Solution& solution_;
@@ -133,39 +133,35 @@ class ExamMaker {
   std::map<std::tuple<int, bool, std::optional<FigureName>>, std::size_t> counts_;
   mutable std::map<const Figure*, FigureName> names_;
   std::set<Position> seen_;
-  std::vector<Question> questions_;
+  Exam exam_;
 };
 
 }  // namespace
 
-std::vector<Position> random_game(const Game& game, std::mt19937_64& random) {
-  std::vector<Position> positions;
-  for (Position position; position.clock < kStepsOfARandomGame;) {
-    const MoveList moves = game.moves(position);
-    if (moves.empty()) break;
-    if (game.chooser(position) == position.to_move) positions.push_back(position);
-    position = position.after(moves[random() % moves.size()]);
-  }
-  return positions;
+FigureName figure_name(const Rules& rules, const Figure& figure) {
+  const std::string kind = kind_name(rules, figure.shape);
+  if (kind != "line") return {figure.shape, kind};
+  const Board board = rules.board;
+  const Cell low = *figure.cells.begin();
+  const Cell next = *figure.cells.without(low).begin();
+  const int files = board.file(next) - board.file(low);
+  return {figure.shape, board.rank(next) == board.rank(low) ? "row"
+                        : files == 0                        ? "column"
+                        : files > 0                         ? "rising diagonal"
+                                                            : "falling diagonal"};
 }
 
-std::vector<Question> make_exam(const Solution& solution, std::size_t per_kind, std::uint64_t seed,
-                                const Progress& progress) {
-  std::mt19937_64 random(seed);
+Exam make_exam(const Solution& solution, std::size_t per_kind, RandomGames& games,
+               const Progress& progress) {
   ExamMaker maker(solution, per_kind);
   const int rounds = is_quick(solution.rules()) ? kRoundsOnAQuickBoard : 1;
   for (int round = 0; round < rounds; ++round) {
     progress.status(fmt::format("setting the exam: {}%", 100 * round / rounds));
-    std::vector<Position> positions;
-    for (std::size_t game = 0; game < kGamesAtOnce; ++game) {
-      std::ranges::copy_if(random_game(solution.game(), random), std::back_inserter(positions),
-                           [](const Position& position) { return position.pieces() >= 3; });
-    }
-    maker.consider(positions);
+    maker.consider(games.next(kGamesAtOnce));
   }
-  std::vector<Question> questions = std::move(maker).questions();
-  std::ranges::shuffle(questions, random);
-  return questions;
+  Exam exam = std::move(maker).exam();
+  std::ranges::shuffle(exam.questions, games.random());
+  return exam;
 }
 
 }  // namespace teeko

@@ -2,12 +2,13 @@
 // the draw, so a slower win is never marked wrong.
 #pragma once
 
-#include <random>
+#include <algorithm>
+#include <map>
 #include <string>
 #include <vector>
 
 #include "core/support/progress.hpp"
-#include "core/table/solution.hpp"
+#include "tools/features/grade/random_games.hpp"
 
 namespace teeko {
 
@@ -22,8 +23,9 @@ struct FigureName {
   auto operator<=>(const FigureName&) const = default;
 };
 
-struct Question {
-  Position position;
+FigureName figure_name(const Rules& rules, const Figure& figure);
+
+struct Question : Scene {
   /// How far a search must see. Odd: a win in so many plies. Even: a draw to save, in which the
   /// slowest wrong move loses in so many.
   int plies = 0;
@@ -32,13 +34,18 @@ struct Question {
   std::optional<FigureName> figure{};  ///< the one to complete or to block, at 1 or 2 plies
 
   bool is_win() const { return plies % 2 == 1; }
+  bool is_right(std::optional<Move> move) const { return std::ranges::count(right, move) > 0; }
 };
 
-/// Up to `per_kind` for each depth in each phase, in a random order. Rare kinds get fewer.
-std::vector<Question> make_exam(const Solution& solution, std::size_t per_kind, std::uint64_t seed,
-                                const Progress& progress);
+struct Exam {
+  /// Up to so many for each depth in each phase, in a random order. Rare kinds get fewer.
+  std::vector<Question> questions;
 
-/// The positions of a random game in which the mover picks a move, up to the first few steps.
-std::vector<Position> random_game(const Game& game, std::mt19937_64& random);
+  /// A few more for each figure, in each of its places, where only completing it wins.
+  std::map<const Figure*, std::vector<Question>> by_figure;
+};
+
+Exam make_exam(const Solution& solution, std::size_t per_kind, RandomGames& games,
+               const Progress& progress);
 
 }  // namespace teeko

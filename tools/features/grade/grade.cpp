@@ -2,59 +2,141 @@
 
 #include <algorithm>
 
+#include "core/platform/parallel.hpp"
 #include "core/support/error.hpp"
-#include "tools/features/grade/other_rules.hpp"
 
 namespace teeko {
 namespace {
 
-Grade examine(const Game& game, const std::vector<Question>& exam, Candidate& candidate,
-              const Progress& progress) {
-  std::vector<BotReply> replies;
-  while (replies.size() < exam.size() && !candidate.conduct().given_up) {
-    progress.status(
-        fmt::format("{}: question {} of {}", candidate.name(), replies.size() + 1, exam.size()));
-    replies.push_back(candidate.ask(game, exam[replies.size()].position));
+constexpr std::size_t kTrials = 3;
+
+/// The same for all bots.
+class Examiner {
+ public:
+  Examiner(const Solution& solution, const GradeSettings& settings, const Progress& progress)
+      : game_(solution.game()),
+        is_short_(settings.questions < kUsualQuestions),
+        progress_(progress) {
+    RandomGames games(game_, settings.seed, settings.split);
+    exam_ = make_exam(solution, settings.questions, games, progress);
+    if (exam_.questions.empty())
+      refuse("these rules give no position in which few moves are right");
+    probes_ = make_shape_probes(game_, games);
   }
-  const Marks marks(exam, replies);
-  return {candidate.name(), marks, likelier_variants(game, marks, candidate)};
+
+  Grade examine(Candidate& candidate) const {
+    std::vector<Moment> trials;
+    for (const Question& question : exam_.questions) {
+      if (!question.position.placing() && trials.size() < kTrials)
+        trials.push_back(question.moment());
+    }
+    candidate.prepare(trials);
+    Grade grade;
+    grade.name = candidate.name();
+    grade.readiness = candidate.readiness();
+    if (!grade.loaded()) return grade;
+
+    std::vector<Question> questions = exam_.questions;
+    grade.unasked = std::erase_if(
+        questions, [&](const Question& one) { return !candidate.can_be_led_to(one.position); });
+    std::vector<BotReply> replies;
+    while (replies.size() < questions.size() && candidate.takes_part()) {
+      progress_.status(fmt::format("{}: question {} of {}", candidate.name(), replies.size() + 1,
+                                   questions.size()));
+      replies.push_back(candidate.ask(game_, questions[replies.size()].moment()));
+    }
+    grade.marks = Marks(questions, replies);
+    if (is_worth_a_check(grade.marks))
+      grade.figures = check_figures(game_, exam_, probes_, candidate, progress_);
+    return grade;
+  }
+
+ private:
+  /// Not for a bot that completes figures only by chance, nor to lengthen a short exam for nothing.
+  bool is_worth_a_check(const Marks& marks) const {
+    if (!marks.by_plies.contains(1)) return false;
+    const Tally& wins = marks.by_plies.at(1);
+    return static_cast<double>(wins.right) > 2 * wins.right_by_chance &&
+           (!is_short_ || wins.right < wins.asked);
+  }
+
+  const Game& game_;
+  bool is_short_;
+  const Progress& progress_;
+  Exam exam_;
+  ShapeProbes probes_;
+};
+
+void number_namesakes(std::vector<Bot>& bots) {
+  std::map<std::string, int> namesakes;
+  for (Bot& bot : bots) {
+    if (const int count = ++namesakes[bot.name]; count > 1) bot.name += fmt::format(" ({})", count);
+  }
+}
+
+void rank(std::vector<Grade>& grades) {
+  std::vector<Grade*> order;
+  for (Grade& grade : grades) {
+    if (grade.loaded() && grade.unasked == 0) order.push_back(&grade);
+  }
+  std::ranges::sort(order, std::greater(), [](Grade* grade) { return grade->marks.total.right; });
+  for (std::size_t place = 0, head = 0; place < order.size(); ++place) {
+    if (order[place]->marks.total.interval().second < order[head]->marks.total.interval().first)
+      head = place;
+    order[place]->rank = head + 1;
+  }
 }
 
 }  // namespace
 
 Grading grade_bots(const Solution& solution, std::vector<Bot> bots, const GradeSettings& settings,
                    const Progress& progress) {
-  const Game& game = solution.game();
-  const auto exam = make_exam(solution, settings.questions, settings.seed, progress);
-  if (exam.empty()) refuse("these rules give no position in which few moves are right");
+  const Examiner examiner(solution, settings, progress);
+  const std::size_t count = bots.size();
+  const bool crowded = settings.side_by_side && count > 1 && thread_count() > 1;
+  const auto for_each_bot = [&](const std::function<void(std::size_t)>& body) {
+    if (crowded) return parallel_for(count, body);
+    for (std::size_t i = 0; i < count; ++i) body(i);
+  };
+  SharedCores cores;
+  std::vector<Candidate> candidates;
+  candidates.reserve(count);
+  number_namesakes(bots);
+  for (Bot& bot : bots) candidates.emplace_back(std::move(bot), crowded ? &cores : nullptr);
 
-  Grading grading{solution, settings, {}, {}};
-  const auto play = [&](Candidate& first, Candidate& second) {
-    Bout bout = play_bout(game, first, second, settings.rounds, settings.seed, progress);
-    std::ranges::move(bout.games, std::back_inserter(grading.games));
+  Grading grading{solution, settings, std::vector<Grade>(count), {}};
+  std::vector<std::vector<GameRecord>> games(count);
+  const auto play = [&](std::size_t first, Candidate& second) {
+    Bout bout = play_bout(solution.game(), candidates[first], second, settings.bouts, settings.seed,
+                          progress);
+    std::ranges::move(bout.games, std::back_inserter(games[first]));
     return bout.standing;
   };
-  std::vector<Candidate> candidates;
-  candidates.reserve(bots.size());
-  std::map<std::string, int> namesakes;
-  for (Bot& bot : bots) {
-    if (const int count = ++namesakes[bot.name]; count > 1) bot.name += fmt::format(" ({})", count);
-    Candidate& candidate = candidates.emplace_back(std::move(bot));
-    Grade& grade = grading.grades.emplace_back(examine(game, exam, candidate, progress));
-    grade.against_bots.resize(bots.size());
+  for_each_bot([&](std::size_t i) {
+    Grade& grade = grading.grades[i] = examiner.examine(candidates[i]);
+    if (count == 1 && !grade.loaded()) refuse("{}: {}", grade.name, grade.readiness.load_error);
+    grade.against_bots.resize(count);
     for (const Player& level : levels()) {
-      Candidate opponent(level_bot(solution, level, settings.seed, {}));
-      grade.against_levels.push_back(play(candidate, opponent));
+      Candidate opponent(level_bot(solution, level, settings.seed));
+      grade.against_levels.push_back(play(i, opponent));
     }
-  }
-  for (std::size_t first = 0; first < candidates.size(); ++first) {
-    for (std::size_t second = first + 1; second < candidates.size(); ++second) {
-      const BoutStanding standing = play(candidates[first], candidates[second]);
+  });
+  // In a round, the places of the two in a bout have one sum, so nobody is in two bouts at once.
+  for (std::size_t sum = 0; sum < count; ++sum) {
+    for_each_bot([&](std::size_t first) {
+      const std::size_t second = (count + sum - first) % count;
+      if (second <= first) return;
+      const BoutStanding standing = play(first, candidates[second]);
       grading.grades[first].against_bots[second] = standing;
       grading.grades[second].against_bots[first] = standing.reversed();
-    }
-    grading.grades[first].conduct = candidates[first].conduct();
+    });
   }
+  for (std::size_t i = 0; i < count; ++i) {
+    grading.grades[i].conduct = candidates[i].conduct();
+    grading.grades[i].notes = candidates[i].notes();
+    std::ranges::move(games[i], std::back_inserter(grading.games));
+  }
+  rank(grading.grades);
   return grading;
 }
 

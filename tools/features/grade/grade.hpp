@@ -2,24 +2,37 @@
 #pragma once
 
 #include "tools/features/grade/bouts.hpp"
-#include "tools/features/grade/marks.hpp"
+#include "tools/features/grade/figure_check.hpp"
 
 namespace teeko {
 
+inline constexpr std::size_t kUsualQuestions = 10;
+
 struct GradeSettings {
   std::uint64_t seed = 0;
-  std::size_t questions = 10;  ///< of each depth in each phase
-  int rounds = 1;              ///< games with each colour against each opponent
+  std::size_t questions = kUsualQuestions;  ///< of each depth in each phase
+  BoutSettings bouts;
   double timeout_seconds = 5;
+  std::optional<Split> split;
+  bool side_by_side = true;  ///< or else all bots are asked from the calling thread
 };
 
 struct Grade {
   std::string name;
+  Readiness readiness;
   Marks marks;
-  std::vector<std::string> likelier_variants;
-  Conduct conduct{};
-  std::vector<BoutStanding> against_levels{};  ///< as in `levels`
-  std::vector<BoutStanding> against_bots{};    ///< as in `Grading::grades`
+  std::size_t unasked = 0;  ///< the questions that it could not be led up to
+  FigureCheck figures;
+  Conduct conduct;
+  std::set<std::string> notes;
+  std::vector<BoutStanding> against_levels;  ///< as in `levels`
+  std::vector<BoutStanding> against_bots;    ///< as in `Grading::grades`
+
+  /// The best of those that are left ties with all whose intervals reach its own. Nothing if it did
+  /// not take the whole exam.
+  std::optional<int> rank;
+
+  bool loaded() const { return readiness.load_error.empty(); }
 };
 
 struct Grading {
@@ -29,7 +42,8 @@ struct Grading {
   std::vector<GameRecord> games;
 };
 
-/// All take the same exam, play the levels, and play each other.
+/// All take the same exam, play the levels, and play each other. A lone bot that cannot be loaded
+/// is refused.
 Grading grade_bots(const Solution& solution, std::vector<Bot> bots, const GradeSettings& settings,
                    const Progress& progress);
 

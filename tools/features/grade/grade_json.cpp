@@ -17,25 +17,30 @@ Json tally_json(const Tally& tally, Json object = Json::object()) {
   return object;
 }
 
+Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
+
+Json games_json(Results counts) {
+  return {{"wins", counts.wins}, {"draws", counts.draws}, {"losses", counts.losses}};
+}
+
 Json standing_json(std::string_view opponent, BoutStanding standing) {
-  return {{"opponent", opponent},
-          {"wins", standing.wins},
-          {"draws", standing.draws},
-          {"losses", standing.losses}};
+  Json object = {{"opponent", opponent}};
+  object.update(games_json(standing.total()));
+  object["as_black"] = games_json(standing.as_black);
+  return object;
 }
 
 Json failure_json(Board board, const Failure& failure, Notation notation) {
   const auto& [question, reply] = failure;
-  return {{"position", format_position(board, question.position)},
-          {"played", reply.move           ? Json(format_move(board, *reply.move, notation))
-                     : reply.text.empty() ? Json()
-                                          : Json(reply.text)},
-          {"best", format_move(board, question.right.front(), notation)},
-          {"best_moves", move_names(board, question.right, notation)},
-          {"task", question.is_win() ? "win" : "save"},
-          {"plies", question.plies},
-          {"figure", question.figure ? Json(question.figure->name) : Json()},
-          {"fault", reply.fault ? Json(fault_name(reply.fault->kind)) : Json()}};
+  return {
+      {"position", format_position(board, question.position)},
+      {"played", text_or_null(reply.move ? format_move(board, *reply.move, notation) : reply.text)},
+      {"best", format_move(board, question.right.front(), notation)},
+      {"best_moves", move_names(board, question.right, notation)},
+      {"task", question.is_win() ? "win" : "save"},
+      {"plies", question.plies},
+      {"figure", question.figure ? Json(question.figure->name) : Json()},
+      {"fault", reply.fault ? Json(fault_name(reply.fault->kind)) : Json()}};
 }
 
 Json grade_json(const Grading& grading, const Grade& grade, Notation notation) {
@@ -44,17 +49,25 @@ Json grade_json(const Grading& grading, const Grade& grade, Notation notation) {
   const auto [median, longest] = move_seconds(grade.conduct);
   Json object = {{"bot", grade.name},
                  {"verdict", plain_verdict(grade)},
-                 {"score", marks.total.share()},
+                 {"load_error", text_or_null(grade.readiness.load_error)},
+                 {"notes", remarks_on(grade)},
+                 {"score", grade.loaded() ? Json(marks.total.share()) : Json()},
+                 {"rank", grade.rank ? Json(*grade.rank) : Json()},
+                 {"game_points", sum_of(grade.against_bots).points()},
+                 {"unasked", grade.unasked},
                  {"sees_plies", marks.sees_plies()},
                  {"faults", grade.conduct.faults.size()},
                  {"given_up", grade.conduct.given_up},
-                 {"likelier_variants", grade.likelier_variants},
+                 {"likelier_variants", grade.figures.likelier_variants},
+                 {"likelier_figures", text_or_null(grade.figures.likelier_figures)},
+                 {"checked_figures", grade.figures.checked},
                  {"median_seconds", median},
                  {"longest_seconds", longest},
                  {"exam", tally_json(marks.total)},
                  {"placement", tally_json(marks.placement)},
                  {"movement", tally_json(marks.movement)}};
-  for (const char* list : {"by_plies", "by_figure", "levels", "rivals", "failures", "incidents"})
+  for (const char* list :
+       {"by_plies", "by_figure", "levels", "rivals", "failures", "incidents", "missed_figures"})
     object[list] = Json::array();
   for (const auto& [plies, tally] : marks.by_plies)
     object["by_plies"].push_back(
@@ -63,6 +76,12 @@ Json grade_json(const Grading& grading, const Grade& grade, Notation notation) {
     object["by_figure"].push_back({{"figure", figure.name},
                                    {"completed", tally_json(tallies.completed)},
                                    {"blocked", tally_json(tallies.blocked)}});
+  }
+  for (const Figure* figure : grade.figures.missed) {
+    object["missed_figures"].push_back(
+        {{"figure", figure_name(grading.solution.rules(), *figure).name},
+         {"cells", cell_names(board, figure->cells, notation)},
+         {"at_edge", lies_at_an_edge(board, *figure)}});
   }
   for (std::size_t i = 0; i < levels().size(); ++i)
     object["levels"].push_back(standing_json(levels()[i].name, grade.against_levels[i]));

@@ -1,7 +1,6 @@
 #include "tools/features/grade/grade_report.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "core/support/text.hpp"
 #include "core/text/format.hpp"
@@ -11,20 +10,12 @@
 namespace teeko {
 namespace {
 
+constexpr std::size_t kMostPagesShown = 3;
 constexpr std::size_t kFailuresShown = 3;
 constexpr std::size_t kFaultsShown = 5;
+constexpr std::size_t kPlacesShown = 8;
 
-std::string count_text(const Tally& tally) {
-  return tally.asked == 0 ? "-" : fmt::format("{} of {}", tally.right, tally.asked);
-}
-
-std::string share_text(const Tally& tally) {
-  if (tally.asked == 0) return "";
-  return fmt::format("{:3.0f}% ({:.0f}-{:.0f})", 100 * tally.share(), 100 * tally.interval().first,
-                     100 * tally.interval().second);
-}
-
-std::string standing_text(BoutStanding standing) {
+std::string standing_text(Results standing) {
   return fmt::format("{}-{}-{}", standing.wins, standing.draws, standing.losses);
 }
 
@@ -57,16 +48,45 @@ std::string figures_text(const Marks& marks) {
   return any ? "\nFigures that it overlooked:\n" + table.text() : "";
 }
 
-std::string levels_text(const Grade& grade) {
+/// By kind, such as "square2: 7 of 16, all at an edge", and then where.
+std::string places_text(const Game& game, const FigureCheck& check, Notation notation) {
+  if (check.missed.empty()) return "";
+  std::map<std::string, std::vector<const Figure*>> missed;
+  for (const Figure* figure : check.missed)
+    missed[figure_name(game.rules(), *figure).name].push_back(figure);
+  const auto at_edge = [&](const Figure* figure) { return lies_at_an_edge(game.board(), *figure); };
+  std::string text = "\nPlaces in which it failed to complete a figure in most tries:\n";
+  for (const auto& [kind, places] : missed) {
+    std::vector<const Figure*> all;
+    for (const Figure& figure : game.figures()) {
+      if (figure_name(game.rules(), figure).name == kind) all.push_back(&figure);
+    }
+    const bool edge_tells =
+        std::ranges::all_of(places, at_edge) && !std::ranges::all_of(all, at_edge);
+    text += fmt::format("  {}: {} of its {} places{}\n", kind, places.size(), all.size(),
+                        edge_tells ? ", and they lie at an edge" : "");
+    if (places.size() == all.size()) continue;
+    for (const Figure* figure : std::span(places).first(std::min(places.size(), kPlacesShown)))
+      text += fmt::format("    {}\n", join(cell_names(game.board(), figure->cells, notation), " "));
+    if (places.size() > kPlacesShown) text += "    ...\n";
+  }
+  return text;
+}
+
+std::string games_text(const Grade& grade) {
   std::vector<std::string> parts;
   for (std::size_t i = 0; i < levels().size(); ++i) {
-    const BoutStanding standing = grade.against_levels[i];
-    if (standing.wins + standing.draws + standing.losses > 0)
+    const Results standing = grade.against_levels[i].total();
+    if (standing.games() > 0)
       parts.push_back(fmt::format("{} {}", levels()[i].name, standing_text(standing)));
   }
+  const Results rivals = sum_of(grade.against_bots);
   return parts.empty()
              ? ""
-             : fmt::format("\nGames with both colours, won-drawn-lost:\n  {}\n", join(parts, ", "));
+             : fmt::format(
+                   "\nGames with both colours, won-drawn-lost:\n{}{}",
+                   "  " + join(parts, ", ") + '\n',
+                   rivals.games() > 0 ? "  the other bots " + standing_text(rivals) + '\n' : "");
 }
 
 std::string faults_text(Board board, const Conduct& conduct) {
@@ -99,14 +119,20 @@ std::string failures_text(const Solution& solution, const Marks& marks, Notation
   return text.empty() ? "" : "\nThe simplest positions that it got wrong:\n" + text;
 }
 
+}  // namespace
+
+std::string share_text(const Tally& tally) {
+  if (tally.asked == 0) return "";
+  return fmt::format("{:3.0f}% ({:.0f}-{:.0f})", 100 * tally.share(), 100 * tally.interval().first,
+                     100 * tally.interval().second);
+}
+
 std::string grade_text(const Solution& solution, const Grade& grade, Notation notation) {
   const Marks& marks = grade.marks;
   std::string text = fmt::format("{}\n\nBot:   {}\nRules: {}\n", plain_verdict(grade), grade.name,
                                  rules_heading(solution.game()));
-  if (!grade.likelier_variants.empty()) {
-    text += fmt::format("       It may be playing for other figures. Try --variant {}.\n",
-                        join(grade.likelier_variants, " or "));
-  }
+  for (const std::string& remark : remarks_on(grade)) text += wrapped(remark, "Note:  ");
+  if (marks.total.asked == 0) return text;
   text += fmt::format(
       "Exam:  {} right, {}; random moves would get {:.0f}.\n       Placement {}, movement {}.\n",
       count_text(marks.total), trim(share_text(marks.total)), marks.total.right_by_chance,
@@ -115,39 +141,10 @@ std::string grade_text(const Solution& solution, const Grade& grade, Notation no
   const auto [median, longest] = move_seconds(grade.conduct);
   text += fmt::format("Time:  {:.1f} ms for the median move, and {:.1f} ms for the longest.\n\n",
                       1000 * median, 1000 * longest);
-  return text + depths_text(marks) + figures_text(marks) + levels_text(grade) +
+  return text + depths_text(marks) + figures_text(marks) +
+         places_text(solution.game(), grade.figures, notation) + games_text(grade) +
          faults_text(solution.board(), grade.conduct) + failures_text(solution, marks, notation);
 }
-
-/// The best exam first.
-std::string ranking_text(const std::vector<Grade>& grades) {
-  std::vector<std::size_t> order(grades.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, std::greater{},
-                           [&](std::size_t i) { return grades[i].marks.total.right; });
-  std::vector<std::string> headings{">", "exam", "sees>", "faults>"};
-  for (std::size_t place = 1; place <= order.size(); ++place)
-    headings.push_back(fmt::format("v {}>", place));
-  headings.emplace_back("bot");
-  TextTable table(headings);
-  std::string verdicts;
-  for (std::size_t place = 1; place <= order.size(); ++place) {
-    const Grade& grade = grades[order[place - 1]];
-    std::vector row{std::to_string(place), share_text(grade.marks.total),
-                    std::to_string(grade.marks.sees_plies()),
-                    std::to_string(grade.conduct.faults.size())};
-    for (const std::size_t rival : order)
-      row.push_back(&grades[rival] == &grade ? "" : standing_text(grade.against_bots[rival]));
-    row.push_back(grade.name);
-    table.add(row);
-    verdicts += fmt::format("{}. {}: {}\n", place, grade.name, plain_verdict(grade));
-  }
-  return fmt::format(
-      "{}\n{}  Sees is the depth in plies to which it found every win. Games are won-drawn-lost.\n",
-      verdicts, table.text());
-}
-
-}  // namespace
 
 const char* fault_name(FaultKind kind) {
   static constexpr std::array kNames{"illegal", "late", "crashed", "flooded"};
@@ -163,9 +160,11 @@ std::pair<double, double> move_seconds(const Conduct& conduct) {
 
 std::string grading_text(const Grading& grading, Notation notation) {
   std::vector<std::string> parts;
-  if (grading.grades.size() > 1) parts.push_back(ranking_text(grading.grades));
-  for (const Grade& grade : grading.grades)
-    parts.push_back(grade_text(grading.solution, grade, notation));
+  if (grading.grades.size() > 1) parts.push_back(class_text(grading));
+  if (grading.grades.size() <= kMostPagesShown) {
+    for (const Grade& grade : grading.grades)
+      parts.push_back(grade_text(grading.solution, grade, notation));
+  }
   return join(parts, '\n' + std::string(80, '-') + '\n');
 }
 

@@ -13,6 +13,10 @@ void Tally::add(const Question& question, bool is_right) {
   right_by_chance += share_of(question.right.size(), question.move_count);
 }
 
+Tally& Tally::operator+=(const Tally& more) {
+  return *this = {right + more.right, asked + more.asked, right_by_chance + more.right_by_chance};
+}
+
 double Tally::share() const { return share_of(right, asked); }
 
 std::pair<double, double> Tally::interval() const {
@@ -29,7 +33,7 @@ Marks::Marks(std::span<const Question> exam, std::span<const BotReply> replies) 
   for (std::size_t i = 0; i < exam.size(); ++i) {
     const Question& question = exam[i];
     const bool asked = i < replies.size();
-    const bool right = asked && std::ranges::count(question.right, replies[i].move) > 0;
+    const bool right = asked && question.is_right(replies[i].move);
     total.add(question, right);
     (question.position.placing() ? placement : movement).add(question, right);
     by_plies[question.plies].add(question, right);

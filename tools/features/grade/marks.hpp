@@ -15,6 +15,7 @@ struct Tally {
   double right_by_chance = 0;  ///< what random moves would get
 
   void add(const Question& question, bool is_right);
+  Tally& operator+=(const Tally& more);
   double share() const;
 
   /// Wilson's 95% interval for the share.
@@ -32,6 +33,8 @@ struct Failure {
 };
 
 struct Marks {
+  Marks() = default;
+
   /// There are fewer `replies` than questions if the bot was given up. The rest count as wrong.
   Marks(std::span<const Question> exam, std::span<const BotReply> replies);
 

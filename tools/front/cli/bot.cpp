@@ -1,8 +1,9 @@
 #include "core/support/text.hpp"
+#include "core/text/format.hpp"
 #include "tools/api/questions.hpp"
-#include "tools/features/grade/bouts.hpp"
 #include "tools/front/cli/call.hpp"
 #include "tools/front/cli/text_file.hpp"
+#include "tools/input/parse_position.hpp"
 
 namespace teeko {
 namespace {
@@ -11,12 +12,16 @@ ExitStatus run_bot(const Call& call) {
   if (call.json()) refuse("a bot writes plain moves, so --json does not go with it");
   const Player level = level_of(call);
   const std::uint64_t seed = call.seed();
-  const Bot bot = level_bot(call.workshop().solution(call.rules()), level, seed, call.notation());
+  const Solution solution = call.workshop().solution(call.rules());
+  MoveChooser chooser(solution, level, seed);
+  const Notation notation = call.notation();
   LineReader lines = lines_of_file("-");
   while (const auto line = lines.next()) {
     if (trim(*line).empty() || trim(*line).starts_with('#')) continue;
-    print_line(at_place(fmt::format("line {}", lines.line_number()),
-                        [&] { return bot.ask(std::string(*line)).text; }));
+    const Move move = at_place(fmt::format("line {}", lines.line_number()), [&] {
+      return chooser.next(parse_position(solution.game(), *line, notation));
+    });
+    print_line(format_move(solution.board(), move, notation));
     flush_output();
   }
   return ExitStatus::success;

@@ -141,7 +141,8 @@ void define_module(py::module_& native) {
       .def("find", &find)
       .def("diff", &diff)
       .def("odds", &odds)
-      .def("grade", &grade);
+      .def("grade_functions", &grade_functions)
+      .def("grade_course_programs", &grade_course_programs);
   define_positions(type);
 }
 

@@ -43,12 +43,17 @@ std::string diff(const OpenTable& first, const OpenTable& second, const Request:
 std::string odds(const OpenTable& table, const std::string& black, const std::string& white,
                  const std::string& position);
 
-/// A name, and a shell command or a function from a position to (move, kind of fault, cause).
-using GivenBot = std::pair<std::string, std::variant<std::string, py::function>>;
+/// The report as text, JSON, SVG, game records and CSV, and the pages by their file names.
+using Reports = std::pair<std::array<std::string, 5>, std::map<std::string, std::string>>;
 
-/// The report as text, JSON, SVG and game records.
-std::array<std::string, 4> grade(const OpenTable& table, const std::vector<GivenBot>& given,
-                                 const Request::Values& options, const std::string& prefix,
-                                 bool show_progress);
+/// Each has a name, and goes from a position to a kind of reply and its text, as in _grading.py.
+Reports grade_functions(const OpenTable& table,
+                        const std::vector<std::pair<std::string, py::function>>& functions,
+                        const Request::Values& options);
+
+/// Each has a name, and a shell command that runs the adapter for it.
+Reports grade_course_programs(const OpenTable& table,
+                              const std::vector<std::pair<std::string, std::string>>& commands,
+                              const Request::Values& options, bool show_progress);
 
 }  // namespace teeko::python

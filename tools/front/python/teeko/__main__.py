@@ -1,6 +1,5 @@
 """python -m teeko grade game.py"""
 import argparse
-import ast
 import json
 import os
 import shlex
@@ -21,33 +20,29 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--version", action="version", version=f"teeko {_native.version}")
     grade = parser.add_subparsers(dest="command", required=True).add_parser(
         "grade", allow_abbrev=False, help="grade course programs as they stand",
-        description="Grades files that have a class TeekoPlayer or Teeko2Player. It runs them, with"
+        description="Grades files that have a class with a method make_move. It runs them, with"
         " your rights. Several take the same exam, and play each other.",
         epilog="Example: python -m teeko grade game.py --variant hollow-square")
     grade.add_argument("files", nargs="+", type=Path, metavar="FILE")
     for name, value, meaning in _native.grade_options + RULE_OPTIONS:
         grade.add_argument(f"--{name}", dest=name, metavar=value,
                            help=meaning.replace("default base", f"default {COURSE_VARIANT}"))
-    for name, _, meaning in _native.file_options:
-        grade.add_argument(f"--{name}", type=Path, metavar="FILE", help=meaning)
+    for name, value, meaning in _native.file_options:
+        grade.add_argument(f"--{name}", type=Path, metavar=value.strip("[]"), help=meaning)
+    grade.add_argument("--threads", metavar="N", help="how many programs may think at once")
     grade.add_argument("--tables", metavar="DIR", help="the table folder")
-    grade.add_argument("--json", action="store_true", help="write JSON")
+    formats = grade.add_mutually_exclusive_group()
+    formats.add_argument("--json", action="store_true", help="write JSON")
+    formats.add_argument("--csv", action="store_true", help="write a row for each file")
     grade.add_argument("--quiet", action="store_true", help="write no progress")
     grade.set_defaults(variant=COURSE_VARIANT)
     return parser.parse_args()
 
 
 def bot_command(path: Path) -> str:
-    """Refuses what can be seen to be wrong without running it."""
-    try:
-        tree = ast.parse(path.read_bytes(), str(path))
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}") from None
-    except (SyntaxError, ValueError) as error:
-        raise InputError(f"{path} is not Python 3: {error}") from None
-    if not any(name in ast.dump(tree) for name in _course.CLASS_NAMES):
-        raise InputError(f"{path} has no class {' or '.join(_course.CLASS_NAMES)}")
-    return "exec " + shlex.join([sys.executable, "-B", _course.__file__, str(path.absolute())])
+    """The order of a set of strings may pick the move, so it is the same on each run."""
+    words = [sys.executable, "-B", _course.__file__, str(path.absolute())]
+    return "PYTHONHASHSEED=0 exec " + shlex.join(words)
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -55,24 +50,28 @@ def run(arguments: argparse.Namespace) -> None:
         values = {name: getattr(arguments, name) for name, _, _ in options}
         return {name: value for name, value in values.items() if value is not None}
 
-    commands = [bot_command(path) for path in arguments.files]
     for output, form, option in ((arguments.svg, "svg", "--svg"),
                                  (arguments.records, "pgn", "--records")):
         if not output:
             continue
         _native.check_output_name(output, form, option)
-        if output.exists() and any(map(output.samefile, arguments.files)):
+        if output.exists() and any(map(output.samefile, filter(Path.exists, arguments.files))):
             raise InputError(f"{output} is a program to grade; name another file to write")
         if not output.parent.is_dir():
             raise InputError(f"{output}: there is no such folder")
+    if arguments.reports:
+        arguments.reports.mkdir(parents=True, exist_ok=True)
     rules = given(RULE_OPTIONS)
     spelled = " ".join(f"--{name}={value.replace(', ', ',')}" for name, value in rules.items())
     table = _native.Table(spelled, arguments.tables, None, False)
-    report = report_of(table.grade(
-        [(ascii(str(path))[1:-1] if not str(path).isprintable() else str(path), command)
-         for path, command in zip(arguments.files, commands)],
-        given(_native.grade_options), "--", not arguments.quiet))
-    print(json.dumps(report.data) if arguments.json else report.text.rstrip(), flush=True)
+    report = report_of(*table.grade_course_programs(
+        [(str(path) if str(path).isprintable() else ascii(str(path))[1:-1], bot_command(path))
+         for path in arguments.files], given([*_native.grade_options, ["threads", "", ""]]),
+        not arguments.quiet))
+    for name, page in report.pages.items() if arguments.reports else ():
+        (arguments.reports / name).write_text(page, "utf-8")
+    text = report.csv if arguments.csv else report.text
+    print(json.dumps(report.data) if arguments.json else text.rstrip(), flush=True)
     for output, text in ((arguments.svg, report.svg), (arguments.records, report.records)):
         if output:
             output.write_text(text, "utf-8")

@@ -1,6 +1,14 @@
-"""Runs a course program as a bot: python _course.py FILE. It imports nothing of the package."""
+"""Runs a course program for the grader: python _course.py FILE. It imports nothing of the package.
+
+A request is a line of JSON: the name of a method of `Seat`, and its arguments. The reply is a kind
+and a text. The kinds are "done", "note", "move", "no move" (with what was returned) and "error".
+"""
+import inspect
+import io
+import json
 import operator
 import os
+import random
 import sys
 import traceback
 import types
@@ -8,59 +16,188 @@ from pathlib import Path
 from typing import Any
 
 CLASS_NAMES = ("TeekoPlayer", "Teeko2Player")
+COLOURS = ("b", "r")
+DRAWS_OF_A_COLOUR = 30
+LONGEST_TEXT = 200
+
+Reply = tuple[str, str]
 
 
-def load_class(path: Path) -> Any:
-    """Some programs start a game as they load. With no input it ends, and the class is there."""
-    sys.path[0], sys.argv = str(path.resolve().parent), [str(path)]
+class Unfit(Exception):
+    """The program is not of the form that the grader knows."""
+
+
+class GameStarted(BaseException):
+    """Not an Exception, which the program might catch."""
+
+
+def is_users(file: str) -> bool:
+    folders = (os.path.dirname(module) + os.sep for module in (__file__, os.__file__))
+    return not file.startswith(("<frozen", *folders)) and "-packages" + os.sep not in file
+
+
+def describe(error: BaseException) -> str:
+    """One line, with the last place in the user's own files."""
+    places = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
+    cause = str(error)
+    if isinstance(error, SyntaxError) and error.filename and error.lineno:
+        places, cause = [*places, (error.filename, error.lineno)], error.msg
+    own = [f" in {Path(file).name}, line {line}" for file, line in places if is_users(file)]
+    text = f"{type(error).__name__}{''.join(own[-1:])}: {cause}"
+    return " ".join(text.split())[:LONGEST_TEXT].removesuffix(":")
+
+
+def run_definitions(code: types.CodeType) -> dict[str, Any]:
+    """Some programs start a game as they load. That ends at its first move, by either side."""
+    def stop_at_a_move(frame: types.FrameType, *_: object) -> None:
+        if frame.f_code.co_name == "make_move":
+            raise GameStarted
+
     module = sys.modules["course_program"] = types.ModuleType("course_program")
-    module.__file__ = str(path)
+    module.__file__ = code.co_filename
+    sys.stdin = io.StringIO()
+    sys.settrace(stop_at_a_move)
     try:
-        exec(compile(path.read_bytes(), path, "exec"), vars(module))
-    except (EOFError, SystemExit):
+        exec(code, vars(module))
+    except (GameStarted, EOFError, SystemExit):
         pass
-    for name in CLASS_NAMES:
-        if hasattr(module, name):
-            return getattr(module, name)
-    raise NameError(f"it has no class {' or '.join(CLASS_NAMES)}")
+    finally:
+        sys.settrace(None)
+    return vars(module)
 
 
-def move_text(move: Any, size: int) -> str:
-    """What is not a move is passed on as it is, for the grader to quote."""
-    try:
-        cells = [(operator.index(row), operator.index(column)) for row, column in move]
-    except (TypeError, ValueError):
-        cells = []
-    if len(cells) not in (1, 2) or not all(0 <= part < size for cell in cells for part in cell):
-        return "returned " + " ".join(ascii(move).split())[:80]
-    return "-".join(f"{'abcdefgh'[column]}{size - row}" for row, column in reversed(cells))
+def player_class(definitions: dict[str, Any]) -> Any:
+    classes = {name: item for name, item in definitions.items()
+               if isinstance(item, type) and hasattr(item, "make_move")}
+    names = [name for name in CLASS_NAMES if name in classes][:1] or list(classes)
+    if not names:
+        raise Unfit("it has no class with a method make_move")
+    if len({classes[name] for name in names}) > 1:
+        raise Unfit(f"{', '.join(names)} all have make_move; call the one to grade TeekoPlayer")
+    needed = [one.name for one in inspect.signature(classes[names[0]]).parameters.values()
+              if one.default is one.empty and one.kind not in (one.VAR_POSITIONAL, one.VAR_KEYWORD)]
+    if needed:
+        raise Unfit(f"the constructor of {names[0]} needs the argument{'s' * (len(needed) > 1)} "
+                    f"{', '.join(needed)}, and the grader gives none")
+    return classes[names[0]]
 
 
-def answer(player_class: Any, position: str) -> str:
-    rows, side, _ = position.split()
-    state = [[{"b": "b", "w": "r", ".": " "}[cell] for cell in row] for row in rows.split("/")]
-    # A new player each time, since one that remembers would remember another game.
-    player = player_class()
-    player.my_piece, player.opp = ("b", "r") if side == "b" else ("r", "b")
-    player.board = state
-    return move_text(player.make_move(state), len(state))
+def colours_of(player: Any) -> tuple[Any, ...]:
+    """Black's and then White's."""
+    pieces = getattr(player, "pieces", None)
+    own = isinstance(pieces, (list, tuple)) and len(pieces) == 2 and getattr(
+        player, "my_piece", None) in pieces
+    return tuple(pieces or ()) if own else COLOURS
+
+
+class Seat:
+    """The program's place at the board, in one game after another."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.code: types.CodeType | None = None
+        self.draws = DRAWS_OF_A_COLOUR
+        self.listens = True  # until one of its methods refuses a legal move
+        sys.path.insert(0, str(path.parent))
+        sys.argv = [str(path)]
+
+    def answer(self, request: str) -> str:
+        method, *arguments = json.loads(request)
+        try:
+            kind, text = getattr(self, method)(*arguments)
+        except Unfit as error:
+            kind, text = "error", str(error)[:LONGEST_TEXT]
+        except (Exception, SystemExit) as error:
+            kind, text = "error", describe(error)
+        return json.dumps([kind, text.encode(errors="replace").decode()])
+
+    def begin(self, is_black: bool, size: int) -> Reply:
+        """The file is run again, since programs keep their state in classes and modules too."""
+        if self.code is None:
+            try:
+                self.code = compile(self.path.read_bytes(), self.path, "exec", dont_inherit=True)
+            except OSError as error:
+                raise Unfit(error.strerror) from None
+            os.chdir(self.path.parent)
+        random.seed(0)
+        self.player = self.new_player(player_class(run_definitions(self.code)), is_black)
+        self.own, self.other = self.player.my_piece, self.player.opp
+        self.cells = [[" "] * size for _ in range(size)]
+        self.plies = 0
+        return "done", ""
+
+    def tell(self, is_own: bool, cells: list[list[int]]) -> Reply:
+        """The move is the cell that it goes to, and then any that it comes from."""
+        move, piece = [(row, column) for row, column in cells], self.own if is_own else self.other
+        self.state()
+        self.plies += 1
+        for (row, column), symbol in zip(move, (piece, " ")):
+            self.cells[row][column] = symbol
+        try:
+            if self.listens and not is_own and hasattr(self.player, "opponent_move"):
+                self.player.opponent_move(move)
+            elif self.listens and hasattr(self.player, "place_piece"):
+                self.player.place_piece(move, piece)
+        except Exception as error:
+            self.listens = False
+            return "note", (f"Telling it a legal move raised {describe(error)}. From then on it "
+                            "was only shown the board.")
+        return "done", ""
+
+    def choose(self) -> Reply:
+        random.seed(f"{self.cells}{self.plies}")
+        move = self.player.make_move(self.state())
+        try:
+            cells = [(operator.index(row), operator.index(column)) for row, column in move]
+        except (TypeError, ValueError):
+            cells = []
+        if len(cells) in (1, 2) and all(0 <= i < len(self.cells) for cell in cells for i in cell):
+            return "move", str(cells)
+        return "no move", " ".join(ascii(move).split())[:80]
+
+    def new_player(self, kind: Any, is_black: bool) -> Any:
+        """One whose constructor has drawn the colour. If it never does, the colours are swapped."""
+        for _ in range(self.draws):
+            player = kind()
+            black, white = colours_of(player)
+            if getattr(player, "my_piece", None) not in (black, white):
+                player.my_piece = black if is_black else white
+            if (player.my_piece == black) == is_black:
+                break
+        else:
+            self.draws = 1
+        player.opp = white if player.my_piece == black else black
+        return player
+
+    def is_usual(self, board: Any) -> bool:
+        try:
+            return hasattr(board, "__setitem__") and {cell for row in board for cell in row} <= {
+                " ", self.own, self.other}
+        except TypeError:
+            return False
+
+    def state(self) -> Any:
+        """The player's `board`, with whatever its search has left on it cleared away.
+
+        A board in a form of its own is left to the program, for as long as it is told the moves.
+        """
+        board, rows = getattr(self.player, "board", None), [row.copy() for row in self.cells]
+        if board is not None and self.is_usual(board):
+            board[:] = rows  # in place, since others may hold it too
+        elif board is None or not (self.listens and hasattr(self.player, "place_piece")):
+            self.player.board = rows
+        return self.player.board
 
 
 def main() -> None:
     # The program prints as it thinks, and may read. It gets neither of the grader's pipes.
-    positions, moves = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w")
+    requests, replies = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w")
     nowhere = os.open(os.devnull, os.O_RDWR)
     os.dup2(nowhere, 0)
     os.dup2(nowhere, 1)
-    try:
-        player_class = load_class(Path(sys.argv[1]))
-        for position in positions:
-            print(answer(player_class, position), file=moves, flush=True)
-    except Exception as error:
-        frame = traceback.extract_tb(error.__traceback__)[-1]
-        print(f"\n{type(error).__name__} in {Path(frame.filename).name}, line {frame.lineno}:",
-              *str(error).split(), file=sys.stderr, flush=True)
-        os._exit(1)  # at once, with the pipe still open, so that the grader sees this status
+    seat = Seat(Path(sys.argv[1]))
+    for request in requests:
+        print(seat.answer(request), file=replies, flush=True)
 
 
 if __name__ == "__main__":

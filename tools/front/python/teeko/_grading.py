@@ -3,12 +3,12 @@ import json
 import signal
 import threading
 import time
-import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field
+from typing import Any, Literal
 
+from ._course import describe
 from ._tablebase import Tablebase
 from ._values import Position
 
@@ -26,6 +26,10 @@ class Report:
     """A chart of the share right by depth."""
     records: str
     """The games, which `teeko review` reads."""
+    csv: str = ""
+    """A row for each player."""
+    pages: dict[str, str] = field(default_factory=dict)
+    """Each player's own report, by a file name."""
 
     @property
     def verdict(self) -> str:
@@ -57,7 +61,8 @@ class Report:
 
 
 def grade(*players: Player, rules: str | Tablebase = "base", seed: int = 0, questions: int = 10,
-          games: int = 1, timeout: float = 5) -> Report:
+          games: int = 1, timeout: float = 5, split: Literal["train", "test"] | None = None,
+          test_percent: int | None = None, random_drops: int = 2) -> Report:
     """Gives functions an exam, and has them play the levels and each other.
 
     A player takes a Position, and returns a move as text in the notation of `rules`, such as "c3"
@@ -65,21 +70,24 @@ def grade(*players: Player, rules: str | Tablebase = "base", seed: int = 0, ques
     seconds. A late player is interrupted in the main thread, if no other alarm is set.
 
     The exam has `questions` positions of each depth in each phase, and each opponent plays `games`
-    games with each colour.
+    games with each colour. Those after the first start with `random_drops`. With split="test" the
+    exam has no position of the training side of `Tablebase.sample`.
     """
     for player in players:
         if not callable(player):
             raise TypeError(f"a player must be a function, not {player!r}; give rules as rules=")
     table = rules if isinstance(rules, Tablebase) else Tablebase(rules)
-    options = {"seed": seed, "questions": questions, "games": games, "timeout": timeout}
-    return report_of(table._table.grade(
+    options = {"seed": seed, "questions": questions, "games": games, "timeout": timeout,
+               "split": split, "test-percent": test_percent, "random-drops": random_drops}
+    return report_of(*table._table.grade_functions(
         [(getattr(player, "__name__", repr(player)), _guarded(player, timeout))
-         for player in players], {name: str(value) for name, value in options.items()}, "", False))
+         for player in players],
+        {name: str(value) for name, value in options.items() if value is not None}))
 
 
-def report_of(parts: list[str]) -> Report:
-    text, data, svg, records = parts
-    return Report(text, json.loads(data), svg, records)
+def report_of(texts: list[str], pages: dict[str, str]) -> Report:
+    text, data, svg, records, csv = texts
+    return Report(text, json.loads(data), svg, records, csv, pages)
 
 
 class _OutOfTime(BaseException):
@@ -104,28 +112,22 @@ def _alarm(seconds: float) -> Iterator[None]:
         signal.signal(signal.SIGALRM, before)
 
 
-def _guarded(player: Player, timeout: float) -> Callable[[str], tuple[str, str, str]]:
-    """Gives (move, kind of fault, cause)."""
-    late = "", "late", f"no move came in {timeout} s"
+def _guarded(player: Player, timeout: float) -> Callable[[str], tuple[str, str]]:
+    """Gives "move", "no move", "late" or "error", and a text."""
+    late = "late", f"no move came in {timeout} s"
 
-    def ask(position: str) -> tuple[str, str, str]:
+    def ask(position: str) -> tuple[str, str]:
         start = time.monotonic()
         try:
             with _alarm(timeout):
-                move = str(player(Position(position)))
+                move = player(Position(position))
+                reply = "no move" if move is None else "move", _encodable(str(move))
         except _OutOfTime:
             return late
         except (Exception, SystemExit) as error:
-            return "", "crashed", "it raised " + describe(error)
-        return late if time.monotonic() - start > timeout else (_encodable(move), "", "")
+            return "error", _encodable("it raised " + describe(error))
+        return late if time.monotonic() - start > timeout else reply
     return ask
-
-
-def describe(error: BaseException) -> str:
-    """One line, with the place."""
-    frame = traceback.extract_tb(error.__traceback__)[-1]
-    text = f"{type(error).__name__} in {frame.name}, line {frame.lineno}: {error}"
-    return _encodable(" ".join(text.split())[:200])
 
 
 def _encodable(text: str) -> str:

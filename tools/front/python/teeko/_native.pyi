@@ -9,7 +9,7 @@ _Move = tuple[str, int, int]
 _Value = tuple[Literal["win", "loss", "draw"], int, int]
 _Bytes = NDArray[Any]
 _Boards = list[_Bytes]
-_Bot = tuple[str, str | Callable[[str], tuple[str, str, str]]]
+_Reports = tuple[list[str], dict[str, str]]
 
 version: str
 rule_options: list[list[str]]
@@ -48,5 +48,8 @@ class Table:
     def play_many(self, boards: _Boards, pieces: _Bytes, cells: _Bytes, after: _Boards,
                   /) -> None: ...
 
-    def grade(self, bots: list[_Bot], options: dict[str, str], prefix: str, show_progress: bool,
-              /) -> list[str]: ...
+    def grade_functions(self, functions: list[tuple[str, Callable[[str], tuple[str, str]]]],
+                        options: dict[str, str], /) -> _Reports: ...
+
+    def grade_course_programs(self, commands: list[tuple[str, str]], options: dict[str, str],
+                              show_progress: bool, /) -> _Reports: ...
