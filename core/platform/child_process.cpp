@@ -39,6 +39,28 @@ bool has_ended(pid_t child) {
   return waitid(P_PID, child, &info, WEXITED | WNOHANG | WNOWAIT) == 0 && info.si_pid != 0;
 }
 
+/// Some shells start even a lone program as their child, and turn its signal into an exit status.
+/// So one that is no part of a list or a pipe, and no command of the shell's own, takes the shell's
+/// place.
+std::string in_the_shells_place(const std::string& command) {
+  const std::string_view text = trim(command);
+  std::size_t first_word = text.size();
+  char quote = 0;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (text[i] == '\\' && quote != '\'') {
+      ++i;
+    } else if (quote != 0 ? text[i] == quote : text[i] == '"' || text[i] == '\'') {
+      quote = quote != 0 ? '\0' : text[i];
+    } else if (quote == 0 && std::string_view(";&|(`\n").find(text[i]) != std::string_view::npos) {
+      return command;
+    } else if (quote == 0 && is_space(text[i])) {
+      first_word = std::min(first_word, i);
+    }
+  }
+  return fmt::format("case $(command -v -- {}\n) in */*) exec {}\nesac\n{}",
+                     text.substr(0, first_word), text, text);
+}
+
 /// The keeper's whole life. It comes from a program with threads, so it must not allocate.
 [[noreturn]] void keep(const char* command, std::array<int, kEnding + 1> files, int highest) {
   setsid();             // Ctrl-C is for the program, whose end then cuts the lifeline
@@ -106,11 +128,12 @@ ChildProcess::ChildProcess(const std::string& command) {
   make_pipe(their_lifeline_, lifeline_);
   for (const Descriptor* own : {&input_, &output_, &errors_, &ending_})
     fcntl(own->number, F_SETFL, O_NONBLOCK);
+  const std::string script = in_the_shells_place(command);
   const int highest = os::highest_open_file();
   keeper_ = fork();
   if (keeper_ < 0) throw_file_fault("start", command);
   if (keeper_ == 0) {
-    keep(command.c_str(),
+    keep(script.c_str(),
          {their_input_.number, their_output.number, their_errors.number, their_lifeline_.number,
           their_ending.number},
          highest);

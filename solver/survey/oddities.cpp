@@ -60,7 +60,8 @@ OddityFinder::OddityFinder(const Solution& solution)
                            return in_time(loss) & ~(in_time(other) & ~other);
                          });
   const std::string_view flags(reinterpret_cast<const char*>(in_zugzwang.data()), codes.size());
-  for (auto column = flags.find(1); column != flags.npos; column = flags.find(1, column + 1)) {
+  for (auto column = flags.find(1); column != std::string_view::npos;
+       column = flags.find(1, column + 1)) {
     const Position other = index_.unrank(row * codes.size() + column);
     const Position position{other.waiting, other.mover};
     if (game_.outcome(position).figure == nullptr)

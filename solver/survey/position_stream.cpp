@@ -53,7 +53,7 @@ PositionStream::PositionStream(const Solution& solution, PositionFilter filter,
     : solution_(solution),
       conditions_(solution, std::move(filter)),
       progress_(std::move(progress)),
-      clocks_(clocks),
+      clocks_(std::move(clocks)),
       random_(~seed.value_or(0)),
       slots_per_entry_(conditions_.filter().one_of_each_class ? 1 : kSymmetries) {
   for (int pieces = 0; pieces <= kAllPieces; ++pieces) {

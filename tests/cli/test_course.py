@@ -69,6 +69,21 @@ HABITS = {
     def make_move(self, state):
         return search(state, self.my_piece, len(self.history) < 8)""",
     "counts its own moves": COUNTS_ITS_OWN,
+    "insists on its count": COUNTS_ITS_OWN.replace(
+        "self.made += 1", "self.made += 1; assert str(state).count(self.my_piece) < self.made"),
+    "has a first move": SUBCLASS + """
+    made = 0
+    def make_move(self, state):
+        self.made += 1
+        first = self.made == 1 and str(state).count(self.my_piece) < 4
+        return moves({(r, c) for r, c in CELLS if state[r][c] != " "}, set(), True)[
+            0] if first else search(state, self.my_piece)""",
+    "asks until it is answered": TEMPLATE + """
+while True:
+    try:
+        int(input())
+    except Exception:
+        pass""",
     "copies its colour": SUBCLASS + """
     def __init__(self):
         super().__init__()
@@ -130,7 +145,7 @@ def test_a_program_that_cannot_be_led_is_not_blamed(grade):
     def make_move(self, state):
         return search(state, self.my_piece, counted_by_the_loop < 8)
 counted_by_the_loop = 0"""
-    report = grade({"game.py": outside}, "--json", "--games", 0)
+    report = grade({"game.py": outside}, "--json")
     assert (report["faults"], report["sees_plies"], report["rank"]) == (0, 1, None)
     assert report["unasked"] > 100 and report["movement"]["asked"] == 0
     assert "could not be led" in report["notes"][0] and "only about drops" in report["verdict"]
@@ -140,6 +155,7 @@ counted_by_the_loop = 0"""
     ("x = 1\nprint 'hello'", "SyntaxError in game.py, line 2"),
     ("import absent_window_kit", "game.py, line 1: No module named 'absent_window_kit'"),
     ("import json\njson.loads('')", "JSONDecodeError in game.py, line 2"),
+    ("name = input()\n" + TEMPLATE, "game.py, line 1: it asks for input"),
     ("x = 1", "no class with a method make_move"),
     ("class A:\n  make_move = 1\nclass B(A): pass", "A, B all have make_move"),
     (SUBCLASS + "    def __init__(self, grid, depth=2): pass", "needs the argument grid,"),
@@ -207,6 +223,11 @@ TABLE = teeko.Tablebase("scarne-standard")"""
     assert (rows[5]["score"], rows[5]["rank"]) == ("", "") and "line 1" in rows[5]["verdict"]
     assert (rows[6]["score"], rows[6]["games"]) == ("1.0", "10")
     assert sum(float(row["game_points"] or 0) for row in rows) == 6 * 5
+
+
+def test_a_name_that_is_no_text_is_graded(grade):
+    report = grade({os.fsdecode(b"bad\xff.py"): TEMPLATE}, "--json", "--questions", 1, "--games", 0)
+    assert report["bot"].startswith("bad") and report["faults"] == 0
 
 
 def test_what_it_refuses(grade):

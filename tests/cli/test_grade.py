@@ -91,6 +91,13 @@ def test_a_careless_bot_is_sent_to_no_other_rules(teeko, noise):
     bots = [level(f"easy,noise:{noise}", "--seed", seed) for seed in range(8)]
     report = teeko.json("grade", *(word for bot in bots for word in ("--bot", bot)), "--games", 0)
     assert {(bot["likelier_figures"], bot["rank"]) for bot in report["bots"]} == {(None, 1)}
+    assert noise < 0.3 or not any(bot["missed_figures"] for bot in report["bots"])
+
+
+def test_ranks_tell_a_careless_bot_from_a_careful_one(teeko):
+    bots = [level("easy"), level("easy,noise:0.75"), level("easy", "--seed", 1), "exit"]
+    report = teeko.json("grade", *(word for bot in bots for word in ("--bot", bot)), "--games", 0)
+    assert [bot["rank"] for bot in report["bots"]] == [1, 3, 1, None]
 
 
 @pytest.mark.parametrize("threads, faults", [(1, 1), (2, 0)])
@@ -109,6 +116,8 @@ def test_a_bot_that_is_late_beside_another_is_asked_again_alone(teeko, tmp_path,
                  marks=pytest.mark.platform),
     ("kill -SEGV $$", "crashed", "signal 11"),
     ("kill -KILL $$", "crashed", "signal 9"),
+    (script("import os; os.kill(os.getpid(), 9)"), "crashed", "signal 9"),
+    (script("exit(137)") + " # it's; not a list", "crashed", "status 137"),
     ("exit 255", "crashed", "status 255"),
     ("exec >&-; sleep 0.05; exit 137", "crashed", "status 137"),
     ("no-such-program", "crashed", "not found"),

@@ -40,6 +40,7 @@ struct Moment {
 struct Readiness {
   std::string load_error;           ///< if there is one, it takes no exam
   bool can_be_led_to_steps = true;  ///< or else it is asked about no movement position
+  bool was_late = false;            ///< in a trial, which may have changed the rest
 };
 
 struct Bot {
@@ -48,7 +49,7 @@ struct Bot {
   std::function<Utterance(const Moment&)> ask;
   std::function<void()> restart = [] {};  ///< after a fault
 
-  /// Comes first, with some moments of the movement phase to try it on.
+  /// Comes first, with some moments of each phase to try it on.
   std::function<Readiness(std::span<const Moment>)> prepare = [](auto) { return Readiness{}; };
 
   /// Whole sentences on how it has had to be treated.

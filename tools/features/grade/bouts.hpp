@@ -48,7 +48,7 @@ struct Bout {
   std::vector<GameRecord> games;
 };
 
-/// It has fewer games if a bot takes no part.
+/// It has fewer games if a bot cannot play.
 Bout play_bout(const Game& game, Candidate& first, Candidate& second, BoutSettings settings,
                std::uint64_t seed, const Progress& progress);
 

@@ -6,7 +6,6 @@
 #include "tools/input/move_list.hpp"
 
 namespace teeko {
-namespace {
 
 BotReply read_reply(const Game& game, const Position& position, const Utterance& said,
                     Notation notation) {
@@ -21,40 +20,48 @@ BotReply read_reply(const Game& game, const Position& position, const Utterance&
   return reply;
 }
 
-Utterance ask_with_time(const Bot& bot, const Moment& moment) {
-  const Stopwatch stopwatch;
-  Utterance said = bot.ask(moment);
-  said.seconds = said.seconds.value_or(stopwatch.seconds());
-  return said;
-}
-
-}  // namespace
-
-Utterance SharedCores::ask(const Bot& bot, const Moment& moment) {
+void SharedCores::run(const std::function<bool()>& is_late, const Bot& bot) {
   {
     std::unique_lock gate(gate_);
     const std::shared_lock beside_others(in_use_);
     gate.unlock();
-    Utterance said = ask_with_time(bot, moment);
-    if (!said.fault || said.fault->kind != FaultKind::late) return said;
+    if (!is_late()) return;
   }
   bot.restart();
   const std::lock_guard gate(gate_);
   const std::lock_guard alone(in_use_);
-  return ask_with_time(bot, moment);
+  is_late();
+}
+
+void Candidate::run(const std::function<bool()>& is_late) {
+  if (cores_ != nullptr) return cores_->run(is_late, bot_);
+  is_late();
+}
+
+void Candidate::prepare(std::span<const Moment> trials) {
+  run([&] {
+    readiness_ = bot_.prepare(trials);
+    return readiness_.was_late;
+  });
 }
 
 BotReply Candidate::ask(const Game& game, const Moment& moment) {
   assert(takes_part());
-  const Utterance said =
-      cores_ != nullptr ? cores_->ask(bot_, moment) : ask_with_time(bot_, moment);
+  Utterance said;
+  double seconds = 0;
+  run([&] {
+    const Stopwatch stopwatch;
+    said = bot_.ask(moment);
+    seconds = said.seconds.value_or(stopwatch.seconds());
+    return said.fault && said.fault->kind == FaultKind::late;
+  });
   BotReply reply = read_reply(game, moment.position, said, bot_.notation);
   if (reply.fault) {
     conduct_.faults.push_back({moment.position, *reply.fault});
     conduct_.given_up = ++faults_in_a_row_ == kMostFaultsInARow;
     bot_.restart();
   } else {
-    conduct_.seconds.push_back(*said.seconds);
+    conduct_.seconds.push_back(seconds);
     faults_in_a_row_ = 0;
   }
   return reply;

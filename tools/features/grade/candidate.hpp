@@ -18,6 +18,9 @@ struct BotReply {
   std::optional<Fault> fault;
 };
 
+BotReply read_reply(const Game& game, const Position& position, const Utterance& said,
+                    Notation notation);
+
 struct Conduct {
   struct Incident {
     Position position;
@@ -32,7 +35,8 @@ struct Conduct {
 /// others, so it is asked again alone.
 class SharedCores {
  public:
-  Utterance ask(const Bot& bot, const Moment& moment);
+  /// `is_late` puts a question to `bot`.
+  void run(const std::function<bool()>& is_late, const Bot& bot);
 
  private:
   std::mutex gate_;  ///< keeps new questions out while one waits to be alone
@@ -49,8 +53,9 @@ class Candidate {
   const Readiness& readiness() const { return readiness_; }
   std::set<std::string> notes() const { return bot_.notes(); }
 
-  void prepare(std::span<const Moment> trials) { readiness_ = bot_.prepare(trials); }
+  void prepare(std::span<const Moment> trials);
   bool takes_part() const { return readiness_.load_error.empty() && !conduct_.given_up; }
+  bool can_play() const { return takes_part() && readiness_.can_be_led_to_steps; }
   bool can_be_led_to(const Position& position) const {
     return position.placing() || readiness_.can_be_led_to_steps;
   }
@@ -59,6 +64,8 @@ class Candidate {
   BotReply ask(const Game& game, const Moment& moment);
 
  private:
+  void run(const std::function<bool()>& is_late);
+
   Bot bot_;
   SharedCores* cores_;
   Readiness readiness_;

@@ -15,20 +15,23 @@ namespace {
 constexpr std::size_t kWidestName = 30;
 constexpr std::size_t kLongestFileName = 100;
 
-/// The names without the folders or the words that they all start with.
+/// The names without the folders that they all start with.
 std::vector<std::string> short_names(const std::vector<Grade>& grades) {
   std::string_view shared = grades.front().name;
   for (const Grade& grade : grades)
     shared = {shared.begin(), std::ranges::mismatch(shared, grade.name).in1};
-  const std::size_t start = shared.find_last_of("/ ") + 1;
+  const std::size_t start = shared.rfind('/') + 1;
   std::vector<std::string> names;
   names.reserve(grades.size());
   for (const Grade& grade : grades) names.push_back(grade.name.substr(start));
   return names;
 }
 
+/// Names differ at their starts or their ends more often than in between.
 std::string fitted(const std::string& name) {
-  return name.size() <= kWidestName ? name : std::string(cut_short(name, kWidestName - 3)) + "...";
+  if (name.size() <= kWidestName) return name;
+  return fmt::format("{}..{}", cut_short(name, kWidestName / 2 - 1),
+                     name.substr(cut_short(name, name.size() - kWidestName / 2 + 4).size()));
 }
 
 /// By rank, and then by the games and the exam.
@@ -68,13 +71,12 @@ std::string class_text(const Grading& grading) {
     if (!grades[i].loaded() || grades[i].conduct.given_up) remarks = {plain_verdict(grades[i])};
     if (!remarks.empty()) notes += wrapped(names[i] + ": " + join(remarks, " "), "- ");
   }
-  const std::size_t asked = grades[order_of(grades).front()].marks.total.asked;
   const std::string key = fmt::format(
-      "The exam has {} positions, and brackets give 95% intervals. Bots tie (=) if their intervals "
-      "reach that of the best among them. Sees is the depth in plies up to which a bot missed no "
+      "The exam has {} positions, and brackets give 95% intervals. Bots tie (=) if the exam cannot "
+      "tell them from the best among them. Sees is the depth in plies up to which a bot missed no "
       "win of the exam. Points are from its games against the other bots: 1 for a win and a half "
       "for a draw.",
-      asked);
+      grading.questions);
   return wrapped(rules_heading(grading.solution.game()), "Rules: ") + '\n' + table.text() + '\n' +
          wrapped(key, "") + (notes.empty() ? "" : '\n' + notes);
 }

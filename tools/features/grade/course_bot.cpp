@@ -6,6 +6,7 @@
 
 #include "core/support/stopwatch.hpp"
 #include "core/support/text.hpp"
+#include "tools/features/grade/candidate.hpp"
 #include "tools/report/json.hpp"
 
 namespace teeko {
@@ -13,35 +14,26 @@ namespace {
 
 /// Libraries may take longer to load than a move is given.
 constexpr double kLeastSecondsToLoad = 10;
+constexpr Notation kRowsAndColumns{CellNames::rowcol};
 constexpr std::size_t kMostNotes = 2;
 
 class CourseProgram {
  public:
-  CourseProgram(LineChannel channel, Board board, double timeout_seconds)
-      : channel_(std::move(channel)), board_(board), timeout_seconds_(timeout_seconds) {}
+  CourseProgram(LineChannel channel, const Game& game, double timeout_seconds)
+      : channel_(std::move(channel)), game_(game), timeout_seconds_(timeout_seconds) {}
 
   Readiness prepare(std::span<const Moment> trials) {
+    restart();
+    was_late_ = false;
     if (const auto fault = begin_game(Side::black).fault) {
-      return {fault->kind == FaultKind::late
-                  ? fmt::format("it was still loading after {} s", seconds_to_load())
-                  : fault->cause};
+      return {was_late_ ? fmt::format("it was still loading after {} s", seconds_to_load())
+                        : fault->cause,
+              true, was_late_};
     }
-    const auto drops = [&](const Moment& moment) {
-      const Utterance said = ask(moment);
-      if (said.fault) restart();
-      return !said.fault && std::ranges::count(said.text, '(') == 1;
-    };
-    const auto knows_the_phase = [&] {
-      return trials.empty() || !std::ranges::all_of(trials, drops);
-    };
-    rehearses_ = !knows_the_phase();
-    const bool can_be_led = !rehearses_ || knows_the_phase();
-    rehearses_ = rehearses_ && can_be_led;
-    if (rehearses_) {
-      notes_.emplace(
-          "It counts its own moves, so it was also asked for those that led up to each position.");
-    }
-    return {"", can_be_led};
+    const Stepping told = try_steps(trials, false);
+    rehearses_ = told == Stepping::legal ? opens_differently_if_rehearsed(trials)
+                                         : try_steps(trials, true) == Stepping::legal;
+    return {"", rehearses_ || told != Stepping::drops, was_late_};
   }
 
   Utterance ask(const Moment& moment) {
@@ -52,7 +44,8 @@ class CourseProgram {
     for (const std::size_t first = told_; told_ < moment.moves.size(); ++told_) {
       const bool own = (told_ % 2 == 0) == (side_ == Side::black);
       if (moment.moves[told_].kind == Move::Kind::pass) continue;
-      if (rehearses_ && own && !(goes_on && told_ == first)) {
+      const bool was_asked = goes_on && told_ == first;
+      if (rehearses_ && own && !was_asked) {
         Utterance said = choose();
         if (said.fault && said.fault->kind != FaultKind::illegal) return said;
       }
@@ -61,7 +54,14 @@ class CourseProgram {
     return choose();
   }
 
-  std::set<std::string> notes() const { return notes_; }
+  std::set<std::string> notes() const {
+    std::set<std::string> all = notes_;
+    if (rehearses_) {
+      all.emplace(
+          "It counts its own moves, so it was also asked for those that led up to each position.");
+    }
+    return all;
+  }
 
   void restart() {
     channel_.close();
@@ -69,6 +69,42 @@ class CourseProgram {
   }
 
  private:
+  /// Whether it gives a legal step, or else a drop, or neither.
+  enum class Stepping { legal, drops, faulty };
+
+  Stepping try_steps(std::span<const Moment> trials, bool rehearsed) {
+    Stepping found = Stepping::faulty;
+    for (const Moment& trial : trials) {
+      if (trial.position.placing()) continue;
+      const std::string move = answer_to(trial, rehearsed);
+      if (is_legal(trial, move)) return Stepping::legal;
+      if (std::ranges::count(move, '(') == 1) found = Stepping::drops;
+    }
+    return found;
+  }
+
+  /// As one does that has a fixed first move. One that never repeats its answer shows nothing.
+  bool opens_differently_if_rehearsed(std::span<const Moment> trials) {
+    return std::ranges::any_of(trials, [&](const Moment& trial) {
+      if (!trial.position.placing()) return false;
+      const std::string told = answer_to(trial, false);
+      const std::string rehearsed = answer_to(trial, true);
+      return rehearsed != told && is_legal(trial, rehearsed) && answer_to(trial, false) == told;
+    });
+  }
+
+  /// Empty after a fault.
+  std::string answer_to(const Moment& trial, bool rehearsed) {
+    rehearses_ = rehearsed;
+    const Utterance said = ask(trial);
+    if (said.fault) restart();
+    return said.fault ? "" : said.text;
+  }
+
+  bool is_legal(const Moment& trial, const std::string& move) const {
+    return !read_reply(game_, trial.position, {move}, kRowsAndColumns).fault;
+  }
+
   double seconds_to_load() const { return std::max(timeout_seconds_, kLeastSecondsToLoad); }
 
   Utterance begin_game(Side side) {
@@ -98,6 +134,7 @@ class CourseProgram {
   /// The adapter's own comment gives the requests and the replies.
   Utterance call(const Json& request, double seconds) {
     Utterance said = channel_.exchange(request.dump(), seconds);
+    was_late_ = was_late_ || (said.fault && said.fault->kind == FaultKind::late);
     if (said.fault) return said;
     const Json reply = Json::parse(said.text, nullptr, /*allow_exceptions=*/false);
     if (!reply.is_array() || reply.size() != 2 || !reply[1].is_string())
@@ -110,11 +147,13 @@ class CourseProgram {
   }
 
   LineChannel channel_;
-  Board board_;
+  const Game& game_;
+  Board board_ = game_.board();
   double timeout_seconds_;
 
   /// Whether it is asked for its own moves of a lead-up too, before it is told which were played.
   bool rehearses_ = false;
+  bool was_late_ = false;
   std::set<std::string> notes_;
   std::optional<Side> side_;  ///< of its player in the game that it is in
   std::size_t told_ = 0;      ///< how many moves of that game it knows
@@ -122,11 +161,11 @@ class CourseProgram {
 
 }  // namespace
 
-Bot course_bot(const std::string& name, const LineChannel& channel, Board board,
+Bot course_bot(const std::string& name, const LineChannel& channel, const Game& game,
                double timeout_seconds) {
-  const auto program = std::make_shared<CourseProgram>(channel, board, timeout_seconds);
+  const auto program = std::make_shared<CourseProgram>(channel, game, timeout_seconds);
   return {name,
-          Notation{CellNames::rowcol},
+          kRowsAndColumns,
           std::bind_front(&CourseProgram::ask, program),
           std::bind_front(&CourseProgram::restart, program),
           std::bind_front(&CourseProgram::prepare, program),

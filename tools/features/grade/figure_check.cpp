@@ -19,6 +19,9 @@ constexpr std::size_t kMostOffersMissed = kOffers / 4;
 /// A bot that misses more of the other figures is careless, and its gaps show nothing.
 constexpr double kReliableShare = 0.7;
 
+/// The same for single places, which have far fewer tries.
+constexpr double kFaultlessShare = 0.95;
+
 bool is_hollow_form(const Shape& hollow, const Shape& solid) {
   return hollow.hollow() && !solid.hollow() &&
          std::ranges::count(solid.turns(), hollow.turns().front().cells, &Pattern::cells) > 0;
@@ -58,7 +61,7 @@ class FigureChecker {
         if (tally.asked == kProbesPerShape && tally.right <= kMostLuckyProbes) unseen.insert(shape);
       }
     }
-    const Shapes seen = without_covered(without(played, unseen));
+    Shapes seen = without_covered(without(played, unseen));
     if (!std::ranges::includes(own, seen)) return seen;
 
     // With no other shape to go by, a gap may be a slip in the program. A kind that it completes
@@ -125,9 +128,15 @@ FigureCheck check_figures(const Game& game, const Exam& exam, const ShapeProbes&
   FigureCheck check;
   if (!candidate.takes_part()) return check;
   check.checked = checker.places().size();
+  Tally elsewhere;
   for (const auto& [figure, tally] : checker.places()) {
-    if (tally.asked > 1 && 2 * tally.right < tally.asked) check.missed.push_back(figure);
+    if (tally.asked > 1 && 2 * tally.right < tally.asked) {
+      check.missed.push_back(figure);
+    } else {
+      elsewhere += tally;
+    }
   }
+  if (elsewhere.share() < kFaultlessShare) check.missed.clear();
   if (played == game.rules().figures) return check;
   check.likelier_figures = format_figures(played, game.board());
   check.likelier_variants = variants_with(check.likelier_figures, game.board());

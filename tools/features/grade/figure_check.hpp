@@ -10,7 +10,7 @@ namespace teeko {
 struct FigureCheck {
   std::size_t checked = 0;
 
-  /// Those that it failed to complete in most tries.
+  /// Those that it failed to complete in most tries, unless it is careless elsewhere too.
   std::vector<const Figure*> missed;
 
   /// The figures that it plays for, as `--figures` takes them. Empty unless its moves rule out

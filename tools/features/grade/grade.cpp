@@ -8,7 +8,10 @@
 namespace teeko {
 namespace {
 
-constexpr std::size_t kTrials = 3;
+constexpr std::size_t kTrialsOfSteps = 3;
+
+/// The chance that a class of equal bots is not all tied.
+constexpr double kFalseSplits = 0.05;
 
 /// The same for all bots.
 class Examiner {
@@ -24,13 +27,10 @@ class Examiner {
     probes_ = make_shape_probes(game_, games);
   }
 
+  std::size_t size() const { return exam_.questions.size(); }
+
   Grade examine(Candidate& candidate) const {
-    std::vector<Moment> trials;
-    for (const Question& question : exam_.questions) {
-      if (!question.position.placing() && trials.size() < kTrials)
-        trials.push_back(question.moment());
-    }
-    candidate.prepare(trials);
+    candidate.prepare(trials());
     Grade grade;
     grade.name = candidate.name();
     grade.readiness = candidate.readiness();
@@ -52,6 +52,18 @@ class Examiner {
   }
 
  private:
+  /// Some of the movement phase, and one of the drops.
+  std::vector<Moment> trials() const {
+    std::vector<Moment> moments;
+    std::size_t drops = 0;
+    std::size_t steps = 0;
+    for (const Question& question : exam_.questions) {
+      if (question.position.placing() ? drops++ == 0 : steps++ < kTrialsOfSteps)
+        moments.push_back(question.moment());
+    }
+    return moments;
+  }
+
   /// Not for a bot that completes figures only by chance, nor to lengthen a short exam for nothing.
   bool is_worth_a_check(const Marks& marks) const {
     if (!marks.by_plies.contains(1)) return false;
@@ -77,11 +89,13 @@ void number_namesakes(std::vector<Bot>& bots) {
 void rank(std::vector<Grade>& grades) {
   std::vector<Grade*> order;
   for (Grade& grade : grades) {
-    if (grade.loaded() && grade.unasked == 0) order.push_back(&grade);
+    if (grade.loaded() && grade.unasked == 0 && !grade.conduct.given_up) order.push_back(&grade);
   }
-  std::ranges::sort(order, std::greater(), [](Grade* grade) { return grade->marks.total.right; });
+  std::ranges::stable_sort(order, std::greater(),
+                           [](Grade* grade) { return grade->marks.total.right; });
+  const auto pairs = static_cast<double>(order.size() * (order.size() - 1)) / 2;
   for (std::size_t place = 0, head = 0; place < order.size(); ++place) {
-    if (order[place]->marks.total.interval().second < order[head]->marks.total.interval().first)
+    if (place > 0 && chance_of_gap(order[head]->marks, order[place]->marks) * pairs < kFalseSplits)
       head = place;
     order[place]->rank = head + 1;
   }
@@ -104,7 +118,7 @@ Grading grade_bots(const Solution& solution, std::vector<Bot> bots, const GradeS
   number_namesakes(bots);
   for (Bot& bot : bots) candidates.emplace_back(std::move(bot), crowded ? &cores : nullptr);
 
-  Grading grading{solution, settings, std::vector<Grade>(count), {}};
+  Grading grading{solution, settings, examiner.size(), std::vector<Grade>(count), {}};
   std::vector<std::vector<GameRecord>> games(count);
   const auto play = [&](std::size_t first, Candidate& second) {
     Bout bout = play_bout(solution.game(), candidates[first], second, settings.bouts, settings.seed,

@@ -28,8 +28,8 @@ struct Grade {
   std::vector<BoutStanding> against_levels;  ///< as in `levels`
   std::vector<BoutStanding> against_bots;    ///< as in `Grading::grades`
 
-  /// The best of those that are left ties with all whose intervals reach its own. Nothing if it did
-  /// not take the whole exam.
+  /// The best of those that are left ties with all that the exam cannot tell from it. Nothing if it
+  /// did not take the whole exam.
   std::optional<int> rank;
 
   bool loaded() const { return readiness.load_error.empty(); }
@@ -38,6 +38,7 @@ struct Grade {
 struct Grading {
   Solution solution;
   GradeSettings settings;
+  std::size_t questions = 0;  ///< in the whole exam
   std::vector<Grade> grades;
   std::vector<GameRecord> games;
 };

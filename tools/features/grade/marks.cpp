@@ -34,6 +34,7 @@ Marks::Marks(std::span<const Question> exam, std::span<const BotReply> replies) 
     const Question& question = exam[i];
     const bool asked = i < replies.size();
     const bool right = asked && question.is_right(replies[i].move);
+    if (asked) rights.push_back(right);
     total.add(question, right);
     (question.position.placing() ? placement : movement).add(question, right);
     by_plies[question.plies].add(question, right);
@@ -47,6 +48,15 @@ Marks::Marks(std::span<const Question> exam, std::span<const BotReply> replies) 
     return std::tuple(failure.question.plies, failure.question.position.pieces(),
                       failure.question.right.size());
   });
+}
+
+double chance_of_gap(const Marks& one, const Marks& other) {
+  double differing = 0;
+  for (std::size_t i = 0; i < one.rights.size(); ++i)
+    differing += one.rights[i] != other.rights[i] ? 1 : 0;
+  const double gap =
+      std::abs(static_cast<double>(one.total.right) - static_cast<double>(other.total.right));
+  return gap <= 1 ? 1 : std::erfc((gap - 1) / std::sqrt(2 * differing));
 }
 
 int Marks::sees_plies() const {

@@ -38,6 +38,7 @@ struct Marks {
   /// There are fewer `replies` than questions if the bot was given up. The rest count as wrong.
   Marks(std::span<const Question> exam, std::span<const BotReply> replies);
 
+  std::vector<bool> rights;  ///< for each reply
   Tally total;
   Tally placement;
   Tally movement;
@@ -48,5 +49,8 @@ struct Marks {
   /// The largest depth up to which every win was found, or 0.
   int sees_plies() const;
 };
+
+/// The chance that two equal bots would be so far apart on one exam, by McNemar's test.
+double chance_of_gap(const Marks& one, const Marks& other);
 
 }  // namespace teeko

@@ -99,10 +99,13 @@ std::vector<std::string> remarks_on(const Grade& grade) {
   if (grade.unasked > 0) {
     remarks.push_back(fmt::format(
         "It could not be led into the movement phase: it drops a piece when all eight are down. It "
-        "may count moves outside its class. So the {} positions of that phase were not asked, and "
-        "do not count.",
+        "may count moves outside its class. So the {} positions of that phase were not asked and "
+        "do not count, and it played no games.",
         grade.unasked));
   }
+  if (const std::size_t rest = grade.marks.total.asked - grade.marks.rights.size())
+    remarks.push_back(
+        fmt::format("The last {} positions were not asked, and count as wrong.", rest));
   if (const FigureCheck& check = grade.figures; !check.likelier_figures.empty()) {
     remarks.push_back(fmt::format(
         "It seems to play for other figures. Try --figures {}{}.", check.likelier_figures,

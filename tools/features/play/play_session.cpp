@@ -32,7 +32,7 @@ SavedPlay resumed_play(const ReadGame& last, PlaySettings settings) {
                                     play.record.notation)
                            .what()));
   }
-  play.settings = settings_from_tags(play.record, settings);
+  play.settings = settings_from_tags(play.record, std::move(settings));
   return play;
 }
 

@@ -38,7 +38,9 @@ ExitStatus run_grade(const Call& call) {
   if (const auto path = call.text("svg"); path && !path->empty() && *path != "-")
     chart.emplace(*path);
   const std::optional<std::filesystem::path> reports = call.text("reports");
-  if (reports) std::filesystem::create_directories(*reports);
+  if (std::error_code fault;
+      reports && !std::filesystem::create_directories(*reports, fault) && fault)
+    throw std::system_error(fault, "cannot make the folder " + printable(reports->string()));
 
   const Grading grading = grade_bots(call.workshop().solution(call.rules()), std::move(bots),
                                      settings, call.progress());

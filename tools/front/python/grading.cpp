@@ -71,7 +71,7 @@ Reports grade_course_programs(const OpenTable& table,
     bots.reserve(commands.size());
     for (const auto& [name, command] : commands) {
       bots.push_back(course_bot(printable(name), command_channel(command, notice_interrupt),
-                                table.board(), settings.timeout_seconds));
+                                table.game(), settings.timeout_seconds));
     }
     const auto status = [&](std::string_view text) {
       notice_interrupt();

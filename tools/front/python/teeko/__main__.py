@@ -39,10 +39,10 @@ def parse_arguments() -> argparse.Namespace:
     return parser.parse_args()
 
 
-def bot_command(path: Path) -> str:
+def bot_command(path: Path) -> bytes:
     """The order of a set of strings may pick the move, so it is the same on each run."""
     words = [sys.executable, "-B", _course.__file__, str(path.absolute())]
-    return "PYTHONHASHSEED=0 exec " + shlex.join(words)
+    return os.fsencode("PYTHONHASHSEED=0 exec " + shlex.join(words))
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -60,6 +60,8 @@ def run(arguments: argparse.Namespace) -> None:
         if not output.parent.is_dir():
             raise InputError(f"{output}: there is no such folder")
     if arguments.reports:
+        if arguments.reports.is_file():
+            raise InputError(f"{arguments.reports} is a file, and --reports needs a folder")
         arguments.reports.mkdir(parents=True, exist_ok=True)
     rules = given(RULE_OPTIONS)
     spelled = " ".join(f"--{name}={value.replace(', ', ',')}" for name, value in rules.items())

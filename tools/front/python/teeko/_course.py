@@ -53,22 +53,33 @@ def run_definitions(code: types.CodeType) -> dict[str, Any]:
         if frame.f_code.co_name == "make_move":
             raise GameStarted
 
+    def stop_at_a_question(*_: object) -> None:
+        raise GameStarted("it asks for input")
+
     module = sys.modules["course_program"] = types.ModuleType("course_program")
-    module.__file__ = code.co_filename
-    sys.stdin = io.StringIO()
+    definitions = vars(module)
+    definitions.update(__file__=code.co_filename, input=stop_at_a_question)
+    sys.stdin = io.TextIOWrapper(io.BytesIO())
     sys.settrace(stop_at_a_move)
     try:
-        exec(code, vars(module))
-    except (GameStarted, EOFError, SystemExit):
-        pass
+        exec(code, definitions)
+    except (GameStarted, EOFError, SystemExit) as error:
+        if not players_in(definitions):
+            raise Unfit(f"it stops before it has a player: {describe(error)}") from None
     finally:
         sys.settrace(None)
-    return vars(module)
+    if definitions["input"] is stop_at_a_question:
+        del definitions["input"]
+    return definitions
+
+
+def players_in(definitions: dict[str, Any]) -> dict[str, Any]:
+    return {name: item for name, item in definitions.items()
+            if isinstance(item, type) and hasattr(item, "make_move")}
 
 
 def player_class(definitions: dict[str, Any]) -> Any:
-    classes = {name: item for name, item in definitions.items()
-               if isinstance(item, type) and hasattr(item, "make_move")}
+    classes = players_in(definitions)
     names = [name for name in CLASS_NAMES if name in classes][:1] or list(classes)
     if not names:
         raise Unfit("it has no class with a method make_move")
@@ -97,6 +108,7 @@ class Seat:
         self.path = path
         self.code: types.CodeType | None = None
         self.draws = DRAWS_OF_A_COLOUR
+        self.colour_in = ""  # an attribute that has a colour, where `my_piece` has none
         self.listens = True  # until one of its methods refuses a legal move
         sys.path.insert(0, str(path.parent))
         sys.argv = [str(path)]
@@ -124,6 +136,9 @@ class Seat:
         self.own, self.other = self.player.my_piece, self.player.opp
         self.cells = [[" "] * size for _ in range(size)]
         self.plies = 0
+        if self.colour_in:
+            return "note", (f"It has no my_piece, to say whose move it is. Its {self.colour_in} "
+                            "holds a colour, so it may have played for the wrong side.")
         return "done", ""
 
     def tell(self, is_own: bool, cells: list[list[int]]) -> Reply:
@@ -161,12 +176,16 @@ class Seat:
             player = kind()
             black, white = colours_of(player)
             if getattr(player, "my_piece", None) not in (black, white):
+                self.colour_in = next((name for name, value in vars(player).items()
+                                       if isinstance(value, str) and value in COLOURS), "")
                 player.my_piece = black if is_black else white
             if (player.my_piece == black) == is_black:
                 break
         else:
             self.draws = 1
-        player.opp = white if player.my_piece == black else black
+        other = white if player.my_piece == black else black
+        if getattr(player, "opp", None) != other:
+            player.opp = other
         return player
 
     def is_usual(self, board: Any) -> bool:

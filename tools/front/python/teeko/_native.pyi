@@ -51,5 +51,5 @@ class Table:
     def grade_functions(self, functions: list[tuple[str, Callable[[str], tuple[str, str]]]],
                         options: dict[str, str], /) -> _Reports: ...
 
-    def grade_course_programs(self, commands: list[tuple[str, str]], options: dict[str, str],
+    def grade_course_programs(self, commands: list[tuple[str, bytes]], options: dict[str, str],
                               show_progress: bool, /) -> _Reports: ...
