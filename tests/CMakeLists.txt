@@ -53,8 +53,8 @@ endforeach()
 get_property(suites DIRECTORY PROPERTY TESTS)
 set_tests_properties(${suites} PROPERTIES
                      ENVIRONMENT "TEEKO_BUILD=${PROJECT_BINARY_DIR};TEEKO_PLATFORM=${TEEKO_PLATFORM};OMP_WAIT_POLICY=passive")
-set_tests_properties(test_conformance_page test_page test_page_answers test_page_state
-                     PROPERTIES SKIP_RETURN_CODE 5) # pytest found nothing to run
+set_tests_properties(test_conformance_page test_page test_page_answers test_page_state test_page_words
+                     test_page_work PROPERTIES SKIP_RETURN_CODE 5) # pytest found nothing to run
 set_tests_properties(exhaustive test_checker test_large test_page test_page_state PROPERTIES COST 100)
 set_tests_properties(library unit test_api test_inputs test_own_rules test_query
                      PROPERTIES LABELS quick)

@@ -2,6 +2,7 @@
 import json
 import os
 import shutil
+from contextlib import contextmanager
 
 import pytest
 
@@ -83,9 +84,9 @@ class Page:
             ActionChains(self.browser).send_keys(key).perform()
             self.wait()
 
-    def phone(self):
+    def phone(self, width=360, height=740):
         self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
-            "width": 360, "height": 740, "deviceScaleFactor": 1, "mobile": False})
+            "width": width, "height": height, "deviceScaleFactor": 1, "mobile": False})
 
     def find(self, selector):
         return self.browser.find_element(By.CSS_SELECTOR, selector)
@@ -118,6 +119,35 @@ class Page:
         self.click("#tab-setup")
         self.paste("#paste-text", text)
         self.click("#paste")
+
+    def copied_link(self):
+        self.run("navigator.clipboard.writeText = async (text) => { window.copied = text; }")
+        self.click("#copy-link")
+        link = self.run("return window.copied")
+        return link[link.index("#"):]
+
+    def in_view(self, selector=None):
+        """Whether its top and its foot are on the screen, with nothing over them. The default is
+        whatever has the focus."""
+        return self.run("""const box = arguments[0].getBoundingClientRect();
+          const notices = document.getElementById("notices").getBoundingClientRect();
+          return box.bottom <= notices.top + 1 && [box.top + 2, box.bottom - 2].every((y) =>
+            arguments[0].contains(document.elementFromPoint(box.left + box.width / 2, y)))""",
+                        self.find(selector) if selector else self.browser.switch_to.active_element)
+
+    @contextmanager
+    def another_tab(self, link=""):
+        first = self.browser.current_window_handle
+        # The driver's own new tab would not share the storage of an incognito window.
+        self.run("open('about:blank', '_blank', 'noopener')")
+        [second] = set(self.browser.window_handles) - {first}
+        self.browser.switch_to.window(second)
+        try:
+            self.open(link)
+            yield
+        finally:
+            self.browser.close()
+            self.browser.switch_to.window(first)
 
     def review(self, text):
         self.click("#tab-review")

@@ -131,12 +131,10 @@ def test_an_edit_is_respected(page):
     page.pick("#variant", "junior")
     page.reload()
     assert page.position() == edited
-    page.run("navigator.clipboard.writeText = async (text) => { window.copied = text; }")
-    page.click("#copy-link")
-    link = page.run("return window.copied")
+    link = page.copied_link()
     page.click("#edit-use")
     assert page.position() == edited
-    page.open(link[link.index("#"):])
+    page.open(link)
     assert page.position() == edited
 
 
@@ -211,13 +209,6 @@ def test_the_graph_keeps_working_and_shows_points(page):
         assert len(page.all(".piece")) == ply
 
 
-def in_view(page, selector):
-    return page.run("""const box = arguments[0].getBoundingClientRect();
-      return [box.top + 2, box.bottom - 2].every((y) =>
-        arguments[0].contains(document.elementFromPoint(box.left + box.width / 2, y)))""",
-                    page.find(selector))
-
-
 @pytest.mark.parametrize("on_a_phone", [True, False])
 def test_board_and_result_stay_in_view(page, server, on_a_phone):
     if on_a_phone:
@@ -226,13 +217,13 @@ def test_board_and_result_stay_in_view(page, server, on_a_phone):
                          + ["c1-d1", "b1-a1", "d1-c1", "a1-b1"] * 12))
     page.run("scrollTo(0, 400)")
     page.keys(*[Keys.RIGHT] * 30)
-    assert in_view(page, "#board") and in_view(page, "#status")
-    assert in_view(page, "#history [aria-current=true]")
+    assert page.in_view("#board") and page.in_view("#status")
+    assert page.in_view("#history [aria-current=true]")
     page.open(NEAR_THE_END + "&tab=play")
     page.run("scrollTo(0, 9999); document.getElementById('play-here').click()")
     page.wait()
     page.play("a4")
-    assert in_view(page, "#board") and in_view(page, "#status")
+    assert page.in_view("#board") and page.in_view("#status")
     assert "You won this game. Match to 20: you 4" in page.text("#status")
 
 
@@ -260,8 +251,8 @@ def test_the_focus_stays_where_it_is(page):
 OWNERS = {"moves": {"explore"}, "play": {"play"}, "learn": {"learn"}, "puzzles": {"puzzle"},
           "review": {"review"}, "setup": {"draft"}}
 CONTROLS = ("#first, #back, #forward, #pass, #reset, #history button, #line button, "
-            "#panel-play button, #learn-next, #learn-show, #panel-puzzles button, "
-            "#panel-review button, #edit-clear, #edit-drop")
+            "#panel-play button:not(#play-save), #learn-next, #learn-show, #panel-puzzles button, "
+            "#panel-review button:not(#review-open), #edit-clear, #edit-drop")
 
 
 @pytest.mark.parametrize("seed", [1, 2])

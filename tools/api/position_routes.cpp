@@ -6,6 +6,7 @@
 #include "tools/api/routes.hpp"
 #include "tools/features/prove/prove_report.hpp"
 #include "tools/features/query/threats.hpp"
+#include "tools/input/move_list.hpp"
 #include "tools/report/answer_report.hpp"
 
 namespace teeko {
@@ -16,6 +17,13 @@ Json query_answer(const Request& request, Workshop& workshop) {
   Json object = answer_json(solution, found, request.notation());
   if (request.flag("threats"))
     object["threats"] = threats_json(solution.game(), found.position, request.notation());
+  if (const auto move = request.text("try")) {
+    try {
+      parse_one_move(solution.game(), found.position, *move, request.notation());
+    } catch (const InputError& error) {
+      object["refusal"] = error_json(error.what(), error.cause);
+    }
+  }
   return object;
 }
 
@@ -58,9 +66,11 @@ std::vector<Route> position_routes() {
        .summary = "The value of a position and of each move, as `teeko query --json` gives it.",
        .parameters =
            position_parameters() + score_parameters() +
-           Parameters{{"line", "", "add best play to the end"},
-                      {"threats", "",
-                       "add the figures that either side could complete with one move", false}},
+           Parameters{
+               {"line", "", "add best play to the end"},
+               {"threats", "", "add the figures that either side could complete with one move",
+                false},
+               {"try", "MOVE", "if this move is illegal, add the error as `refusal`", false}},
        .answer = query_answer,
        .only_looks_up = true},
       {.name = "prove",

@@ -61,7 +61,13 @@ Json game_answer(const Request& request, Workshop& workshop) {
                  {"moves", move_names(record.rules.board, record.moves, request.notation())}});
   if (record.forfeit)
     object["forfeit"] = format_move(record.rules.board, *record.forfeit, request.notation());
-  add_end(object, Game(record.rules), record, request.notation());
+  const Game game(record.rules);
+  add_end(object, game, record, request.notation());
+  if (request.flag("record")) {
+    GameRecord saved = record;
+    if (saved.result.size() <= 1) saved.result = result_by_rules(game, record);
+    object["record"] = format_record(saved);
+  }
   try {
     if (const auto match = match_of(record)) add_match(object, *match);
   } catch (const InputError& error) {
@@ -120,7 +126,9 @@ std::vector<Route> record_routes() {
        .summary =
            "Reads the body as a position or one game, and gives its `moves` and `positions`.",
        .parameters = {{"partial", "", "keep the legal part of a game instead of refusing it"},
-                      {"strict", "", "refuse a text that holds neither a position nor a move"}},
+                      {"strict", "", "refuse a text that holds neither a position nor a move"},
+                      {"record", "",
+                       "add the game as a record to save, with its rules and result"}},
        .answer = game_answer,
        .method = Route::Method::post},
   };

@@ -1,4 +1,5 @@
 const BUSY_TRIES = 60;
+const TRIES_WITH_NO_ANSWER = 2;
 const MOST_REMEMBERED = 200;
 
 /** An error that the page can word: one of the API's, or its own. */
@@ -19,7 +20,7 @@ export function ruleParameters(rules) {
 }
 
 /**
- * Calls a route, and throws its error. It waits its turn while the server is busy.
+ * Calls a route, and throws its error. It waits its turn while the server is busy, and tries again if no answer comes.
  * @template {keyof Routes} Name
  * @param {Name} route
  * @param {Record<string, string>} parameters
@@ -28,14 +29,20 @@ export function ruleParameters(rules) {
  */
 async function call(route, parameters = {}, body) {
   for (let tries = 1; ; tries++) {
-    const response = await fetch(`api/v1/${route}?${new URLSearchParams(parameters)}`,
+    const { ok, status, answer } = await fetch(`api/v1/${route}?${new URLSearchParams(parameters)}`,
       body === undefined ? {} : { method: "POST", body })
-      .catch(() => { throw new Refusal({ code: "no_server" }); });
-    const answer = await response.json();
-    if (response.ok) return answer;
-    if (response.status !== 503 || tries === BUSY_TRIES) throw new Refusal(answer);
+      .then(async (response) => ({ ok: response.ok, status: response.status, answer: await response.json() }))
+      .catch(() => ({ ok: false, status: 0, answer: { code: "no_server" } }));
+    if (ok) return answer;
+    if (tries >= (status === 503 ? BUSY_TRIES : status === 0 ? TRIES_WITH_NO_ANSWER : 1)) throw new Refusal(answer);
     await new Promise((resume) => setTimeout(resume, 1000));
   }
+}
+
+/** For `catch`, where a refusal of the input only means that there is no answer. @param {unknown} error */
+export function unlessRefused(error) {
+  if (!(error instanceof Refusal) || error.why.code === "no_server") throw error;
+  return undefined;
 }
 
 /** What the API has said of input that it did not use, until it is shown. @type {Set<string>} */

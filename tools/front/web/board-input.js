@@ -1,7 +1,7 @@
 // Turns clicks, drags and keys on the board into moves. Which moves exist comes from the API.
 import { drawBoard, nameOf } from "./board.js";
 import { element } from "./dom.js";
-import { cellsOf } from "./positions.js";
+import { cellsOf, positionParts } from "./positions.js";
 import { act, actHere, place, view } from "./state.js";
 import { activePanel } from "./tabs.js";
 import { t } from "./text.js";
@@ -17,7 +17,7 @@ let half = { from: "", to: "", place: "" };
 export function renderBoard(shown) {
   if (half.place !== place()) half = { from: "", to: "", place: place() };
   drawBoard(shown, { selected: half.from, target: half.to, hideValues: hidesValues(shown), mayMove: !whyNoMove(shown),
-    threat: threatOn(shown), draft: activePanel().editor?.rows() });
+    threat: threatOn(shown), pointedOut: shown.explored ? "" : activePanel().pointsOut?.(shown), draft: activePanel().editor?.rows() });
 }
 
 export function focusBoard() {
@@ -36,26 +36,34 @@ function focusCell(cell) {
 }
 
 /** @param {string} move */
-function playIfLegal(move) {
+function tryMove(move) {
   half = { ...half, from: "", to: "" };
-  return view().answer.moves.some((legal) => legal.move === move) ? playAsUser(move) : undefined;
+  return playAsUser(move);
 }
 
 /** A click or Enter: picks a piece up, puts it down, or drops one. @param {HTMLElement} cell */
 function activate(cell) {
+  const [row, column] = [Number(cell.dataset.row), Number(cell.dataset.column)];
   const editor = activePanel().editor;
-  if (editor) return editor.touch(Number(cell.dataset.row), Number(cell.dataset.column));
+  if (editor) return editor.touch(row, column);
   if (whyNoMove(view())) return whyNoMove(view());
   const name = nameOf(cell);
-  const moves = view().answer.moves.map(({ move }) => move);
-  if (moves.includes(`${name}-${half.to}`)) return playIfLegal(`${name}-${half.to}`);
-  if (moves.some((move) => cellsOf(move).from === name)) {
+  const { position, moves: ranked } = view().answer;
+  const { rows, side } = positionParts(position);
+  const moves = ranked.map(({ move }) => move);
+  const steps = moves.some((move) => cellsOf(move).from || move === "pass");
+  if (moves.includes(`${name}-${half.to}`)) return tryMove(`${name}-${half.to}`);
+  if (steps && rows[row][column] === side) {
     half = { ...half, from: half.from === name ? "" : name, to: "" };
     return undefined;
   }
-  if (half.from) return playIfLegal(`${half.from}-${name}`);
+  if (half.from) return tryMove(`${half.from}-${name}`);
+  // A piece that cannot be picked up is tried as the start of a step, for the reason.
+  if (rows[row][column] === side || (steps && rows[row][column] !== ".")) return tryMove(`${name}-${name}`);
+  if (!steps) return tryMove(name);
   const arriving = moves.filter((move) => cellsOf(move).to === name);
-  if (arriving.length <= 1) return playIfLegal(arriving[0]);
+  if (arriving.length === 0) return t("board.nobody", name);
+  if (arriving.length === 1) return tryMove(arriving[0]);
   half.to = name;
   return t("board.which", name, arriving.map((move) => cellsOf(move).from).join(", "));
 }
@@ -85,7 +93,7 @@ function followPointer(down) {
     if (!end) return;
     focusCell(end);
     if (end === start) actHere(() => activate(start));
-    else if (piece) actHere(() => playIfLegal(`${nameOf(start)}-${nameOf(end)}`));
+    else if (start.querySelector(".piece") && !activePanel().editor) actHere(() => tryMove(`${nameOf(start)}-${nameOf(end)}`));
   }, options);
 }
 
@@ -98,6 +106,7 @@ function followKey(event) {
     const next = cellAround(element("board").children[Number(cell.dataset.row) + step[0]]
       ?.children[Number(cell.dataset.column) + step[1]] ?? null);
     if (next) focusCell(next);
+    next?.scrollIntoView({ block: "nearest" });
   } else if (event.key === "Enter" || event.key === " ") {
     actHere(() => activate(cell));
   } else if (event.key === "Escape") {

@@ -39,9 +39,9 @@ export const nameOf = (cell) => cell.id.slice("cell-".length);
 
 /**
  * @param {View} view
- * @param {{selected?: string, target?: string, hideValues: boolean, mayMove: boolean, threat?: Threat, draft?: string[]}} how
+ * @param {{selected?: string, target?: string, hideValues: boolean, mayMove: boolean, threat?: Threat, pointedOut?: string, draft?: string[]}} how
  */
-export function drawBoard({ answer, moves, ply, info }, { selected, target, hideValues, mayMove, threat, draft }) {
+export function drawBoard({ answer, moves, ply, info }, { selected, target, hideValues, mayMove, threat, pointedOut, draft }) {
   const rows = draft ?? positionParts(answer.position).rows;
   const legal = draft ? [] : answer.moves;
   const last = draft ? [] : moves[ply - 1]?.split("-") ?? [];
@@ -51,7 +51,7 @@ export function drawBoard({ answer, moves, ply, info }, { selected, target, hide
     const arriving = legal.filter(({ move }) => cellsOf(move).to === name && (!selected || cellsOf(move).from === selected));
     const marks = {
       figure: !draft && answer.figure?.cells.includes(name), threat: threat?.cells.includes(name),
-      candidate: legal.some(({ move }) => move === `${name}-${target}`),
+      candidate: legal.some(({ move }) => move === `${name}-${target}`), shown: pointedOut?.split("-").includes(name),
     };
     const applying = (/** @type {object} */ styles) => Object.entries(styles).flatMap(([style, applies]) => (applies ? [style] : []));
     cell.className = applying({

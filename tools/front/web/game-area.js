@@ -3,11 +3,12 @@ import { atPly, emptyBoard } from "./boards.js";
 import { element, fill, make, say, showCurrent } from "./dom.js";
 import { linkOf } from "./link.js";
 import { positionParts } from "./positions.js";
+import { figureName, rulesName } from "./rule-words.js";
 import { actHere, acting, boardOwner, state } from "./state.js";
 import { activePanel, analyse } from "./tabs.js";
 import { t } from "./text.js";
 import { hidesValues, playAsUser, threatOn, whyNoMove } from "./turn.js";
-import { capital, endingTexts, figureName, moveName, outcomeText, rulesName, theSide } from "./words.js";
+import { capital, endingTexts, moveName, outcomeText, theSide } from "./words.js";
 
 /** The headline, and sentences under it. @param {View} shown */
 function statusLines(shown) {
@@ -30,10 +31,10 @@ function statusLines(shown) {
 function renderStatus(shown) {
   const panel = activePanel();
   const lines = panel.editor ? [t("setup.status"), t("setup.help")] : statusLines(shown);
-  if (!shown.explored) lines.splice(1, 0, panel.news?.(shown));
+  if (!shown.explored) lines.splice(0, 1, panel.praise?.(shown), lines[0], panel.news?.(shown));
   if (shown.rules !== shown.chosen.rules) lines.push(t("status.rules", rulesName(shown.rules)));
   const [headline, ...rest] = lines.flatMap((line) => (line ? [capital(line)] : []));
-  const details = ` ${rest.join(" ")}`;
+  const details = ` ${rest.map((line) => (line.endsWith(".") ? line : `${line}.`)).join(" ")}`;
   if (element("status").textContent !== headline + details) fill("status", make("strong", {}, headline), details);
 }
 
@@ -56,12 +57,13 @@ export function renderGameArea(shown) {
   for (const id of ["first", "back"]) element(id).ariaDisabled = String(!mayStep() || ply === 0);
   for (const id of ["forward", "last"]) element(id).ariaDisabled = String(!mayStep() || ply === moves.length);
   element("pass").hidden = answer.moves[0]?.move !== "pass" || Boolean(editor || whyNoMove(shown));
+  element("resume").hidden = shown.explored || !activePanel().awaitsTeeko?.(shown);
   element("reset").hidden = Boolean(editor || activity);
   element("analyse").hidden = shown.explored;
 }
 
 async function copyLink() {
-  const link = linkOf(await activePanel().editor?.board() ?? boardOwner().board);
+  const link = await activePanel().link?.() ?? linkOf(boardOwner().board);
   // The clipboard is closed to pages that are served over plain HTTP from another machine.
   try {
     await navigator.clipboard.writeText(link);
@@ -77,7 +79,11 @@ export function listenToGameArea() {
   const actions = {
     first: () => goTo(() => 0), back: () => goTo((ply) => ply - 1), forward: () => goTo((ply) => ply + 1),
     last: () => goTo(() => Infinity), "copy-link": copyLink, analyse: () => analyse({ ...boardOwner().board }),
-    reset: async () => { state.explore.board = await emptyBoard(state.explore.board.rules); },
+    reset: async () => {
+      const { rules, score, to } = state.explore.board;
+      state.explore.board = { ...await emptyBoard(rules), score, to };
+    },
+    resume: () => activePanel().enter?.(),
   };
   for (const [id, action] of Object.entries(actions)) element(id).addEventListener("click", acting(action));
   element("pass").addEventListener("click", () => actHere(() => playAsUser("pass")));

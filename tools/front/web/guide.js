@@ -1,9 +1,9 @@
 // How the game is played, under the rules in force. It is open until the user has closed it once.
 import { element, fill, make, say } from "./dom.js";
 import { pictureDrawing } from "./pictures.js";
+import { figureName, limitText, pickedDrops, stepsText } from "./rule-words.js";
 import { store, stored } from "./storage.js";
-import { t, textOr } from "./text.js";
-import { figureName, limitText } from "./words.js";
+import { t } from "./text.js";
 
 const KEY = "teeko-guide-closed";
 const guide = /** @type {HTMLDetailsElement} */ (element("guide"));
@@ -12,12 +12,12 @@ guide.addEventListener("toggle", () => store(KEY, !guide.open));
 
 /** @param {RulesInfo} info */
 export function renderGuide(info) {
-  const { steps, drops, centre, blocked, "drop-wins": dropWins } = info.options;
+  const { drops, centre, blocked, "drop-wins": dropWins } = info.options;
   const kinds = info.kinds.filter(({ wins }) => wins);
-  const picked = [...drops].flatMap((picker, i) => (picker === "a" ? [i + 1] : []));
+  const picked = pickedDrops(drops);
   const sentences = (/** @type {unknown[]} */ ...all) => all.filter(Boolean).join(" ");
-  say("guide-rules", sentences(t("guide.play", textOr(`guide.steps.${steps}`, t("guide.steps.own", steps))),
-    picked.length > 0 && t("guide.picked", picked.join(", ")), centre === "forbid" && t("guide.centre"), t("guide.goal")));
+  say("guide-rules", sentences(t("guide.play", stepsText(info)),
+    picked && t("guide.picked", picked), centre === "forbid" && t("guide.centre"), t("guide.goal")));
   fill("guide-figures", ...kinds.flatMap(({ kind, pictures, points }) => pictures.map((picture) =>
     make("figure", {}, pictureDrawing(picture, info.board),
       make("figcaption", {}, figureName(kind), points !== null && `, ${t("points", points)}`)))));

@@ -1,46 +1,85 @@
 // The address names the open tab and what is explored, so every position has a link.
-import { Refusal, ruleParameters } from "./api.js";
+import { recall, Refusal, ruleParameters } from "./api.js";
 import { readBoard } from "./boards.js";
 import { recordText } from "./positions.js";
 import { act, commit, state } from "./state.js";
-import { isTab, openTab } from "./tabs.js";
+import { activePanel, isTab, openTab } from "./tabs.js";
+
+const OWN_PARAMETERS = ["variant", "notation", "position", "moves", "ply", "score", "to", "tab", "puzzle"];
+
+// Safari throws at the 101st change of the address in 30 s. Past these, a change waits for the next.
+const WINDOW_MS = 30_000;
+const QUICK_CHANGES = 80;
+const WAIT_MS = 2000;
+
+/** @param {Record<string, string>} parameters */
+export const linkWith = (parameters) => `${location.origin}${location.pathname}#${
+  String(new URLSearchParams(parameters)).replaceAll("%2F", "/").replaceAll("%2C", ",")}`;
 
 /** @param {Board} board */
 export function linkOf({ rules, positions, moves, ply, score, to }, tab = "moves") {
-  const parameters = new URLSearchParams(ruleParameters(rules));
-  if (/[bw].* . /.test(positions[0])) parameters.set("position", positions[0]);
-  if (moves.length > 0) parameters.set("moves", moves.join(" "));
-  if (ply < moves.length) parameters.set("ply", String(ply));
-  if (score) parameters.set("score", score);
-  if (to) parameters.set("to", to);
-  if (tab !== "moves") parameters.set("tab", tab);
-  return `${location.origin}${location.pathname}#${String(parameters).replaceAll("%2F", "/").replaceAll("%2C", ",")}`;
+  return linkWith({ ...ruleParameters(rules), ...(/[bw].* . /.test(positions[0]) && { position: positions[0] }),
+    ...(moves.length > 0 && { moves: moves.join(" ") }), ...(ply < moves.length && { ply: String(ply) }),
+    ...(score && { score }), ...(to && { to }), ...(tab !== "moves" && { tab }) });
 }
 
 const linkOfState = () => linkOf(state.explore.board, state.tab);
 let lastLink = linkOfState();
 let linksToOpen = 0;
+/** When the address was changed of late. @type {number[]} */
+let changes = [];
+let waitingChange = 0;
+
+function changeAddress() {
+  waitingChange = 0;
+  changes.push(performance.now());
+  history.pushState(null, "", lastLink);
+}
 
 /** Only the user's own changes are written. So Back, Forward and a link that fails leave the history alone. */
 export function updateLink() {
-  if (linksToOpen === 0 && linkOfState() !== lastLink) history.pushState(null, "", linkOfState());
+  const changed = linksToOpen === 0 && linkOfState() !== lastLink;
   lastLink = linkOfState();
+  if (!changed || waitingChange) return;
+  changes = changes.filter((time) => time > performance.now() - WINDOW_MS);
+  if (changes.length < QUICK_CHANGES) changeAddress();
+  else waitingChange = setTimeout(changeAddress, WAIT_MS);
+}
+
+/** Other sites add parameters of their own to the part after "?". @param {URL} link */
+async function parametersIn({ hash, search }) {
+  if (hash.length > 1) return Object.fromEntries(new URLSearchParams(hash.slice(1)));
+  const known = [...OWN_PARAMETERS, ...(await recall("variants")).options.map(({ name }) => name)];
+  return Object.fromEntries([...new URLSearchParams(search)].filter(([name]) => known.includes(name)));
+}
+
+/** @param {string} text */
+export const isLink = (text) => /^https?:\/\/[^\s/]+\/\S*$/.test(text.trim());
+
+/** @param {string} link */
+export async function readLink(link) {
+  const { position = "", moves = "", ply = "", score, to, tab = "", puzzle, ...rules } = await parametersIn(new URL(link));
+  const board = await readBoard(rules, recordText(position, [moves]), /^\d+$/.test(ply) ? Number(ply) : Infinity);
+  return { board: { ...board, score, to }, tab: isTab(tab) ? tab : "moves", puzzle };
+}
+
+/** @param {string} link */
+export async function openLink(link) {
+  try {
+    const { board, tab, puzzle } = await readLink(link);
+    state.explore = { board };
+    state.tab = tab;
+    if (puzzle) await activePanel().takeUp?.(puzzle);
+    await openTab(tab);
+  } catch (error) {
+    throw error instanceof Refusal ? new Refusal({ ...error.why, inLink: true }) : error;
+  }
 }
 
 export function followAddress() {
-  const parameters = new URLSearchParams(location.hash.slice(1) || location.search);
-  const { position = "", moves = "", ply = "", score, to, tab = "", ...rules } = Object.fromEntries(parameters);
+  const link = location.href;
+  clearTimeout(waitingChange);
+  waitingChange = 0;
   linksToOpen++;
-  act(async () => {
-    try {
-      const board = await readBoard(rules, recordText(position, [moves]), /^\d+$/.test(ply) ? Number(ply) : Infinity);
-      state.explore = { board: { ...board, score, to } };
-      await openTab(isTab(tab) ? tab : "moves");
-      await commit();
-    } catch (error) {
-      throw error instanceof Refusal ? new Refusal({ ...error.why, inLink: true }) : error;
-    } finally {
-      linksToOpen--;
-    }
-  });
+  act(() => openLink(link).then(commit).finally(() => linksToOpen--));
 }

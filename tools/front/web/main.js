@@ -3,6 +3,7 @@ import { focusBoard, listenToBoard, renderBoard } from "./board-input.js";
 import { element, field } from "./dom.js";
 import { listenToGameArea, renderGameArea } from "./game-area.js";
 import { followAddress, updateLink } from "./link.js";
+import { listenToNotices } from "./notices.js";
 import { claimsPanel } from "./panel-claims.js";
 import { learnPanel } from "./panel-learn.js";
 import { movesPanel } from "./panel-moves.js";
@@ -35,8 +36,11 @@ translatePage();
 showWith({ panel: activePanel, render });
 listenToBoard();
 listenToGameArea();
+listenToNotices();
 
 field("language").value = language;
 element("language").addEventListener("change", () => act(() => chooseLanguage(field("language").value)));
+// The browser would scroll before the tab that it comes back to is there.
+history.scrollRestoration = "manual";
 addEventListener("popstate", followAddress);
 followAddress();

@@ -1,36 +1,19 @@
 // Learn the win: the user plays the winner's strategy, and teeko tries the defences not yet mastered.
-import { recall, ruleParameters } from "./api.js";
-import { answerAt, atPly, emptyBoard, infoOf, playedOn } from "./boards.js";
+import { answerAt, atPly, emptyBoard, playedOn } from "./boards.js";
 import { confirmed, element, say } from "./dom.js";
+import { forgetLesson, markEntry, obstacleIn, progressIn, proofOf, rightMoves, targetOf } from "./lesson.js";
+import { rulesName } from "./rule-words.js";
 import { act, acting, commit, state } from "./state.js";
-import { store, stored } from "./storage.js";
-import { afterMove, entriesToVisit, entryAt } from "./strategy.js";
+import { afterMove, entryAt } from "./strategy.js";
 import { t } from "./text.js";
-import { rulesName, theSide } from "./words.js";
+import { theSide } from "./words.js";
 
-const KEY = "teeko-learned-1";
 const USUAL_RULES = "base";
-const MOST_ENTRIES = 1000;
 
 /** That of the lesson at hand. @type {Proof | undefined} */
 let proof;
-
-/** @param {string} rules */
-const proofOf = (rules) => recall("prove", ruleParameters(rules));
-
-/** The entries that were answered with no help, by rules. @returns {Record<string, string[]>} */
-const allKnown = () => stored(KEY) ?? {};
-
-/** @param {Proof} lesson */
-const knownOf = ({ rules, strategy = {} }) => (allKnown()[rules] ?? []).filter((key) => Object.hasOwn(strategy, key));
-
-/** @param {string} rules */
-async function canBeLearned(rules) {
-  const { board, options } = await infoOf(rules);
-  if (board > 5 || options.drops.includes("a")) return false;
-  const { strategy } = await proofOf(rules);
-  return strategy !== undefined && Object.keys(strategy).length <= MOST_ENTRIES;
-}
+/** Why the chosen rules have no lesson. @type {string | undefined} */
+let obstacle;
 
 /** Plays the defence if it is the loser's turn. */
 async function defend() {
@@ -42,77 +25,97 @@ async function defend() {
   if (over) learn.stage = "won";
   if (over || toMove === lesson.winner) return;
   await commit();
-  const wanted = entriesToVisit(lesson, knownOf(lesson));
+  const { toVisit } = progressIn(lesson);
   const keyAfter = (/** @type {RankedMove} */ { move }) => entryAt(lesson, afterMove(position, move)).key;
-  const choices = [moves.filter((move) => wanted.has(keyAfter(move))), moves.filter(keyAfter)].find(({ length }) => length > 0) ?? moves;
+  const choices = [moves.filter((move) => toVisit.has(keyAfter(move))), moves.filter(keyAfter)].find(({ length }) => length > 0) ?? moves;
   learn.board = await playedOn(last, [choices[Math.floor(Math.random() * choices.length)].move]);
 }
 
 async function nextLine() {
   const chosen = state.explore.board.rules;
-  const rules = await canBeLearned(chosen) ? chosen : USUAL_RULES;
-  state.learn = { board: await emptyBoard(rules), stage: "ask", move: "" };
+  state.learn = { board: await emptyBoard(await obstacleIn(chosen) ? USUAL_RULES : chosen), stage: "ask", move: "" };
   await defend();
-  return rules === chosen ? undefined : t("learn.other", rulesName(chosen), rules);
 }
 
-/** The strategy's moves, or else those that complete a figure. @param {LearnState} learn */
-async function rightMoves({ board }) {
-  const lesson = await proofOf(board.rules);
-  const answer = await answerAt(atPly(board, Infinity));
-  const entry = entryAt(lesson, answer.position);
-  if (entry.key) return { ...entry, answer, lesson };
-  // In a scored game the table may prefer a slower win, so the figures come from the threats.
-  const figures = answer.threats.filter(({ side, points = 1 }) => side === lesson.winner && points >= Math.abs(lesson.points ?? 1));
-  return { key: "", moves: figures.map(({ move }) => move), answer, lesson };
+async function showMove() {
+  const { learn } = state;
+  if (!learn || !proof || learn.stage === "won") return;
+  await defend();
+  learn.board = atPly(learn.board, Infinity);
+  const { entry, moves } = rightMoves(proof, await answerAt(learn.board));
+  if (entry) markEntry(proof, entry, "failed");
+  Object.assign(learn, { stage: "shown", move: moves[0].move });
+}
+
+/** @param {string} move */
+async function play(move) {
+  const { learn } = state;
+  if (!learn || !proof) return;
+  const answer = await answerAt(learn.board);
+  const { entry, moves } = rightMoves(proof, answer);
+  const { result, points = 1 } = answer.moves.find((one) => one.move === move) ?? moves[0];
+  const follows = moves.some((one) => one.move === move);
+  const betters = result === "win" && !follows && moves.every((one) => points > (one.points ?? 1));
+  if (!follows && !betters) {
+    if (entry) markEntry(proof, entry, "failed");
+    Object.assign(learn, { stage: result !== "win" ? "wrong" : points < targetOf(proof) ? "tooFew" : "alsoWins", move, points });
+    return;
+  }
+  if (entry && learn.stage === "ask") markEntry(proof, entry, betters ? "bettered" : "known");
+  Object.assign(learn, { board: await playedOn(learn.board, [move]), stage: "ask", move, points: betters ? points : undefined });
+  await defend();
+}
+
+function praise() {
+  const { stage, move, points } = state.learn ?? {};
+  if (!move || (stage !== "ask" && stage !== "won")) return "";
+  return points ? t("learn.better", move, t("points", points)) : t("right", move);
 }
 
 /** @param {View} shown */
-function news({ answer }) {
+const awaitsTeeko = ({ answer, ply, moves }) => ply === moves.length && !answer.game_over && answer.to_move !== proof?.winner;
+
+/** @param {View} shown */
+function news(shown) {
   if (!state.learn || !proof?.winner) return t("learn.idle");
-  const { stage, move } = state.learn;
-  if (stage !== "ask") return t(`learn.${stage}`, move);
-  return t(entryAt(proof, answer.position).key || answer.to_move !== proof.winner ? "learn.ask" : "learn.finish", theSide(proof.winner));
+  const { stage, move, points = 0 } = state.learn;
+  if (stage === "won") return t("learn.won");
+  if (shown.ply < shown.moves.length) return t("play.past");
+  if (awaitsTeeko(shown)) return t("play.wait");
+  const { entry, finishes } = rightMoves(proof, shown.answer);
+  const task = stage !== "ask" ? t(`learn.${stage}`, move, t("points", points))
+    : t(entry ? "learn.ask" : finishes ? "learn.finish" : "learn.own", theSide(proof.winner));
+  return proof.points ? `${task} ${t("learn.target", t("points", targetOf(proof)))}` : task;
 }
 
 element("learn-next").addEventListener("click", acting(nextLine));
-element("learn-show").addEventListener("click", acting(async () => {
-  const { learn } = state;
-  if (learn && learn.stage !== "won") {
-    Object.assign(learn, { board: atPly(learn.board, Infinity), stage: "shown", move: (await rightMoves(learn)).moves[0] });
-  }
-}));
+element("learn-show").addEventListener("click", acting(showMove));
 element("learn-forget").addEventListener("click", async () => {
-  if (await confirmed(t("question.forget"))) act(() => store(KEY, { ...allKnown(), [proof?.rules ?? ""]: [] }));
+  if (await confirmed(t("question.forget"))) act(() => proof && forgetLesson(proof));
 });
 
 /** @type {Panel} */
 export const learnPanel = {
   activity: () => state.learn,
-  async prepare() { proof = state.learn ? await proofOf(state.learn.board.rules) : undefined; },
-  enter: defend,
-  news,
-  hidesValues: () => state.learn?.stage !== "won",
-  whyNoMove({ ply, moves, answer }) {
-    if (state.learn?.stage === "won") return t("learn.won");
-    return ply < moves.length ? t("play.past") : answer.to_move === proof?.winner ? "" : t("play.wait");
+  async prepare() {
+    proof = state.learn ? await proofOf(state.learn.board.rules) : undefined;
+    obstacle = await obstacleIn(state.explore.board.rules);
   },
-  async play(move) {
-    const { learn } = state;
-    if (!learn) return;
-    const { key, moves, answer, lesson } = await rightMoves(learn);
-    if (!moves.includes(move)) {
-      const wins = answer.moves.some((other) => other.move === move && other.result === "win");
-      Object.assign(learn, { stage: wins ? "alsoWins" : "wrong", move });
-      return;
-    }
-    if (key && learn.stage === "ask") store(KEY, { ...allKnown(), [lesson.rules]: [...new Set([...knownOf(lesson), key])] });
-    Object.assign(learn, { board: await playedOn(learn.board, [move]), stage: "ask" });
-    await defend();
+  enter: defend,
+  awaitsTeeko,
+  praise,
+  news,
+  play,
+  pointsOut: ({ ply, moves }) => (state.learn?.stage === "shown" && ply === moves.length ? state.learn.move : ""),
+  hidesValues: () => state.learn?.stage !== "won",
+  whyNoMove(shown) {
+    if (state.learn?.stage === "won") return t("learn.won");
+    return shown.ply < shown.moves.length ? t("play.past") : awaitsTeeko(shown) ? t("play.wait") : "";
   },
   render(shown) {
-    const [known, all] = proof ? [knownOf(proof).length, Object.keys(proof.strategy ?? {}).length] : [0, 1];
-    say("learn-news", news(shown));
+    const { known, all } = proof ? progressIn(proof) : { known: 0, all: 1 };
+    say("learn-news", `${praise()} ${news(shown)}`.trim());
+    say("learn-instead", obstacle ? t(`learn.${obstacle}`, rulesName(shown.chosen.rules), rulesName(proof?.rules ?? USUAL_RULES)) : "");
     say("learn-count", t(known === all ? "learn.all" : "learn.count", known, all));
     Object.assign(element("learn-bar"), { max: all, value: known });
     element("learn-progress").hidden = !proof;

@@ -1,11 +1,23 @@
-// A game or a match against a level.
+// A game or a match against a level, or between two people.
 import { ask } from "./api.js";
 import { answerAt, atPly, cutAt, emptyBoard, infoOf, parametersOf, playedOn } from "./boards.js";
-import { confirmed, element, field, offer, say } from "./dom.js";
+import { confirmed, element, field, fill, make, offer, say } from "./dom.js";
+import { gamesUnderWay, isSameGame, isUnderWay, pointsOf, recordsOf, replaceGameUnderWay } from "./played-games.js";
 import { otherSide } from "./positions.js";
+import { rulesName } from "./rule-words.js";
 import { act, acting, commit, state } from "./state.js";
+import { keptChoice } from "./storage.js";
 import { t, textOr } from "./text.js";
 import { capital, theSide } from "./words.js";
+
+const firstLevel = keptChoice(field("play-level"));
+field("play-side").value = keptChoice(field("play-side")) ?? "black";
+
+/** The game as it was last put among those under way. @type {PlayState | null} */
+let listed = structuredClone(state.play);
+
+/** @param {PlayState} game @param {Side} chooser */
+const isTeekos = ({ level, you }, chooser) => level !== "" && chooser !== you;
 
 /** Plays teeko's moves until it is the person's turn, and scores a finished game. */
 async function reply() {
@@ -17,7 +29,7 @@ async function reply() {
       const score = last.score ? await ask("score", parametersOf(last)) : null;
       game.ended = { winner: answer.winner ?? null, score };
     }
-    if (answer.game_over || answer.chooser === game.you) return;
+    if (answer.game_over || !isTeekos(game, answer.chooser)) return;
     await commit();
     const { move } = await ask("move", { ...parametersOf(last), level: game.level, seed: String(game.seed) });
     game.board = await playedOn(last, [move]);
@@ -25,21 +37,9 @@ async function reply() {
 }
 
 /** @param {Board} board @param {Side} you @param {string} level */
-function start(board, you, level) {
-  state.play = { board, first: board.ply, you, level, seed: Math.floor(Math.random() * 1e9), hinted: false, ended: null };
+function start(board, you, level, earlier = "") {
+  state.play = { board, first: board.ply, you, level, seed: Math.floor(Math.random() * 1e9), hinted: false, ended: null, earlier };
   return reply();
-}
-
-/** Black's and White's points, with this game's if it is over. @param {PlayState} game */
-function pointsOf({ board, ended }) {
-  const [black, white] = (board.score ?? "0-0").split("-").map(Number);
-  return ended?.score ?? { black, white };
-}
-
-/** @param {PlayState} game */
-function isUnderWay(game) {
-  const { black, white } = pointsOf(game);
-  return game.ended ? game.ended.score?.winner === null : black + white > 0 || game.board.moves.length > game.first + 1;
 }
 
 /** @param {string} id @param {string} event @param {() => Promise<Board> | Board} boardToPlay */
@@ -50,8 +50,10 @@ function startOn(id, event, boardToPlay) {
     if (game && isUnderWay(game) && !await confirmed(t(game.board.score ? "question.match" : "question.game"))) return;
     act(async () => {
       const board = await boardToPlay();
-      const score = (await infoOf(board.rules)).match_to ? board.score ?? "0-0" : undefined;
-      await start({ ...board, score }, field("play-side").value === "black" ? "black" : "white", field("play-level").value);
+      const { match_to: usual } = await infoOf(board.rules);
+      const side = field("play-side").value;
+      await start(usual ? { ...board, score: board.score ?? "0-0", to: board.to || String(usual) } : { ...board, score: undefined, to: undefined },
+        side === "white" ? "white" : "black", side === "both" ? "" : field("play-level").value);
     });
   });
 }
@@ -61,7 +63,7 @@ async function takeBack() {
   if (!game) return;
   for (let ply = game.board.moves.length - 1; ply >= game.first; ply--) {
     const board = cutAt(game.board, ply);
-    if ((await answerAt(board)).chooser !== game.you) continue;
+    if (isTeekos(game, (await answerAt(board)).chooser)) continue;
     Object.assign(game, { board, hinted: false, ended: null });
     return;
   }
@@ -71,19 +73,43 @@ async function nextGame() {
   const game = state.play;
   if (game?.ended?.score?.winner !== null) return;
   const { black, white } = game.ended.score;
-  await start({ ...await emptyBoard(game.board.rules), score: `${white}-${black}`, to: game.board.to }, otherSide(game.you), game.level);
+  await start({ ...await emptyBoard(game.board.rules), score: `${white}-${black}`, to: game.board.to }, otherSide(game.you), game.level,
+    await recordsOf(game));
 }
 
+async function saveGames() {
+  if (!state.play) return;
+  const href = URL.createObjectURL(new Blob([await recordsOf(state.play)], { type: "text/plain" }));
+  /** @type {HTMLElement} */ (make("a", { href, download: "teeko.pgn" })).click();
+}
+
+/** The game at hand stays among those under way. @param {PlayState} game */
+function goOnWith(game) {
+  listed = structuredClone(game);
+  state.play = game;
+  return reply();
+}
+
+/** The texts for two people name the players. @param {PlayState} game @param {string} key @param {(string | number)[]} values */
+const wordsFor = ({ level }, key, ...values) => t(`${level ? "play" : "two"}.${key}`, ...values);
+
+/** @param {PlayState} game @param {string | number | null} target */
+const scoreText = (game, target) =>
+  wordsFor(game, "score", Number(target), pointsOf(game)[game.you], pointsOf(game)[otherSide(game.you)]);
+
 /** @param {View} shown */
-function news({ info, to }) {
+const awaitsTeeko = ({ answer, ply, moves }) =>
+  state.play !== null && ply === moves.length && (answer.game_over ? !state.play.ended : isTeekos(state.play, answer.chooser));
+
+/** @param {View} shown */
+function news({ info }) {
   const game = state.play;
   if (!game) return t("play.idle");
-  const { you, ended } = game;
-  const points = pointsOf(game);
+  const { you, ended, board } = game;
   const winner = ended?.score?.winner;
-  return [!ended ? t("play.you", theSide(you)) : t(ended.winner === null ? "play.drawn" : ended.winner === you ? "play.won" : "play.lost"),
-    game.board.score && t("play.score", Number(to || info.match_to), points[you], points[otherSide(you)]),
-    winner && t(winner === you ? "play.matchWon" : "play.matchLost")].filter(Boolean).join(" ");
+  return [!ended ? wordsFor(game, "you", theSide(you)) : ended.winner === null ? t("play.drawn") : wordsFor(game, ended.winner === you ? "won" : "lost"),
+    board.score && scoreText(game, board.to || info.match_to),
+    winner && wordsFor(game, winner === you ? "matchWon" : "matchLost")].filter(Boolean).join(" ");
 }
 
 startOn("play-form", "submit", () => emptyBoard(state.explore.board.rules));
@@ -93,18 +119,21 @@ element("play-hint").addEventListener("click", acting(() => {
 }));
 element("play-undo").addEventListener("click", acting(takeBack));
 element("play-next").addEventListener("click", acting(nextGame));
+element("play-save").addEventListener("click", acting(saveGames));
+element("play-side").addEventListener("change", () => act(() => {}));
 
 /** @type {Panel} */
 export const playPanel = {
   activity: () => state.play,
   discard() { state.play = null; },
   enter: reply,
+  awaitsTeeko,
   news,
   showsThreats: true,
   hidesValues: ({ ply, moves }) => !state.play?.ended && !(state.play?.hinted && ply === moves.length),
-  whyNoMove({ ply, moves, answer }) {
+  whyNoMove(shown) {
     if (state.play?.ended) return t("play.over");
-    return ply < moves.length ? t("play.past") : answer.chooser === state.play?.you ? "" : t("play.wait");
+    return shown.ply < shown.moves.length ? t("play.past") : awaitsTeeko(shown) ? t("play.wait") : "";
   },
   async play(move) {
     if (!state.play) return;
@@ -115,10 +144,16 @@ export const playPanel = {
     const game = state.play;
     const levelName = (/** @type {string} */ level) => textOr(`level.${level}`, level);
     const { levels } = shown.info;
-    offer("play-level", levels.map((level) => [level, levelName(level)]), game?.level ?? levels[Math.floor(levels.length / 3)]);
-    say("play-news", capital(news(shown)) + (game ? ` ${t("play.against", levelName(game.level))}` : ""));
-    element("play-controls").hidden = !game;
-    element("play-hint").hidden = Boolean(game?.ended);
+    offer("play-level", levels.map((level) => [level, levelName(level)]), firstLevel ?? levels[Math.floor(levels.length / 3)]);
+    field("play-level").disabled = field("play-side").value === "both";
+    say("play-news", capital(news(shown)) + (game?.level ? ` ${t("play.against", levelName(game.level))}` : ""));
+    for (const id of ["play-undo", "play-save"]) element(id).hidden = !game;
+    element("play-hint").hidden = !game || Boolean(game.ended);
     element("play-next").hidden = game?.ended?.score?.winner !== null;
+    if (JSON.stringify(game) !== JSON.stringify(listed)) replaceGameUnderWay(listed, game);
+    listed = structuredClone(game);
+    fill("play-others", ...gamesUnderWay().filter((other) => !isSameGame(other, game)).map((other) => make("li", {},
+      make("button", { click: acting(() => goOnWith(other)) }, t("play.goOn", rulesName(other.board.rules), other.board.moves.length),
+        other.board.to && make("span", { class: "quiet" }, scoreText(other, other.board.to))))));
   },
 };

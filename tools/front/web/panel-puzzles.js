@@ -1,13 +1,16 @@
 // Problems with one solution.
-import { ask, ruleParameters } from "./api.js";
-import { atPly, playedOn, readBoard } from "./boards.js";
+import { ask, Refusal, ruleParameters } from "./api.js";
+import { answerAt, atPly, playedOn, readBoard } from "./boards.js";
 import { element, field, offer, say } from "./dom.js";
+import { linkWith } from "./link.js";
 import { positionParts } from "./positions.js";
 import { acting, state } from "./state.js";
+import { keptChoice } from "./storage.js";
 import { t } from "./text.js";
 import { capital, theSide } from "./words.js";
 
 const WINS = [3, 5, 7, 11];
+const firstTask = keptChoice(field("puzzle-task")) ?? "5";
 
 async function newPuzzle() {
   const rules = ruleParameters(state.explore.board.rules);
@@ -20,6 +23,15 @@ async function newPuzzle() {
   return undefined;
 }
 
+/** A link names only the position, and so gives nothing away. @param {string} position */
+async function takeUp(position) {
+  const board = await readBoard(ruleParameters(state.explore.board.rules), position);
+  if (state.puzzle?.board.rules === board.rules && state.puzzle.board.positions[0] === board.positions[0]) return;
+  const { result, plies, moves, line } = await answerAt(board);
+  if (result === "loss" || moves.filter((move) => move.result === result).length !== 1) throw new Refusal({ code: "no_puzzle" });
+  state.puzzle = { board, plies, line: plies === null ? line.slice(0, 1) : line, stage: "open", tried: "" };
+}
+
 /** @param {"solved" | "shown"} stage */
 async function reveal(stage) {
   const { puzzle } = state;
@@ -29,11 +41,14 @@ async function reveal(stage) {
 
 const isOpen = () => state.puzzle?.stage === "open" || state.puzzle?.stage === "wrong";
 
+const praise = () => (state.puzzle?.stage === "solved" ? t("right", state.puzzle.tried) : "");
+
 function news() {
   if (!state.puzzle) return t("puzzles.idle");
   const { board, plies, stage, tried } = state.puzzle;
   const side = theSide(positionParts(board.positions[0]).side === "b" ? "black" : "white");
-  return `${capital(plies === null ? t("puzzle.toSave", side) : t("puzzle.toWin", side, plies))} ${t(`puzzle.${stage}`, tried)}`;
+  const task = capital(plies === null ? t("puzzle.toSave", side) : t("puzzle.toWin", side, plies));
+  return stage === "solved" ? task : stage === "open" ? `${task} ${t("puzzle.open")}` : `${t(`puzzle.${stage}`, tried)} ${task}`;
 }
 
 element("puzzle-form").addEventListener("submit", acting(newPuzzle));
@@ -43,6 +58,9 @@ element("puzzle-show").addEventListener("click", acting(() => reveal("shown")));
 export const puzzlesPanel = {
   activity: () => state.puzzle,
   discard() { state.puzzle = null; },
+  takeUp,
+  link: () => (state.puzzle ? linkWith({ ...ruleParameters(state.puzzle.board.rules), tab: "puzzles", puzzle: state.puzzle.board.positions[0] }) : undefined),
+  praise,
   news,
   hidesValues: isOpen,
   whyNoMove: () => (isOpen() ? "" : t("readOnly")),
@@ -51,8 +69,8 @@ export const puzzlesPanel = {
     else if (state.puzzle) Object.assign(state.puzzle, { stage: "wrong", tried: move });
   },
   render() {
-    offer("puzzle-task", [...WINS.map((plies) => [String(plies), t("puzzle.win", plies)]), ["save", t("puzzle.save")]], "5");
-    say("puzzle-news", news());
+    offer("puzzle-task", [...WINS.map((plies) => [String(plies), t("puzzle.win", plies)]), ["save", t("puzzle.save")]], firstTask);
+    say("puzzle-news", `${praise()} ${news()}`.trim());
     element("puzzle-show").hidden = !isOpen();
   },
 };

@@ -1,12 +1,18 @@
 // Games with each move marked. Only their text is kept, and the marks are asked for again.
-import { recall, ruleParameters } from "./api.js";
+import { recall, Refusal, ruleParameters } from "./api.js";
 import { atPly, boardOf } from "./boards.js";
 import { element, field, fill, make, offer, say, showCurrent } from "./dom.js";
 import { valueGraph } from "./graph.js";
+import { isLink, readLink } from "./link.js";
+import { recordsOf } from "./played-games.js";
 import { recordText, tagsText } from "./positions.js";
-import { act, acting, state } from "./state.js";
+import { rulesName } from "./rule-words.js";
+import { act, acting, actingMenu, commit, state } from "./state.js";
 import { t } from "./text.js";
-import { causeText, endingTexts, moveName, noteText, percent, rulesName, sideName, valueBadge, valueText } from "./words.js";
+import { causeText, endingTexts, moveName, noteText, percent, sideName, valueBadge, valueText } from "./words.js";
+
+/** Well past what the API takes, so that a huge file is not even read. */
+const LARGEST_FILE = 2 ** 20;
 
 /** That of `state.review`. @type {Review | undefined} */
 let marked;
@@ -17,7 +23,7 @@ const reviewOf = ({ rules, text }) => recall("review", { ...ruleParameters(rules
 /** @param {{rules: string, text: string}} source @param {number} [place] */
 async function open({ rules, text }, place) {
   const { games } = await reviewOf({ rules, text });
-  const chosen = place ?? games.findIndex(({ moves }) => moves);
+  const chosen = Math.min(place ?? games.findIndex(({ moves }) => moves), games.length - 1);
   const game = games[chosen];
   let board = null;
   if (game.moves) {
@@ -54,13 +60,37 @@ function summaryOf({ end, result, recorded_result: recorded, turning_point: turn
 /** @param {Noted} [noted] */
 const notesOn = (noted) => (noted?.notes ?? []).map((note) => make("p", { class: "note" }, noteText(note)));
 
-element("review-form").addEventListener("submit", acting(() => open({ rules: state.explore.board.rules, text: field("review-text").value })));
-element("review-board").addEventListener("click", acting(() => openBoard(state.explore.board)));
-element("review-played").addEventListener("click", acting(() => (state.play ? openBoard(state.play.board) : undefined)));
-element("review-game").addEventListener("change", () => {
-  const place = Number(field("review-game").value);
-  act(() => (state.review ? open(state.review, place) : undefined));
+/** The form lies below the result, which must come into sight. @param {() => Promise<void>} opening */
+const showing = (opening) => async () => {
+  await opening();
+  await commit();
+  element("review").scrollIntoView({ block: "nearest" });
+};
+
+/** @param {string} text */
+const openText = async (text) => (isLink(text) ? openBoard((await readLink(text)).board) : open({ rules: state.explore.board.rules, text }));
+
+/** Unlike `File.text`, a FileReader follows the byte-order mark of UTF-16. @param {File} file @returns {Promise<string>} */
+const textOf = (file) => new Promise((resolve, reject) => {
+  if (file.size > LARGEST_FILE) throw new Refusal({ code: "too_large" });
+  const reader = new FileReader();
+  reader.onload = () => resolve(String(reader.result));
+  reader.onerror = () => reject(new Refusal({ code: "no_file" }));
+  reader.readAsText(file);
 });
+
+element("review-form").addEventListener("submit", acting(showing(() => openText(field("review-text").value))));
+element("review-board").addEventListener("click", acting(showing(() => openBoard(state.explore.board))));
+element("review-played").addEventListener("click", acting(showing(async () => {
+  if (state.play) await open({ rules: state.play.board.rules, text: await recordsOf(state.play) }, Infinity);
+})));
+element("review-open").addEventListener("click", () => element("review-file").click());
+element("review-file").addEventListener("change", () => {
+  const file = field("review-file").files?.[0];
+  field("review-file").value = ""; // so that the same file can be picked again
+  if (file) act(showing(async () => openText(field("review-text").value = await textOf(file))));
+});
+const showGame = actingMenu("review-game", (place) => (state.review ? open(state.review, Number(place)) : undefined));
 field("review-text").value = state.review?.text ?? "";
 
 /** @type {Panel} */
@@ -80,7 +110,7 @@ export const reviewPanel = {
     element("review-played").hidden = !state.play;
     element("review-game").hidden = games.length < 2;
     offer("review-game", games.map((one, i) => [String(i), t("review.choice", one.game, playersOf(one))]));
-    field("review-game").value = String(state.review?.chosen);
+    showGame(String(state.review?.chosen));
     fill("review", ...notesOn(marked), game?.code !== undefined && make("p", {}, causeText({ ...game, code: game.code })), ...(game?.moves ? [
       make("h2", {}, playersOf(game)),
       make("p", {}, summaryOf(game)), ...notesOn(game),
@@ -90,7 +120,8 @@ export const reviewPanel = {
         `${move.number}. ${sideName(move.chooser)} ${moveName(move.move)}`, valueBadge(move),
         move.better && make("span", { class: "quiet" }, remarkOn(move))))));
     showCurrent("review-moves");
-    fill("review-players", ...players.map(({ name, critical_moves: count, critical_kept_share: share }) =>
+    const reviewed = games.filter(({ moves }) => moves).length;
+    fill("review-players", marked && make("h2", {}, games.length === 1 ? t("review.one") : t("review.all", reviewed)), ...players.map(({ name, critical_moves: count, critical_kept_share: share }) =>
       make("p", {}, share === null ? t("review.noRisk", playerName(name)) : t("review.kept", count, playerName(name), percent(share)))));
   },
 };

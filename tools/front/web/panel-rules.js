@@ -1,41 +1,73 @@
-// The form for one's own rules. It is built from what the API lists.
-import { recall, Refusal, ruleParameters } from "./api.js";
-import { Designer } from "./designer.js";
+// The form for one's own rules. It is built from what the API lists. What the user has changed in it is
+// kept apart from the rules in force, so it outlasts a reload and a change of language or variant.
+import { recall, Refusal, ruleParameters, unlessRefused } from "./api.js";
+import { infoOf } from "./boards.js";
+import { leapsIn, makeGrids, NO_DRAWING, pictureOf, renderGrids, touched } from "./designer.js";
 import { element, field, fill, make, say } from "./dom.js";
 import { kindDrawing } from "./pictures.js";
-import { acting, state, view } from "./state.js";
+import { figureName, toApiWords, toPageWords } from "./rule-words.js";
+import { act, acting, state, view } from "./state.js";
 import { language, t, textOr } from "./text.js";
 import { changeRules } from "./variant-picker.js";
-import { figureName, outcomeText } from "./words.js";
+import { outcomeText } from "./words.js";
+
+const LARGEST_BOARD = "8";
 
 /** The rules and the language that the form was made for. */
 let madeFor = "";
-let changed = false;
-/** @type {Designer | undefined} */
-let designer;
+/** Those of the steps in the form. @type {Set<string>} */
+let leaps = new Set();
 /** The value of the empty board under the rules in force. @type {Answer | undefined} */
 let start;
 
-const plainOptions = () => view().catalogue.options.filter(({ name }) => name !== "figures");
+/** @returns {RulesForm} */
+const form = () => state.rulesForm ?? { options: {}, ticks: {}, drawing: NO_DRAWING, more: "" };
+
+/** @param {Partial<RulesForm>} changes */
+function edit(changes) { state.rulesForm = { ...form(), ...changes }; }
+
+function forgetEdits() {
+  state.rulesForm = null;
+  madeFor = "";
+}
+
+/** @param {FigureKind} kind */
+const isTicked = ({ kind, wins }) => form().ticks[kind] ?? wins;
+
+/** A listener that gives an action the control as it is now. @param {(control: {value: string, checked: boolean}) => void} action */
+const editing = (action) => (/** @type {Event} */ { target }) => {
+  const { value, checked } = /** @type {HTMLInputElement} */ (target);
+  act(() => action({ value, checked }));
+};
 
 /** @param {FigureKind} kind @param {number} size */
 function figureChoice(kind, size) {
   const { count, wins, points } = kind;
+  const change = editing(({ checked }) => edit({ ticks: { ...form().ticks, [kind.kind]: checked } }));
   return make("label", {}, kindDrawing(kind, size),
-    make("input", { type: "checkbox", value: kind.kind, checked: wins ? "" : undefined }), ` ${figureName(kind.kind)}`,
+    make("input", { type: "checkbox", value: kind.kind, checked: isTicked(kind) ? "" : undefined, change }), ` ${figureName(kind.kind)}`,
     make("div", { class: "quiet" }, t("places", count) + (wins && points ? `, ${t("points", points)}` : "")));
 }
 
 /** @param {RuleOption} option @param {string} value */
 function optionField({ name, values, meaning, takes_others: takesOthers }, value) {
   const id = `option-${name}`;
+  const change = editing((control) => edit({ options: { ...form().options, [name]: toApiWords(control.value) } }));
   const choices = values.split("|").map((choice) =>
-    make("option", { value: choice, selected: choice === value ? "" : undefined }, textOr(`choice.${choice}`, choice)));
+    make("option", { value: takesOthers ? undefined : choice, selected: choice === value ? "" : undefined }, toPageWords(choice)));
   return make("label", {}, textOr(`option.${name}`, name),
-    choices.length > 1 && !takesOthers ? make("select", { id }, ...choices)
-      : make("input", { id, value, list: takesOthers ? `${id}-choices` : undefined, autocapitalize: "off", spellcheck: false }),
+    choices.length > 1 && !takesOthers ? make("select", { id, change }, ...choices)
+      : make("input", { id, value: toPageWords(value), list: takesOthers ? `${id}-choices` : undefined, autocapitalize: "off",
+        spellcheck: false, input: change, change }),
     takesOthers && make("datalist", { id: `${id}-choices` }, ...choices),
     make("span", { class: "quiet" }, textOr(`option.${name}.about`, meaning)));
+}
+
+function moreFiguresField() {
+  const change = editing(({ value }) => edit({ more: toApiWords(value) }));
+  return make("label", {}, t("rules.more"),
+    make("input", { id: "more-figures", value: toPageWords(form().more), autocapitalize: "off", spellcheck: false, input: change, change }),
+    make("span", { class: "quiet" }, t("rules.more.about")));
 }
 
 /** @param {string} figure a kind or a picture @param {RulesInfo} plain rules on the new board */
@@ -46,65 +78,67 @@ function fits(figure, plain) {
 
 async function applyForm() {
   const { rules, info } = view();
+  const { options, drawing, more } = form();
   /** @type {Record<string, string>} */
   const parameters = ruleParameters(rules);
-  for (const { name } of plainOptions()) {
-    const { value } = field(`option-${name}`);
-    if (value === (info.options[name] ?? "")) continue;
+  const changed = Object.entries(options).filter(([name, value]) => value !== (info.options[name] ?? ""));
+  if (changed.some(([name]) => name.startsWith("limit"))) for (const name of ["limit", "limit-plies"]) delete parameters[name];
+  for (const [name, value] of changed) {
     if (name === "steps" && !value) throw new Refusal({ code: "no_step_fits" });
-    if (name.startsWith("limit")) for (const other of ["limit", "limit-plies"]) delete parameters[other];
     if (value) parameters[name] = value;
     else delete parameters[name];
   }
-  const plain = await recall("rules", { board: field("option-board").value });
-  const ticked = [...element("figures").querySelectorAll("input")].filter((box) => box.checked).map((box) => box.value);
+  const plain = await recall("rules", { board: options.board ?? info.options.board });
+  const ticked = info.kinds.filter(isTicked).map(({ kind }) => kind);
   const fitting = ticked.filter((figure) => fits(figure, plain));
-  const added = [designer?.picture(), field("more-figures").value.trim()].filter(Boolean);
+  const added = [pictureOf(drawing), more].filter(Boolean);
   if (fitting.length + added.length === 0) throw new Refusal({ code: "no_figure" });
   // A variant's own figures are left to it, since a larger board has more of them.
-  const winning = info.kinds.filter(({ wins }) => wins).map(({ kind }) => kind);
-  if (parameters.figures || added.length > 0 || String(ticked) !== String(winning)) parameters.figures = String([...fitting, ...added]);
+  if (parameters.figures || added.length > 0 || info.kinds.some((kind) => isTicked(kind) !== kind.wins)) {
+    parameters.figures = String([...fitting, ...added]);
+  }
   const noCentre = parameters.centre === "forbid" && plain.board % 2 === 0;
   if (noCentre) delete parameters.centre;
 
   const lost = await changeRules(parameters);
-  if (state.explore.board.rules === rules) madeFor = "";
+  forgetEdits();
   const dropped = ticked.filter((figure) => !fitting.includes(figure));
   return [dropped.length > 0 && t("rules.dropped", dropped.map(figureName).join(", ")), noCentre && t("rules.noCentre"), lost]
     .filter(Boolean).join(" ");
 }
 
-function renderNews() {
-  say("rules-news", changed || !start ? t("rules.pending") : t("rules.solved", outcomeText(start, "black")));
-  element("rules-undo").hidden = !changed;
+/** The API draws the steps that are typed. It is not asked about half a word. */
+async function leapsOfForm() {
+  const { steps } = form().options;
+  if (steps === undefined) return leapsIn((await infoOf(state.explore.board.rules)).steps);
+  const names = (await recall("variants")).options.find(({ name }) => name === "steps")?.values.split("|") ?? [];
+  const whole = steps.split(/[+ ]+/).filter((step) => names.includes(step) || /^\d:\d$/.test(step)).join("+");
+  return leapsIn((whole && (await recall("rules", { steps: whole, board: LARGEST_BOARD }).catch(unlessRefused))?.steps) || "");
 }
 
-/** @param {string} [steps] */
-function noteChange(steps) {
-  if (steps !== undefined) field("option-steps").value = steps;
-  changed = true;
-  renderNews();
+/** @param {string} leap */
+function pickLeap(leap) {
+  const steps = (leaps.has(leap) ? [...leaps].filter((other) => other !== leap) : [...leaps, leap]).join("+");
+  field("option-steps").value = steps;
+  edit({ options: { ...form().options, steps } });
 }
 
+makeGrids((place) => act(() => edit({ drawing: touched(form().drawing, place) })), (leap) => act(() => pickLeap(leap)));
 element("rules-form").addEventListener("submit", acting(applyForm));
-element("rules-form").addEventListener("input", () => noteChange());
-element("rules-form").addEventListener("change", () => noteChange());
-element("rules-undo").addEventListener("click", acting(() => { madeFor = ""; }));
+element("rules-undo").addEventListener("click", acting(forgetEdits));
 
 /** @type {Panel} */
 export const rulesPanel = {
-  async prepare() { start = await recall("query", ruleParameters(state.explore.board.rules)); },
-  render({ rules, info }) {
+  async prepare() { [start, leaps] = await Promise.all([recall("query", ruleParameters(state.explore.board.rules)), leapsOfForm()]); },
+  render({ rules, info, catalogue }) {
     if (madeFor !== rules + language) {
       madeFor = rules + language;
       fill("figures", ...info.kinds.map((kind) => figureChoice(kind, info.board)));
-      fill("options", ...plainOptions().map((option) => optionField(option, info.options[option.name] ?? "")),
-        make("label", {}, t("rules.more"), make("input", { id: "more-figures", autocapitalize: "off", spellcheck: false }),
-          make("span", { class: "quiet" }, t("rules.more.about"))));
-      designer = new Designer(info.steps, noteChange);
-      designer.render();
-      changed = false;
+      fill("options", ...catalogue.options.filter(({ name }) => name !== "figures").map((option) =>
+        optionField(option, form().options[option.name] ?? info.options[option.name] ?? "")), moreFiguresField());
     }
-    renderNews();
+    renderGrids(form().drawing, leaps);
+    say("rules-news", state.rulesForm || !start ? t("rules.pending") : t("rules.solved", outcomeText(start, "black")));
+    element("rules-undo").hidden = !state.rulesForm;
   },
 };

@@ -2,17 +2,20 @@
 import { ruleParameters } from "./api.js";
 import { readBoard } from "./boards.js";
 import { element, field } from "./dom.js";
+import { isLink, linkOf, openLink } from "./link.js";
 import { positionParts } from "./positions.js";
 import { act, acting, state } from "./state.js";
 import { openTab } from "./tabs.js";
 
 const ALL_PIECES = 8;
 
-/** @returns {Draft} */
+/** An edit is of one position, and is left behind when another is explored. @returns {Draft} */
 function draft() {
   const { positions, ply } = state.explore.board;
-  const explored = positionParts(positions[ply]);
-  return state.draft?.rows.length === explored.rows.length ? state.draft : explored;
+  if (state.draft?.of === positions[ply]) return state.draft;
+  const { rows, side, clock } = positionParts(positions[ply]);
+  // Once the drops are done, Black moves first.
+  return { rows, side: clock === 0 ? "b" : side, clock, of: positions[ply] };
 }
 
 /** @param {Partial<Draft>} changes */
@@ -21,27 +24,30 @@ function edit(changes) { state.draft = { ...draft(), ...changes }; }
 /** Until all pieces are down, they say whose turn it is. */
 const hasTurn = () => draft().rows.join("").replaceAll(".", "").length >= ALL_PIECES;
 
-function draftText() {
-  const { rows, side, clock } = draft();
-  // Black's clocks are even and White's odd.
-  return rows.join("/") + (hasTurn() ? ` ${side} ${clock - clock % 2 + (side === "b" ? 0 : 1)}` : "");
-}
+/** Black's clocks are even and White's odd. */
+const draftClock = () => draft().clock - draft().clock % 2 + (draft().side === "b" ? 0 : 1);
 
-/** A text with nothing in it is refused, so that it does not wipe the board. @param {string} text */
-const boardOf = (text) => readBoard({ ...ruleParameters(state.explore.board.rules), strict: "true" }, text);
+const draftText = () => draft().rows.join("/") + (hasTurn() ? ` ${draft().side} ${draftClock()}` : "");
+
+/** A text with nothing in it is refused, so that it does not wipe the board. The score stays. @param {string} text */
+async function boardOf(text) {
+  const { rules, score, to } = state.explore.board;
+  const board = await readBoard({ ...ruleParameters(rules), strict: "true" }, text);
+  return board.rules === rules ? { score, to, ...board } : board;
+}
 
 /** @param {string} text */
 async function use(text) {
-  const board = await boardOf(text);
-  const { rules, score, to } = state.explore.board;
-  state.explore = { board: board.rules === rules ? { score, to, ...board } : board };
   state.draft = null;
-  await openTab("moves");
+  if (isLink(text)) return openLink(text);
+  state.explore = { board: await boardOf(text) };
+  return openTab("moves");
 }
 
 element("paste-form").addEventListener("submit", acting(() => use(field("paste-text").value)));
 element("edit-form").addEventListener("submit", acting(() => use(draftText())));
-element("edit-clear").addEventListener("click", acting(() => edit({ rows: draft().rows.map((row) => ".".repeat(row.length)) })));
+element("edit-clear").addEventListener("click", acting(() =>
+  edit({ rows: draft().rows.map((row) => ".".repeat(row.length)), side: "b", clock: 0 })));
 element("edit-drop").addEventListener("click", acting(() => { state.draft = null; }));
 element("edit-side").addEventListener("change", () => {
   const side = field("edit-side").value;
@@ -55,15 +61,14 @@ element("edit-clock").addEventListener("change", () => {
 /** @type {Panel} */
 export const setupPanel = {
   render() {
-    const [, side = draft().side, clock = "0"] = draftText().split(" ");
-    Object.assign(field("edit-side"), { value: side, disabled: !hasTurn() });
-    Object.assign(field("edit-clock"), { value: clock, disabled: !hasTurn() });
+    Object.assign(field("edit-side"), { value: draft().side, disabled: !hasTurn() });
+    Object.assign(field("edit-clock"), { value: draftClock(), disabled: !hasTurn() });
     element("edit-drop").hidden = draft() !== state.draft;
   },
+  link: async () => linkOf(await boardOf(draftText())),
   editor: {
     rows: () => draft().rows,
     text: draftText,
-    board: () => boardOf(draftText()),
     touch(row, column) {
       const tool = String(new FormData(/** @type {HTMLFormElement} */ (element("edit-form"))).get("tool"));
       const cells = draft().rows.map((text) => [...text]);

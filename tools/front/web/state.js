@@ -5,16 +5,17 @@
 // later one, and one that fails is undone.
 import { recall, Refusal, unshownNotes } from "./api.js";
 import { answerAt, infoOf } from "./boards.js";
-import { say } from "./dom.js";
+import { field, say } from "./dom.js";
 import { store, stored } from "./storage.js";
 import { t } from "./text.js";
 import { errorText, noteText } from "./words.js";
 
 const KEY = "teeko-activities-1";
+const ACTIVITIES = /** @type {const} */ (["play", "learn", "puzzle", "review"]);
 
 /** @type {State} */
 export const state = {
-  draft: null, play: null, learn: null, puzzle: null, review: null, ...stored(KEY, true),
+  draft: null, rulesForm: null, play: null, learn: null, puzzle: null, review: null, ...stored(KEY, true),
   tab: "moves",
   explore: { board: { rules: "base", positions: ["...../...../...../...../..... b 0"], moves: [], ply: 0 } },
 };
@@ -48,12 +49,25 @@ async function look() {
   current = { ...board, info, chosen, catalogue, answer, explored: board === state.explore.board };
 }
 
+/** A browser tab has its own activities, and takes those that it lacks from whichever tab had them last. */
+function adoptActivities() {
+  const shared = stored(KEY);
+  for (const name of ACTIVITIES) state[name] ??= shared?.[name] ?? null;
+}
+
+/** Only what has changed here is shared, or an idle tab would undo the work of another. */
+function save() {
+  const before = JSON.parse(committed);
+  const changed = ACTIVITIES.filter((name) => JSON.stringify(state[name]) !== JSON.stringify(before[name]));
+  if (changed.length > 0) store(KEY, { ...stored(KEY), ...Object.fromEntries(changed.map((name) => [name, state[name]])) });
+  committed = JSON.stringify(state);
+  store(KEY, state, true);
+}
+
 /** Keeps and shows the state so far. A later failure goes back no further than this. */
 export async function commit() {
   await look();
-  committed = JSON.stringify(state);
-  const { draft, play, learn, puzzle, review } = state;
-  store(KEY, { draft, play, learn, puzzle, review });
+  save();
   page.render(view());
 }
 
@@ -62,6 +76,7 @@ async function run(action) {
   say("error", "");
   say("notice", "");
   unshownNotes.clear();
+  adoptActivities();
   const slow = setTimeout(() => say("notice", t("working")), 400);
   try {
     const outcome = await action();
@@ -91,6 +106,21 @@ export const acting = (action) => (/** @type {Event} */ event) => {
   event.preventDefault();
   act(action);
 };
+
+/**
+ * A menu whose choice is an action. It gives the function that shows the state's choice, which waits while the user is ahead.
+ * @param {string} id
+ * @param {(value: string) => unknown} action
+ */
+export function actingMenu(id, action) {
+  let pending = 0;
+  field(id).addEventListener("change", () => {
+    const { value } = field(id);
+    pending++;
+    act(() => (--pending === 0 ? action(value) : undefined));
+  });
+  return (/** @type {string} */ value) => { if (pending === 0) field(id).value = value; };
+}
 
 /** Changes when the tab does, or the position that it shows. */
 export const place = () => `${state.tab} ${current?.answer.position}`;

@@ -1,19 +1,28 @@
 // What outlasts a reload. A browser may refuse to store anything, and the page then works without.
 
-/** This tab's own copy comes first, so that two tabs do not play in each other's game. @param {string} key */
-export function stored(key, ownFirst = false) {
+/** @param {boolean} own */
+const storageOf = (own) => (own ? sessionStorage : localStorage);
+
+/** That of all browser tabs, or this one's `own`. @param {string} key */
+export function stored(key, own = false) {
   try {
-    return JSON.parse((ownFirst && sessionStorage.getItem(key)) || localStorage.getItem(key) || "null");
+    return JSON.parse(storageOf(own).getItem(key) ?? "null");
   } catch {
     return null;
   }
 }
 
 /** @param {string} key @param {unknown} value */
-export function store(key, value) {
+export function store(key, value, own = false) {
   try {
-    for (const storage of [sessionStorage, localStorage]) storage.setItem(key, JSON.stringify(value));
+    storageOf(own).setItem(key, JSON.stringify(value));
   } catch {
     // It is still in the page.
   }
+}
+
+/** Keeps what is picked in a menu, and gives what was picked last. @param {HTMLInputElement} menu @returns {string | null} */
+export function keptChoice(menu) {
+  menu.addEventListener("change", () => store(`teeko-${menu.id}`, menu.value));
+  return stored(`teeko-${menu.id}`);
 }

@@ -30,22 +30,35 @@ export function entryAt({ strategy = {} }, position) {
   return entry;
 }
 
-/** The entries that are not known, and those that lead to them. @param {Proof} proof @param {string[]} known */
-export function entriesToVisit({ strategy = {}, tree = [] }, known) {
+/** Each entry with one that comes just before it; the first ones have none. @param {Proof} proof */
+function linksOf({ strategy = {}, tree = [] }) {
   const keys = Object.keys(strategy);
   /** @type {string[]} */
   const path = [];
-  const links = tree.map(({ depth, entry }) => {
+  return tree.map(({ depth, entry }) => {
     path[depth] = keys[entry - 1];
     return [path[depth - 1], path[depth]];
-  });
-  const wanted = new Set(keys.filter((key) => !known.includes(key)));
-  for (let count = 0; count < wanted.size;) {
-    count = wanted.size;
-    for (const [above, below] of links) if (above && wanted.has(below)) wanted.add(above);
-  }
-  return wanted;
+  }).filter(([, below]) => below);
 }
+
+/** Adds whatever the links lead to. @param {Set<string>} keys @param {string[][]} links */
+function spread(keys, links) {
+  for (let count = -1; count < keys.size;) {
+    count = keys.size;
+    for (const [from, to] of links) if (to && keys.has(from)) keys.add(to);
+  }
+  return keys;
+}
+
+/** The entries that play can come to, if it leaves the strategy at those of `exits`. @param {Proof} proof @param {string[]} exits */
+export function entriesInPlay(proof, exits) {
+  const links = linksOf(proof);
+  return spread(new Set(links.flatMap(([above, below]) => (above ? [] : [below]))), links.filter(([above]) => !exits.includes(above)));
+}
+
+/** Those of `wanted`, and those that lead to them. @param {Proof} proof @param {string[]} wanted @param {string[]} exits */
+export const entriesToVisit = (proof, wanted, exits) =>
+  spread(new Set(wanted), linksOf(proof).flatMap(([above, below]) => (exits.includes(above) ? [] : [[below, above]])));
 
 /** The rows and side after a legal move, which is enough to look an entry up. @param {string} position @param {string} move */
 export function afterMove(position, move) {

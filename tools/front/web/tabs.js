@@ -28,9 +28,10 @@ export async function openTab(name) {
 }
 
 /** The one way from an activity to what is explored. @param {Board} board */
-export function analyse(board) {
+export async function analyse(board) {
   state.explore = { board };
-  return openTab("moves");
+  await openTab("moves");
+  scrollTo(0, 0);
 }
 
 export function renderTabs() {

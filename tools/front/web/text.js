@@ -14,18 +14,22 @@ export let language = [stored(KEY), ...navigator.languages.map((tag) => tag.spli
 export const hasText = (key) => Object.hasOwn(LANGUAGES[language], key);
 
 /**
- * Fills in {0}, {1} and so on. A text in two forms takes the first if {0} is 1.
+ * Fills in {0}, {1} and so on. {0|piece|pieces} is the first word if {0} is 1, and else the second.
  * @param {string} key
  * @param {(string | number)[]} values
  */
 export function t(key, ...values) {
   if (!hasText(key)) throw new Error(`There is no text ${key}.`);
-  const text = LANGUAGES[language][key];
-  return (Array.isArray(text) ? text[values[0] === 1 ? 0 : 1] : text).replaceAll(/\{(\d)\}/g, (_, place) => {
+  return LANGUAGES[language][key].replaceAll(/\{(\d)(?:\|(.*?)\|(.*?))?\}/g, (_, place, one, several) => {
     const value = values[place];
+    if (one !== undefined) return String(value) === "1" ? one : several;
     return typeof value === "number" ? value.toLocaleString(language) : value;
   });
 }
+
+/** The texts whose keys start with `group` and a dot, each with the rest of its key. @param {string} group */
+export const textsOf = (group) => Object.entries(LANGUAGES[language])
+  .flatMap(([key, text]) => (key.startsWith(`${group}.`) ? [[key.slice(group.length + 1), text]] : []));
 
 /** For what the API names, which may be newer than these texts. @param {string} key @param {string} otherwise */
 export const textOr = (key, otherwise) => (hasText(key) ? t(key) : otherwise);

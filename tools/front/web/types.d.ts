@@ -17,7 +17,7 @@ interface Outcome {
 
 interface Answer extends Value, Outcome {
   rules: string; chooser: Side; game_over: boolean; ends_match?: boolean;
-  unlimited: Value; moves: RankedMove[]; line: string[]; threats: Threat[];
+  unlimited: Value; moves: RankedMove[]; line: string[]; threats: Threat[]; refusal?: Cause;
 }
 
 interface FigureKind extends Figure { count: number; wins: boolean; points: number | null; holes: string[]; pictures: string[] }
@@ -26,12 +26,12 @@ interface RulesInfo {
   limit_plies: number | null; match_to: number | null; kinds: FigureKind[]; levels: string[];
 }
 
-interface Variant { name: string }
+interface Variant { name: string; options: Record<string, string> }
 interface RuleOption { name: string; values: string; meaning: string; takes_others: boolean }
 interface Catalogue { variants: Variant[]; forms: Variant[]; options: RuleOption[] }
 
 interface Game { rules: string; positions: string[]; moves: string[] }
-interface ReadGame extends Game { forfeit?: string; end?: Outcome; score?: number[]; to?: number }
+interface ReadGame extends Game { forfeit?: string; end?: Outcome; score?: number[]; to?: number; record?: string }
 
 interface ReviewedMove extends Value {
   number: number; move: string; chooser: Side; mark: "best" | "slower" | "mistake";
@@ -78,19 +78,27 @@ interface Board extends Game {
   forfeited?: Outcome;
 }
 
-interface Draft { rows: string[]; side: string; clock: number }
+/** An edit `of` a position. */
+interface Draft { rows: string[]; side: string; clock: number; of: string }
+/** What the user has changed in the form, in the API's words. */
+interface RulesForm { options: Record<string, string>; ticks: Record<string, boolean>; drawing: string; more: string }
 interface PlayState {
-  board: Board; you: Side; level: string; seed: number; hinted: boolean;
+  board: Board; seed: number; hinted: boolean;
+  /** Between two people there is no level, and `you` is the side of the one who began the match as Black. */
+  you: Side; level: string;
+  /** The records of the match's earlier games. */
+  earlier?: string;
   /** The ply at which the game was taken over. */
   first: number;
   ended: { winner: Side | null; score: Score | null } | null;
 }
-interface LearnState { board: Board; stage: "ask" | "wrong" | "alsoWins" | "shown" | "won"; move: string }
+/** `move` is the one that was last tried or shown, and `points` what it wins, if that is worth saying. */
+interface LearnState { board: Board; stage: "ask" | "wrong" | "tooFew" | "alsoWins" | "shown" | "won"; move: string; points?: number }
 interface PuzzleState { board: Board; plies: number | null; line: string[]; stage: "open" | "wrong" | "solved" | "shown"; tried: string }
 interface ReviewState { rules: string; text: string; chosen: number; board: Board | null }
 
 interface State {
-  tab: string; explore: { board: Board }; draft: Draft | null;
+  tab: string; explore: { board: Board }; draft: Draft | null; rulesForm: RulesForm | null;
   play: PlayState | null; learn: LearnState | null; puzzle: PuzzleState | null; review: ReviewState | null;
 }
 
@@ -105,14 +113,21 @@ interface Panel {
   enter?(): Promise<void> | void;
   activity?(): { board: Board | null } | null;
   discard?(): void;
-  /** For the status above the board. */
+  /** For the status above the board, where `praise` comes first. */
   news?(view: View): string;
+  praise?(view: View): string;
+  /** Whether `enter` has work to do, which a failed request may have left undone. */
+  awaitsTeeko?(view: View): boolean;
+  /** A move to mark on the board. */
+  pointsOut?(view: View): string;
+  /** A link of its own, in the place of one to the board in Explore, and what opens the `puzzle` of one. */
+  link?(): Promise<string> | string | undefined;
+  takeUp?(position: string): Promise<void>;
   hidesValues?(view: View): boolean;
   showsThreats?: boolean;
   whyNoMove?(view: View): string;
   play?(move: string): Promise<void>;
-  editor?: { rows(): string[]; text(): string; board(): Promise<Board>; touch(row: number, column: number): void };
+  editor?: { rows(): string[]; text(): string; touch(row: number, column: number): void };
 }
 
-/** A pair is the singular and the plural. */
-type Texts = Record<string, string | string[]>;
+type Texts = Record<string, string>;

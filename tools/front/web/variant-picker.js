@@ -1,11 +1,11 @@
 // The rules that are chosen. They hold for what is explored, and for whatever is started next.
-import { Refusal } from "./api.js";
+import { unlessRefused } from "./api.js";
 import { infoOf, readBoard } from "./boards.js";
-import { element, field, fill, make, say } from "./dom.js";
+import { fill, make, say } from "./dom.js";
 import { positionParts, recordText } from "./positions.js";
-import { act, state } from "./state.js";
+import { pickedDrops, rulesSummary } from "./rule-words.js";
+import { actingMenu, state } from "./state.js";
 import { language, t, textOr } from "./text.js";
-import { rulesSummary } from "./words.js";
 
 let listedIn = "";
 
@@ -18,7 +18,7 @@ export async function changeRules(rules) {
   const attempts = positionParts(positions[0]).rows.length !== size ? [] : [[recordText(positions[0], moves), ""], [recordText(positions[0], moves.slice(0, ply)), "rules.lostMoves"],
     [recordText(positions[ply], []), "rules.lostMoves"]];
   for (const [text, loss] of attempts) {
-    const board = await readBoard(rules, text, ply).catch((error) => { if (!(error instanceof Refusal)) throw error; });
+    const board = await readBoard(rules, text, ply).catch(unlessRefused);
     if (board?.positions[board.ply] !== positions[ply]) continue;
     state.explore = { board: scored ? { ...board, score, to } : board };
     return loss && t(loss);
@@ -27,20 +27,25 @@ export async function changeRules(rules) {
   return /[bw].* . /.test(positions[ply]) ? t("rules.lostPosition") : "";
 }
 
+const showVariant = actingMenu("variant", (variant) => changeRules({ variant }));
+
+/** @param {Variant} variant */
+const groupOf = ({ name }) => ["scarne-standard-", "scarne-advanced-", "scarne-", "hollow-"].find((start) => name.startsWith(start)) ?? "";
+
+/** A form's name says little, so the menu says what it is. @param {Variant} variant */
+function choiceOf({ name, options }) {
+  const picked = pickedDrops(options.drops);
+  return make("option", { value: name, title: textOr(`variant.${name}`, "") }, picked ? t("variant.form", name, picked) : name);
+}
+
 /** @param {View} shown */
 export function renderPicker({ chosen, catalogue }) {
   if (listedIn !== language) {
     listedIn = language;
-    const group = (/** @type {string} */ label, /** @type {Variant[]} */ variants) => make("optgroup", { label },
-      ...variants.map(({ name }) => make("option", { title: textOr(`variant.${name}`, "") }, name)));
-    fill("variant", make("option", { value: "", hidden: "" }, t("variant.custom")),
-      group(t("variant.named"), catalogue.variants), group(t("variant.forms"), catalogue.forms));
+    const all = [...catalogue.variants, ...catalogue.forms];
+    fill("variant", make("option", { value: "", hidden: "" }, t("variant.custom")), ...[...new Set(all.map(groupOf))].map((group) =>
+      make("optgroup", { label: t(`variant.group.${group}`) }, ...all.filter((one) => groupOf(one) === group).map(choiceOf))));
   }
-  field("variant").value = chosen.rules === chosen.variant ? chosen.variant : "";
+  showVariant(chosen.rules === chosen.variant ? chosen.variant : "");
   say("rules-summary", rulesSummary(chosen));
 }
-
-element("variant").addEventListener("change", () => {
-  const variant = field("variant").value;
-  act(() => changeRules({ variant }));
-});

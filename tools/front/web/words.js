@@ -1,7 +1,8 @@
-// Values, rules and errors, as the page words them.
-import { Refusal, ruleParameters } from "./api.js";
+// Values and errors, as the page words them.
+import { Refusal } from "./api.js";
 import { make } from "./dom.js";
 import { otherSide } from "./positions.js";
+import { figureName } from "./rule-words.js";
 import { hasText, language, t, textOr } from "./text.js";
 
 /** @param {Side} side */
@@ -15,9 +16,6 @@ export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** @param {string} move */
 export const moveName = (move) => (move === "pass" ? t("pass").toLowerCase() : move);
-
-/** @param {string} kind */
-export const figureName = (kind) => textOr(`figure.${kind}`, t("figure.picture", kind));
 
 /** @param {number} share */
 export const percent = (share, digits = 0) =>
@@ -54,25 +52,6 @@ export function endingTexts({ winner, points_scored: points, ending, figure, to_
 /** The API writes its notes in English. @param {string} note */
 export const noteText = (note) => t("note", note);
 
-/** Such as "base, steps: knight". @param {string} rules */
-export function rulesName(rules) {
-  const { variant, ...options } = ruleParameters(rules);
-  return [variant, ...Object.entries(options).map(([name, value]) =>
-    `${textOr(`option.${name}`, name).toLowerCase()}: ${textOr(`choice.${value}`, value)}`)].join("; ");
-}
-
-/** @param {RulesInfo} info */
-export function limitText({ limit_plies: plies }) {
-  if (plies === null) return t("limit.none");
-  return plies % 2 === 0 ? t("limit.moves", plies / 2) : t("limit.plies", plies);
-}
-
-/** @param {RulesInfo} info */
-export function rulesSummary(info) {
-  const figures = info.kinds.reduce((sum, { wins, count }) => sum + (wins ? count : 0), 0);
-  return `${rulesName(info.rules)} (${info.board}×${info.board}, ${t("figures", figures)}, ${limitText(info)})`;
-}
-
 /** The few parameters of errors that are words. @param {string} parameter */
 function parameterText(parameter) {
   if (parameter === "Black" || parameter === "White") return theSide(parameter === "Black" ? "black" : "white");
@@ -86,7 +65,7 @@ export function causeText({ code, parameters = [], input_line: line, move, optio
   if (code === "bad_input" || !hasText(`error.${code}`)) return capital(t("error.bad_input", error));
   const places = [line && line > 1 && t("place.line", line), move && t("place.move", move),
     option && textOr(`option.${option}`, option)].filter(Boolean);
-  const text = t(`error.${code}`, ...parameters.map(parameterText));
+  const text = [t(`error.${code}`, ...parameters.map(parameterText)), textOr(`reason.${parameters.at(-1)}`, "")].join(" ").trim();
   return capital(places.length > 0 ? `${places.join(", ")}: ${text}` : text);
 }
 

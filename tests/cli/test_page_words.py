@@ -1,0 +1,173 @@
+"""The explorer says why, in both languages, and where it can be seen."""
+import re
+
+import pytest
+from browsing import ActionChains, Keys
+from conftest import PROBLEM, ROOT
+
+pytest_plugins = ["browsing"]
+
+AT_PROBLEM = "&position=" + PROBLEM.replace(" ", "+")
+
+
+@pytest.mark.parametrize("link, move, reason", [
+    ("#variant=avanzata&moves=a1+e1+a2+e2+a3+e3", "a4", "No drop may complete a figure"),
+    ("#centre=forbid", "c3", "may not take the centre"),
+    ("#variant=junior" + AT_PROBLEM, "e3-d4", "but not diagonally"),
+    ("#variant=hollow-square&position=....b/.w.w./..b../.w.w./b...b", "c3-c4", "uncovers"),
+    ("#moves=c3+b2", "c3", "still has a piece to drop"),
+    ("#moves=c3+b2", "b2", "b2 is occupied"),
+    ("#variant=junior" + AT_PROBLEM, "d3", "Black has no piece on d3"),
+    ("#variant=junior" + AT_PROBLEM, "a5", "No piece can go to a5")])
+def test_a_forbidden_move_says_why(page, link, move, reason):
+    page.open(link)
+    before = page.position()
+    page.play(move)
+    assert reason.lower() in page.text("#notices").lower() and page.position() == before
+
+
+def test_a_drag_while_a_piece_is_still_to_drop_says_why(page):
+    page.open("#moves=c3+b2")
+    ActionChains(page.browser).drag_and_drop(page.find("#cell-c3"), page.find("#cell-c4")).perform()
+    page.wait()
+    assert "still has a piece to drop" in page.text("#notice") and len(page.all(".piece")) == 2
+
+
+def test_review_says_what_is_wrong_with_a_record(page):
+    page.review('[Variant "torneo"] [MatchScore "x"] [Result "0-1"] c3 a1 c2 e5 c4 c5 c1')
+    assert "The record says 0-1" in page.text("#review") and "not a score" in page.text("#review")
+    assert page.text("#review-players").startswith("In this game")
+
+
+def test_a_position_that_is_failed_is_no_longer_known(page):
+    page.click("#tab-learn", "#learn-next")
+    page.play("c3")
+    assert page.text("#status").startswith("Right: c3.") and "1 of" in page.text("#learn-count")
+    page.click("#learn-next")
+    page.play("a1")
+    assert "0 of" in page.text("#learn-count")
+    page.click("#learn-show")
+    assert [cell.get_attribute("id") for cell in page.all(".cell.shown")] == ["cell-c3"]
+
+
+def test_torneos_lesson_names_its_target_and_takes_more_points(page, server):
+    page.pick("#variant", "torneo")
+    page.click("#tab-learn", "#learn-next")
+    assert "The target is 2 points" in page.text("#learn-news")
+    for entry, planned in server.ask("prove", variant="torneo")[1]["strategy"].items():
+        answer = server.ask("query", variant="torneo", position=entry)[1]
+        points = {move["move"]: move["points"] for move in answer["moves"]}
+        if answer["points"] > points[planned]:
+            break
+    page.evaluate(f"""import("./state.js").then(({{act, state}}) => new Promise((done) => {{
+      act(() => {{ state.learn.board.positions = ["{answer['position']}"]; }});
+      act(done);
+    }}))""")
+    page.play(answer["moves"][0]["move"])
+    assert f"even wins {answer['points']} points" in page.text("#status")
+    known, left = map(int, re.findall(r"\d+", page.text("#learn-count")))
+    assert known == 1 and 100 < left <= 216
+    while "line is won" not in page.text("#learn-news"):
+        page.play(server.ask("query", variant="torneo", position=page.position())[1]["moves"][0][
+            "move"])
+        if "Try again" in page.text("#learn-news"):  # it has come back into the strategy
+            page.click("#learn-show")
+            page.play(page.state()["learn"]["move"])
+
+
+def test_a_drawn_variant_keeps_saying_what_the_lesson_is(page):
+    page.pick("#variant", "avanzata")
+    page.click("#tab-learn", "#learn-next")
+    page.play("c3")
+    assert "avanzata is a draw with best play, so the lesson is base" in page.text("#learn-instead")
+
+
+def test_a_puzzles_link_hides_its_answer(page, server):
+    page.click("#tab-puzzles", "#puzzle-new")
+    position, link = page.position(), page.copied_link()
+    page.click("#puzzle-show")
+    assert page.copied_link() == link
+    page.click("#puzzle-new")
+    page.open(link)
+    assert page.position() == position and not page.all(".chip, #history button")
+    page.play(server.ask("query", position=position)[1]["moves"][0]["move"])
+    assert all(page.text(part).startswith("Right") for part in ("#status", "#puzzle-news"))
+    page.open("#tab=puzzles&puzzle=5/5/5/5/5")
+    assert "no puzzle" in page.text("#error")
+
+
+def test_rules_in_italian_words(page):
+    page.refusals_expected = True
+    page.open("#figures=line,squares,diamond3&steps=king%2Bknight&tab=rules")
+    page.pick("#language", "Italiano")
+    assert "figure: fila, quadrati, rombo 3×3; passi: re+cavallo" in page.text("#rules-summary")
+    assert page.find("#option-points").get_attribute("value") == "nessuno"
+    for option, words in (("option-steps", "Cavallo"), ("option-limit", "nessuno"),
+                          ("option-points", "fila:2, quadrato 2x2:3"),
+                          ("more-figures", "quadrato obliquo")):
+        page.paste(f"#{option}", words)
+    page.click("#rules-apply", "#tab-moves")
+    assert re.fullmatch(r"base --figures line,squares,diamond3,skew --points line:2,square2:3,.* "
+                        "--steps knight --limit none", page.state()["explore"]["board"]["rules"])
+    page.load("...../...../...../...../....w")
+    assert "il Nero ha 0 pedine" in page.text("#error").replace("Il", "il")
+    page.load("...../...../...../...../....b b")
+    assert "1 pedina sul" in page.text("#error")
+
+
+@pytest.mark.parametrize("language", ["en", "it"])
+def test_no_count_stands_before_a_bare_plural(language):
+    texts = (ROOT / f"tools/front/web/text-{language}.js").read_text()
+    plurals = "pieces|positions|plies|points|cells|steps|pedine|posizioni|semimosse|punti|caselle"
+    counted = re.findall(rf'"(\S+)": .*{{\d}} (?:{plurals})\b', texts)
+    assert set(counted) <= {  # these are never 1
+        "guide.match", "puzzle.win", "error.too_many_pieces", "error.picture_pieces"}
+
+
+def test_what_matters_is_in_view_on_a_small_phone(page):
+    page.refusals_expected = True
+    page.phone(375, 667)
+    page.open("#variant=scarne-standard" + AT_PROBLEM + "&moves=e3-d4")
+    assert min(page.run("return [...document.querySelectorAll('.chip')].map("
+                        "(chip) => parseFloat(getComputedStyle(chip).fontSize))")) >= 11
+    assert min(button.size["width"] for button in page.all("#game button")
+               if button.is_displayed()) >= 30
+    page.click("#tab-play")
+    page.run("scrollTo(0, 0)")
+    assert page.in_view("#play-start")
+    page.review((ROOT / "data/games.pgn").read_text())
+    assert page.in_view("#review h2")
+    page.open("#tab=rules")
+    page.paste("#option-limit", "many")
+    page.run("scrollTo(0, 700); document.getElementById('rules-apply').click()")
+    page.wait("return document.documentElement.style.cssText.match(/notices-height: [1-9]/)")
+    assert page.in_view("#rules-apply") and page.in_view("#rules-news")
+    page.click("#notices-close")
+    assert page.text("#notices") == ""
+
+
+@pytest.mark.parametrize("screen, tab", [((375, 667), "rules"), ((667, 375), "rules"),
+                                         ((667, 375), "play")])
+def test_the_focus_stays_in_view(page, screen, tab):
+    page.phone(*screen)
+    page.open(f"#moves=c3+b2&tab={tab}")
+    page.run("document.getElementById('cell-a5').focus()")
+    keys = [Keys.DOWN] * 4
+    last = "rules-apply" if tab == "rules" else "play-here"
+    while page.run("return document.activeElement.id") != last:
+        ActionChains(page.browser).send_keys(keys.pop() if keys else Keys.TAB).perform()
+        assert page.in_view(), page.run("return document.activeElement.outerHTML")
+
+
+def test_quick_presses_in_the_menu_of_variants_end_on_the_last(page):
+    page.browser.set_network_conditions(latency=60, throughput=10 ** 7)
+    menu = page.find("#variant")
+    for _ in range(4):
+        menu.send_keys(Keys.DOWN)
+        page.evaluate("new Promise((resume) => setTimeout(resume, 120))")
+    page.wait()
+    page.browser.delete_network_conditions()
+    assert menu.get_attribute("value") == page.state()["explore"]["board"]["rules"] == "senza-rombi"
+    assert len(page.all("#variant optgroup")) == 5
+    assert "opponent picks your drop no. 2, 3, 4" in page.find(
+        "[value=scarne-standard-one-move-standard]").get_attribute("textContent")

@@ -1,0 +1,56 @@
+// The values of rule options in the page's language: to read, to edit, and back again.
+import { ruleParameters } from "./api.js";
+import { t, textOr, textsOf } from "./text.js";
+
+/** @param {string} kind */
+export const figureName = (kind) => textOr(`figure.${kind}`, t("figure.picture", kind));
+
+/** Word for word, so that it can be edited: "king+0:2" is "re+0:2". @param {string} value */
+export const toPageWords = (value) => value.replaceAll(/[a-z]+/g, (word) => textOr(`choice.${word}`, word));
+
+/** It also takes the names of figures as the page prints them, and the API's own words. @param {string} typed */
+export function toApiWords(typed) {
+  const words = new Map(textsOf("choice").map(([word, text]) => [text, word]));
+  return textsOf("figure").sort(([, one], [, other]) => other.length - one.length)
+    .reduce((text, [kind, name]) => text.replaceAll(name, kind), typed.trim().toLowerCase().replaceAll(/(\d)x(\d)/g, "$1×$2"))
+    .replaceAll(/\p{L}+/gu, (word) => words.get(word) ?? word);
+}
+
+/** Figures that score 1 need no mention, unless all do. @param {string} value */
+function scoresText(value) {
+  const scores = value.split(",").map((score) => score.split(":"));
+  const higher = scores.filter(([, points]) => points !== "1");
+  return [...higher.map(([kind, points]) => t("rules.score", figureName(kind), points)),
+    ...(higher.length < scores.length ? [t("rules.otherScores")] : [])].join(", ");
+}
+
+/** @param {string} option @param {string} value */
+function valueWords(option, value) {
+  if (option === "figures") return value.split(",").map((kind) => textOr(`figure.${kind}`, toPageWords(kind))).join(", ");
+  return option === "points" && value !== "none" ? scoresText(value) : toPageWords(value);
+}
+
+/** Such as "base; steps: knight". @param {string} rules */
+export function rulesName(rules) {
+  const { variant, ...options } = ruleParameters(rules);
+  return [variant, ...Object.entries(options).map(([name, value]) =>
+    `${textOr(`option.${name}`, name).toLowerCase()}: ${valueWords(name, value)}`)].join("; ");
+}
+
+/** @param {RulesInfo} info */
+export function limitText({ limit_plies: plies }) {
+  if (plies === null) return t("limit.none");
+  return plies % 2 === 0 ? t("limit.moves", plies / 2) : t("limit.plies", plies);
+}
+
+/** Where a piece may go, as the end of a sentence. @param {RulesInfo} info */
+export const stepsText = ({ options: { steps } }) => textOr(`guide.steps.${steps}`, t("guide.steps.own", toPageWords(steps)));
+
+/** Which of a side's drops the opponent picks, such as "1, 2". @param {string} drops */
+export const pickedDrops = (drops) => [...drops].flatMap((picker, i) => (picker === "a" ? [i + 1] : [])).join(", ");
+
+/** @param {RulesInfo} info */
+export function rulesSummary(info) {
+  const figures = info.kinds.reduce((sum, { wins, count }) => sum + (wins ? count : 0), 0);
+  return `${rulesName(info.rules)} (${info.board}×${info.board}, ${t("figures", figures)}, ${limitText(info)})`;
+}
