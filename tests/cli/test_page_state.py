@@ -296,6 +296,8 @@ def test_no_activity_changes_another(page, seed):
                 page.click(choice(["#question-yes", "#question-no"]))
         after = page.state()
         now_changed = {part for part in before if part != "tab" and before[part] != after[part]}
+        if "explore" in may_change and after["draft"] is None:
+            now_changed.discard("draft")  # an edit goes with its position
         assert now_changed <= may_change, action
         changed |= now_changed
     assert len(changed) >= 5

@@ -23,7 +23,7 @@ def test_a_forbidden_move_says_why(page, link, move, reason):
     page.open(link)
     before = page.position()
     page.play(move)
-    assert reason.lower() in page.text("#notices").lower() and page.position() == before
+    assert reason in page.text("#notices") and page.position() == before
 
 
 def test_a_drag_while_a_piece_is_still_to_drop_says_why(page):
@@ -92,6 +92,10 @@ def test_a_puzzles_link_hides_its_answer(page, server):
     assert page.position() == position and not page.all(".chip, #history button")
     page.play(server.ask("query", position=position)[1]["moves"][0]["move"])
     assert all(page.text(part).startswith("Right") for part in ("#status", "#puzzle-news"))
+    page.click("#puzzle-new")
+    position = page.position()
+    page.reload()
+    assert page.position() == position
     page.open("#tab=puzzles&puzzle=5/5/5/5/5")
     assert "no puzzle" in page.text("#error")
 

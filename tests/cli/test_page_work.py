@@ -43,12 +43,26 @@ def test_two_tabs_keep_their_games_and_a_closed_one_can_be_taken_up(page):
     assert page.text("#history").startswith("1. c3") and len(page.all("#play-others li")) == 1
 
 
+def test_looking_back_at_a_game_does_not_undo_its_progress_elsewhere(page):
+    page.click("#tab-play", "#play-start")
+    page.play("c3")
+    with page.another_tab("#tab=play"):
+        page.click(".cell:not(:has(.piece))")
+    page.click("#back")
+    with page.another_tab("#tab=play"):
+        assert len(page.all("#history button")) == 4
+
+
 def test_an_abandoned_edit_stays_with_its_position(page):
     page.click("#tab-setup", "#cell-a1")
     with page.another_tab("#tab=setup"):
         assert not page.all(".piece")
     page.click("#tab-moves", "#cell-c3", "#tab-setup")
     assert page.position() == "...../...../..b../...../....."
+    page.paste("#paste-text", "half a thought")
+    page.click("#tab-moves", "#reset", "#tab-setup")
+    page.reload()
+    assert not page.all(".piece") and value_of(page, "#paste-text") == "half a thought"
 
 
 def test_clearing_the_board_clears_the_turn(page):
@@ -128,6 +142,9 @@ def test_a_pasted_link_opens(page):
     assert len(page.all("#review-moves li")) == 6 and "3–2" in page.text("#review")
     page.load(f" {link}\n")
     assert len(page.all("#history button")) == 6 and value_of(page, "#score-black") == "3"
+    page.refusals_expected = True
+    page.load("https://example.org/other")
+    assert page.text("#error") and len(page.state()["explore"]["board"]["moves"]) == 6
 
 
 def test_parameters_of_other_sites_are_passed_over(page):
@@ -187,7 +204,7 @@ def test_the_claims_go_on_after_a_failure_and_back_keeps_the_place(page):
 
 def test_two_people_play_a_match_with_the_values_hidden(page):
     page.open(NEAR_THE_END + "&tab=play")
-    page.pick("#play-side", "two people")
+    page.pick("#play-side", "both sides (two people)")
     page.click("#play-here")
     page.play("b1")
     assert page.position().endswith("w 0") and not page.all(".chip")

@@ -33,7 +33,7 @@ export function pictureOf(drawing) {
     .map((row) => drawing.slice(row * SIDE + Math.min(...columns), row * SIDE + Math.max(...columns) + 1)).join("/");
 }
 
-/** The buttons last, so that no click is lost on one that is being replaced. @param {(place: number) => void} draw @param {(leap: string) => void} pick */
+/** The buttons are made once, since a click on one that is being replaced is lost. @param {(place: number) => void} draw @param {(leap: string) => void} pick */
 export function makeGrids(draw, pick) {
   fill("own-figure", ...PLACES.map((_, place) => make("button", { type: "button", click: () => draw(place) })));
   fill("own-steps", ...PLACES.map(([row, column]) => make("button", { type: "button", click: () => pick(leapOf(row - REACH, column - REACH)) })));

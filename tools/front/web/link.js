@@ -1,7 +1,7 @@
 // The address names the open tab and what is explored, so every position has a link.
 import { recall, Refusal, ruleParameters } from "./api.js";
-import { readBoard } from "./boards.js";
-import { recordText } from "./positions.js";
+import { emptyBoard, readBoard } from "./boards.js";
+import { hasPieces, recordText } from "./positions.js";
 import { act, commit, state } from "./state.js";
 import { activePanel, isTab, openTab } from "./tabs.js";
 
@@ -18,7 +18,7 @@ export const linkWith = (parameters) => `${location.origin}${location.pathname}#
 
 /** @param {Board} board */
 export function linkOf({ rules, positions, moves, ply, score, to }, tab = "moves") {
-  return linkWith({ ...ruleParameters(rules), ...(/[bw].* . /.test(positions[0]) && { position: positions[0] }),
+  return linkWith({ ...ruleParameters(rules), ...(hasPieces(positions[0]) && { position: positions[0] }),
     ...(moves.length > 0 && { moves: moves.join(" ") }), ...(ply < moves.length && { ply: String(ply) }),
     ...(score && { score }), ...(to && { to }), ...(tab !== "moves" && { tab }) });
 }
@@ -53,24 +53,26 @@ async function parametersIn({ hash, search }) {
   return Object.fromEntries([...new URLSearchParams(search)].filter(([name]) => known.includes(name)));
 }
 
-/** @param {string} text */
-export const isLink = (text) => /^https?:\/\/[^\s/]+\/\S*$/.test(text.trim());
+/** Whether it is a link to this page, here or on another site. @param {string} text */
+export const isLink = (text) => /^https?:\/\/[^\s/]+\/\S*[#?&](variant|position|moves|puzzle)=\S*$/.test(text.trim());
 
 /** @param {string} link */
 export async function readLink(link) {
-  const { position = "", moves = "", ply = "", score, to, tab = "", puzzle, ...rules } = await parametersIn(new URL(link));
+  const { puzzle, position = puzzle ?? "", moves = "", ply = "", score, to, tab = "", ...rules } = await parametersIn(new URL(link));
   const board = await readBoard(rules, recordText(position, [moves]), /^\d+$/.test(ply) ? Number(ply) : Infinity);
-  return { board: { ...board, score, to }, tab: isTab(tab) ? tab : "moves", puzzle };
+  return { board: { ...board, score, to }, tab: puzzle ? "puzzles" : isTab(tab) ? tab : "moves", isPuzzle: Boolean(puzzle) };
 }
 
-/** @param {string} link */
+/** It says whether the link was to a puzzle, which leaves an explored game alone. @param {string} link */
 export async function openLink(link) {
   try {
-    const { board, tab, puzzle } = await readLink(link);
-    state.explore = { board };
+    const { board, tab, isPuzzle } = await readLink(link);
     state.tab = tab;
-    if (puzzle) await activePanel().takeUp?.(puzzle);
+    if (isPuzzle) await activePanel().takeUp?.(board);
+    if (!isPuzzle) state.explore = { board };
+    else if (!state.explore.board.positions.some(hasPieces)) state.explore = { board: await emptyBoard(board.rules) };
     await openTab(tab);
+    return isPuzzle;
   } catch (error) {
     throw error instanceof Refusal ? new Refusal({ ...error.why, inLink: true }) : error;
   }
@@ -81,5 +83,13 @@ export function followAddress() {
   clearTimeout(waitingChange);
   waitingChange = 0;
   linksToOpen++;
-  act(() => openLink(link).then(commit).finally(() => linksToOpen--));
+  act(async () => {
+    try {
+      // Left in the address, a puzzle would come back over the next one at a reload.
+      if (await openLink(link)) history.replaceState(null, "", linkOfState());
+      await commit();
+    } finally {
+      linksToOpen--;
+    }
+  });
 }

@@ -61,14 +61,16 @@ async function play(move) {
     Object.assign(learn, { stage: result !== "win" ? "wrong" : points < targetOf(proof) ? "tooFew" : "alsoWins", move, points });
     return;
   }
+  const board = await playedOn(learn.board, [move]);
   if (entry && learn.stage === "ask") markEntry(proof, entry, betters ? "bettered" : "known");
-  Object.assign(learn, { board: await playedOn(learn.board, [move]), stage: "ask", move, points: betters ? points : undefined });
+  Object.assign(learn, { board, stage: "ask", move, points: betters ? points : undefined });
   await defend();
 }
 
-function praise() {
+/** @param {View} shown */
+function praise({ ply, moves }) {
   const { stage, move, points } = state.learn ?? {};
-  if (!move || (stage !== "ask" && stage !== "won")) return "";
+  if (!move || ply < moves.length || (stage !== "ask" && stage !== "won")) return "";
   return points ? t("learn.better", move, t("points", points)) : t("right", move);
 }
 
@@ -114,7 +116,7 @@ export const learnPanel = {
   },
   render(shown) {
     const { known, all } = proof ? progressIn(proof) : { known: 0, all: 1 };
-    say("learn-news", `${praise()} ${news(shown)}`.trim());
+    say("learn-news", `${praise(shown)} ${news(shown)}`.trim());
     say("learn-instead", obstacle ? t(`learn.${obstacle}`, rulesName(shown.chosen.rules), rulesName(proof?.rules ?? USUAL_RULES)) : "");
     say("learn-count", t(known === all ? "learn.all" : "learn.count", known, all));
     Object.assign(element("learn-bar"), { max: all, value: known });

@@ -6,12 +6,12 @@ import { gamesUnderWay, isSameGame, isUnderWay, pointsOf, recordsOf, replaceGame
 import { otherSide } from "./positions.js";
 import { rulesName } from "./rule-words.js";
 import { act, acting, commit, state } from "./state.js";
-import { keptChoice } from "./storage.js";
+import { keptValue } from "./storage.js";
 import { t, textOr } from "./text.js";
 import { capital, theSide } from "./words.js";
 
-const firstLevel = keptChoice(field("play-level"));
-field("play-side").value = keptChoice(field("play-side")) ?? "black";
+const firstLevel = keptValue(field("play-level"));
+field("play-side").value = keptValue(field("play-side")) ?? "black";
 
 /** The game as it was last put among those under way. @type {PlayState | null} */
 let listed = structuredClone(state.play);
@@ -126,6 +126,10 @@ element("play-side").addEventListener("change", () => act(() => {}));
 export const playPanel = {
   activity: () => state.play,
   discard() { state.play = null; },
+  async prepare() {
+    replaceGameUnderWay(listed, state.play);
+    listed = structuredClone(state.play);
+  },
   enter: reply,
   awaitsTeeko,
   news,
@@ -150,8 +154,7 @@ export const playPanel = {
     for (const id of ["play-undo", "play-save"]) element(id).hidden = !game;
     element("play-hint").hidden = !game || Boolean(game.ended);
     element("play-next").hidden = game?.ended?.score?.winner !== null;
-    if (JSON.stringify(game) !== JSON.stringify(listed)) replaceGameUnderWay(listed, game);
-    listed = structuredClone(game);
+    say("play-hint", game ? wordsFor(game, "hint") : "");
     fill("play-others", ...gamesUnderWay().filter((other) => !isSameGame(other, game)).map((other) => make("li", {},
       make("button", { click: acting(() => goOnWith(other)) }, t("play.goOn", rulesName(other.board.rules), other.board.moves.length),
         other.board.to && make("span", { class: "quiet" }, scoreText(other, other.board.to))))));

@@ -5,12 +5,12 @@ import { element, field, offer, say } from "./dom.js";
 import { linkWith } from "./link.js";
 import { positionParts } from "./positions.js";
 import { acting, state } from "./state.js";
-import { keptChoice } from "./storage.js";
+import { keptValue } from "./storage.js";
 import { t } from "./text.js";
 import { capital, theSide } from "./words.js";
 
 const WINS = [3, 5, 7, 11];
-const firstTask = keptChoice(field("puzzle-task")) ?? "5";
+const firstTask = keptValue(field("puzzle-task")) ?? "5";
 
 async function newPuzzle() {
   const rules = ruleParameters(state.explore.board.rules);
@@ -23,10 +23,8 @@ async function newPuzzle() {
   return undefined;
 }
 
-/** A link names only the position, and so gives nothing away. @param {string} position */
-async function takeUp(position) {
-  const board = await readBoard(ruleParameters(state.explore.board.rules), position);
-  if (state.puzzle?.board.rules === board.rules && state.puzzle.board.positions[0] === board.positions[0]) return;
+/** A link names only the position, and so gives nothing away. @param {Board} board */
+async function takeUp(board) {
   const { result, plies, moves, line } = await answerAt(board);
   if (result === "loss" || moves.filter((move) => move.result === result).length !== 1) throw new Refusal({ code: "no_puzzle" });
   state.puzzle = { board, plies, line: plies === null ? line.slice(0, 1) : line, stage: "open", tried: "" };

@@ -8,6 +8,7 @@ import { recordsOf } from "./played-games.js";
 import { recordText, tagsText } from "./positions.js";
 import { rulesName } from "./rule-words.js";
 import { act, acting, actingMenu, commit, state } from "./state.js";
+import { keptValue } from "./storage.js";
 import { t } from "./text.js";
 import { causeText, endingTexts, moveName, noteText, percent, sideName, valueBadge, valueText } from "./words.js";
 
@@ -88,10 +89,10 @@ element("review-open").addEventListener("click", () => element("review-file").cl
 element("review-file").addEventListener("change", () => {
   const file = field("review-file").files?.[0];
   field("review-file").value = ""; // so that the same file can be picked again
-  if (file) act(showing(async () => openText(field("review-text").value = await textOf(file))));
+  if (file) act(showing(async () => openText(await textOf(file))));
 });
 const showGame = actingMenu("review-game", (place) => (state.review ? open(state.review, Number(place)) : undefined));
-field("review-text").value = state.review?.text ?? "";
+field("review-text").value = keptValue(field("review-text"), true) ?? state.review?.text ?? "";
 
 /** @type {Panel} */
 export const reviewPanel = {

@@ -34,6 +34,12 @@ function forgetEdits() {
 /** @param {FigureKind} kind */
 const isTicked = ({ kind, wins }) => form().ticks[kind] ?? wins;
 
+/** @param {RulesInfo} info */
+const hasOtherTicks = (info) => info.kinds.some((kind) => isTicked(kind) !== kind.wins);
+
+/** @param {RulesInfo} info */
+const changedOptions = (info) => Object.entries(form().options).filter(([name, value]) => value !== (info.options[name] ?? ""));
+
 /** A listener that gives an action the control as it is now. @param {(control: {value: string, checked: boolean}) => void} action */
 const editing = (action) => (/** @type {Event} */ { target }) => {
   const { value, checked } = /** @type {HTMLInputElement} */ (target);
@@ -81,7 +87,7 @@ async function applyForm() {
   const { options, drawing, more } = form();
   /** @type {Record<string, string>} */
   const parameters = ruleParameters(rules);
-  const changed = Object.entries(options).filter(([name, value]) => value !== (info.options[name] ?? ""));
+  const changed = changedOptions(info);
   if (changed.some(([name]) => name.startsWith("limit"))) for (const name of ["limit", "limit-plies"]) delete parameters[name];
   for (const [name, value] of changed) {
     if (name === "steps" && !value) throw new Refusal({ code: "no_step_fits" });
@@ -94,7 +100,7 @@ async function applyForm() {
   const added = [pictureOf(drawing), more].filter(Boolean);
   if (fitting.length + added.length === 0) throw new Refusal({ code: "no_figure" });
   // A variant's own figures are left to it, since a larger board has more of them.
-  if (parameters.figures || added.length > 0 || info.kinds.some((kind) => isTicked(kind) !== kind.wins)) {
+  if (parameters.figures || added.length > 0 || hasOtherTicks(info)) {
     parameters.figures = String([...fitting, ...added]);
   }
   const noCentre = parameters.centre === "forbid" && plain.board % 2 === 0;
@@ -138,7 +144,9 @@ export const rulesPanel = {
         optionField(option, form().options[option.name] ?? info.options[option.name] ?? "")), moreFiguresField());
     }
     renderGrids(form().drawing, leaps);
-    say("rules-news", state.rulesForm || !start ? t("rules.pending") : t("rules.solved", outcomeText(start, "black")));
-    element("rules-undo").hidden = !state.rulesForm;
+    const { drawing, more } = form();
+    const differs = drawing !== NO_DRAWING || more !== "" || changedOptions(info).length > 0 || hasOtherTicks(info);
+    say("rules-news", differs || !start ? t("rules.pending") : t("rules.solved", outcomeText(start, "black")));
+    element("rules-undo").hidden = !differs;
   },
 };

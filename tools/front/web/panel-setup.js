@@ -5,11 +5,12 @@ import { element, field } from "./dom.js";
 import { isLink, linkOf, openLink } from "./link.js";
 import { positionParts } from "./positions.js";
 import { act, acting, state } from "./state.js";
+import { keptValue } from "./storage.js";
 import { openTab } from "./tabs.js";
 
 const ALL_PIECES = 8;
 
-/** An edit is of one position, and is left behind when another is explored. @returns {Draft} */
+/** @returns {Draft} */
 function draft() {
   const { positions, ply } = state.explore.board;
   if (state.draft?.of === positions[ply]) return state.draft;
@@ -39,11 +40,15 @@ async function boardOf(text) {
 /** @param {string} text */
 async function use(text) {
   state.draft = null;
-  if (isLink(text)) return openLink(text);
+  if (isLink(text)) {
+    await openLink(text);
+    return;
+  }
   state.explore = { board: await boardOf(text) };
-  return openTab("moves");
+  await openTab("moves");
 }
 
+field("paste-text").value = keptValue(field("paste-text"), true) ?? "";
 element("paste-form").addEventListener("submit", acting(() => use(field("paste-text").value)));
 element("edit-form").addEventListener("submit", acting(() => use(draftText())));
 element("edit-clear").addEventListener("click", acting(() =>

@@ -9,6 +9,9 @@ export function positionParts(position) {
   return { rows: board.split("/"), side, clock: Number(clock) };
 }
 
+/** @param {string} position */
+export const hasPieces = (position) => /[bw]/.test(position.split(" ")[0]);
+
 /** "c4-b3" as its two cells. A drop has no `from`. @param {string} move */
 export const cellsOf = (move) => ({ from: move.split("-").at(-2), to: move.split("-").at(-1) ?? "" });
 

@@ -55,10 +55,13 @@ function adoptActivities() {
   for (const name of ACTIVITIES) state[name] ??= shared?.[name] ?? null;
 }
 
+/** An activity, without the place that is on show. @param {unknown} activity */
+const workIn = (activity) => JSON.stringify(activity, (key, value) => (key === "ply" || key === "hinted" ? undefined : value));
+
 /** Only what has changed here is shared, or an idle tab would undo the work of another. */
 function save() {
   const before = JSON.parse(committed);
-  const changed = ACTIVITIES.filter((name) => JSON.stringify(state[name]) !== JSON.stringify(before[name]));
+  const changed = ACTIVITIES.filter((name) => workIn(state[name]) !== workIn(before[name]));
   if (changed.length > 0) store(KEY, { ...stored(KEY), ...Object.fromEntries(changed.map((name) => [name, state[name]])) });
   committed = JSON.stringify(state);
   store(KEY, state, true);
@@ -66,6 +69,8 @@ function save() {
 
 /** Keeps and shows the state so far. A later failure goes back no further than this. */
 export async function commit() {
+  const { positions, ply } = state.explore.board;
+  if (state.draft?.of !== positions[ply]) state.draft = null; // exploring has left that edit behind
   await look();
   save();
   page.render(view());

@@ -21,8 +21,8 @@ export function store(key, value, own = false) {
   }
 }
 
-/** Keeps what is picked in a menu, and gives what was picked last. @param {HTMLInputElement} menu @returns {string | null} */
-export function keptChoice(menu) {
-  menu.addEventListener("change", () => store(`teeko-${menu.id}`, menu.value));
-  return stored(`teeko-${menu.id}`);
+/** Keeps what is picked or typed in a field, and gives what was there last. @param {HTMLInputElement} field @returns {string | null} */
+export function keptValue(field, own = false) {
+  for (const event of ["input", "change"]) field.addEventListener(event, () => store(`teeko-${field.id}`, field.value, own));
+  return stored(`teeko-${field.id}`, own);
 }

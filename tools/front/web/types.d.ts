@@ -122,7 +122,7 @@ interface Panel {
   pointsOut?(view: View): string;
   /** A link of its own, in the place of one to the board in Explore, and what opens the `puzzle` of one. */
   link?(): Promise<string> | string | undefined;
-  takeUp?(position: string): Promise<void>;
+  takeUp?(board: Board): Promise<void>;
   hidesValues?(view: View): boolean;
   showsThreats?: boolean;
   whyNoMove?(view: View): string;

@@ -2,7 +2,7 @@
 import { unlessRefused } from "./api.js";
 import { infoOf, readBoard } from "./boards.js";
 import { fill, make, say } from "./dom.js";
-import { positionParts, recordText } from "./positions.js";
+import { hasPieces, positionParts, recordText } from "./positions.js";
 import { pickedDrops, rulesSummary } from "./rule-words.js";
 import { actingMenu, state } from "./state.js";
 import { language, t, textOr } from "./text.js";
@@ -24,13 +24,13 @@ export async function changeRules(rules) {
     return loss && t(loss);
   }
   state.explore = { board: empty };
-  return /[bw].* . /.test(positions[ply]) ? t("rules.lostPosition") : "";
+  return hasPieces(positions[ply]) ? t("rules.lostPosition") : "";
 }
 
 const showVariant = actingMenu("variant", (variant) => changeRules({ variant }));
 
 /** @param {Variant} variant */
-const groupOf = ({ name }) => ["scarne-standard-", "scarne-advanced-", "scarne-", "hollow-"].find((start) => name.startsWith(start)) ?? "";
+const groupOf = ({ name }) => ["scarne-standard-", "scarne-advanced-", "scarne-", "hollow-"].find((start) => name.startsWith(start)) ?? "other";
 
 /** A form's name says little, so the menu says what it is. @param {Variant} variant */
 function choiceOf({ name, options }) {

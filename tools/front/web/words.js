@@ -11,8 +11,8 @@ export const sideName = (side) => t(`side.${side}`);
 /** As the subject of a sentence, which in Italian has an article. @param {Side} side */
 export const theSide = (side) => t(`the.${side}`);
 
-/** @param {string} text */
-export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+/** The name of a cell keeps its case. @param {string} text */
+export const capital = (text) => text.replace(/^(?![a-h]\d)./u, (letter) => letter.toUpperCase());
 
 /** @param {string} move */
 export const moveName = (move) => (move === "pass" ? t("pass").toLowerCase() : move);
