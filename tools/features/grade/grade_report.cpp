@@ -48,7 +48,7 @@ std::string figures_text(const Marks& marks) {
   return any ? "\nFigures that it overlooked:\n" + table.text() : "";
 }
 
-/// By kind, such as "square2: 7 of 16, all at an edge", and then where.
+/// By kind, such as "square2: 7 of its 16 places", and then where.
 std::string places_text(const Game& game, const FigureCheck& check, Notation notation) {
   if (check.missed.empty()) return "";
   std::map<std::string, std::vector<const Figure*>> missed;
@@ -80,13 +80,12 @@ std::string games_text(const Grade& grade) {
     if (standing.games() > 0)
       parts.push_back(fmt::format("{} {}", levels()[i].name, standing_text(standing)));
   }
-  const Results rivals = sum_of(grade.against_bots);
-  return parts.empty()
-             ? ""
-             : fmt::format(
-                   "\nGames with both colours, won-drawn-lost:\n{}{}",
-                   "  " + join(parts, ", ") + '\n',
-                   rivals.games() > 0 ? "  the other bots " + standing_text(rivals) + '\n' : "");
+  if (parts.empty()) return "";
+  std::string text =
+      fmt::format("\nGames with both colours, won-drawn-lost:\n  {}\n", join(parts, ", "));
+  if (const Results rivals = sum_of(grade.against_bots); rivals.games() > 0)
+    text += fmt::format("  the other bots {}\n", standing_text(rivals));
+  return text;
 }
 
 std::string faults_text(Board board, const Conduct& conduct) {

@@ -16,7 +16,7 @@ export function toApiWords(typed) {
     .replaceAll(/\p{L}+/gu, (word) => words.get(word) ?? word);
 }
 
-/** Figures that score 1 need no mention, unless all do. @param {string} value */
+/** The figures that score 1 are not named one by one. @param {string} value */
 function scoresText(value) {
   const scores = value.split(",").map((score) => score.split(":"));
   const higher = scores.filter(([, points]) => points !== "1");
