@@ -31,31 +31,18 @@ endif()
 # -O3 takes half as long again to compile, and gains only by its vectoriser and by inlining,
 # which the few hot loops ask for with [[gnu::flatten]].
 add_compile_options("$<$<CONFIG:Release>:-O2;-ftree-vectorize>")
-add_link_options($<$<NOT:$<PLATFORM_ID:Darwin>>:LINKER:--as-needed>)
+add_link_options($<$<NOT:$<PLATFORM_ID:Darwin,Emscripten>>:LINKER:--as-needed>)
+if(EMSCRIPTEN)
+  add_compile_options(-msimd128 -fwasm-exceptions)
+  add_link_options(-msimd128 -fwasm-exceptions)
+  set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
+endif()
 if(TEEKO_SANITIZE)
   add_compile_options(-fsanitize=${TEEKO_SANITIZE} -fno-sanitize-recover=all -UNDEBUG)
   add_link_options(-fsanitize=${TEEKO_SANITIZE})
 endif()
 
-find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
-# Older versions of Boost do not notice what libc++ has dropped from C++20.
-if(Boost_VERSION VERSION_LESS 1.81)
-  add_compile_definitions(BOOST_ASIO_HAS_STD_INVOKE_RESULT=1 BOOST_NO_CXX98_FUNCTION_BASE=)
-endif()
-find_package(fmt 9 REQUIRED)
-find_package(Iconv REQUIRED)
-find_package(hwy 1.0 REQUIRED)
-find_package(nlohmann_json 3.11 REQUIRED)
-find_package(OpenMP REQUIRED)
-set(MPI_CXX_SKIP_MPICXX ON)
-find_package(MPI QUIET COMPONENTS CXX)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(packing REQUIRED IMPORTED_TARGET libzstd libxxhash)
-pkg_check_modules(icu REQUIRED IMPORTED_TARGET icu-i18n icu-uc)
-# The Python that belongs with these libraries, and not the first on the path, has headers that suit
-# the compiler, and the packages for the tests. Under pip it is already given.
-find_program(Python_EXECUTABLE python3 HINTS "${packing_libzstd_PREFIX}/bin")
-
+include(scripts/libraries.cmake)
 include(scripts/embed.cmake)
 add_subdirectory(tools) # first, because its largest piece takes the longest
 add_subdirectory(core)

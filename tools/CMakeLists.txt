@@ -18,20 +18,28 @@ target_compile_definitions(teeko_api PUBLIC TEEKO_VERSION="${PROJECT_VERSION}")
 target_link_libraries(teeko_api PUBLIC teeko_loops)
 
 # The ways in, and the doors that they share.
+if(EMSCRIPTEN)
+  add_subdirectory(front/browser)
+  return()
+endif()
+
+add_library(teeko_open_table STATIC front/open_table.cpp)
+target_link_libraries(teeko_open_table PUBLIC teeko_api PRIVATE Iconv::Iconv)
+add_subdirectory(front/python)
+if(NOT with_programs)
+  return()
+endif()
+
 add_library(teeko_encoding STATIC front/encoding.cpp)
 target_include_directories(teeko_encoding PUBLIC "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(teeko_encoding PRIVATE U_SHOW_CPLUSPLUS_API=0 U_SHOW_CPLUSPLUS_HEADER_API=0)
 target_link_libraries(teeko_encoding PRIVATE PkgConfig::icu)
-add_library(teeko_open_table STATIC front/open_table.cpp)
-target_link_libraries(teeko_open_table PUBLIC teeko_api PRIVATE Iconv::Iconv)
 
 set(companion_folder "${CMAKE_INSTALL_LIBEXECDIR}/teeko")
 add_subdirectory(front/cli)
 add_subdirectory(front/server)
 add_subdirectory(front/library)
-add_subdirectory(front/python)
 
 # It links nothing of teeko's. Whoever uses it should read it first, so only its source is installed.
 add_executable(checker checker/check.cpp)
 set_target_properties(checker PROPERTIES OUTPUT_NAME check CXX_STANDARD 17)
-

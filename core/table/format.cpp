@@ -2,37 +2,17 @@
 
 #include <fmt/format.h>
 #include <xxhash.h>
-#include <zstd.h>
 
 #include <algorithm>
 #include <memory>
-#include <new>
+
+#include "core/table/compression.hpp"
 
 namespace teeko {
 namespace {
 
 /// Small enough that a query unpacks little, and large enough to compress well.
 constexpr std::uint64_t kMostBlockEntries = 1 << 16;
-
-/// Matches gain little on these bytes, and the search for them is most of the time of level 1. With
-/// only long ones, from a small table, it takes a quarter less and the size stays within 3%.
-constexpr int kQuickShortestMatch = 7;
-constexpr int kQuickHashBits = 10;
-
-/// zstd's working memory is worth keeping between blocks.
-template <auto Create, auto Free>
-auto* thread_context() {
-  using Context = std::remove_pointer_t<decltype(Create())>;
-  thread_local const std::unique_ptr<Context, decltype(Free)> context(Create(), Free);
-  if (!context) throw std::bad_alloc();
-  return context.get();
-}
-
-std::span<std::uint8_t> thread_buffer(std::size_t size) {
-  thread_local std::vector<std::uint8_t> buffer;
-  if (buffer.size() < size) buffer.resize(size);
-  return {buffer.data(), size};
-}
 
 }  // namespace
 
@@ -78,7 +58,9 @@ std::string table_file_name(const Rules& rules) {
 
 std::string pack_block(std::span<const Distance> entries, int level) {
   const std::size_t count = entries.size();
-  const auto plain = thread_buffer(2 * count + ZSTD_compressBound(2 * count));
+  thread_local std::vector<std::uint8_t> buffer;
+  if (buffer.size() < 2 * count) buffer.resize(2 * count);
+  const std::span<std::uint8_t> plain = buffer;
   std::uint16_t all_bits = 0;
   for (std::size_t i = 0; i < count; ++i) {
     all_bits |= entries[i].code();
@@ -88,31 +70,17 @@ std::string pack_block(std::span<const Distance> entries, int level) {
   if (wide) {
     for (std::size_t i = 0; i < count; ++i) plain[count + i] = entries[i].code() >> 8;
   }
-  const auto packed = plain.subspan(2 * count);
-  ZSTD_CCtx* const context = thread_context<ZSTD_createCCtx, ZSTD_freeCCtx>();
-  ZSTD_CCtx_reset(context, ZSTD_reset_session_and_parameters);
-  ZSTD_CCtx_setParameter(context, ZSTD_c_compressionLevel, level);
-  if (level == 1) {
-    ZSTD_CCtx_setParameter(context, ZSTD_c_minMatch, kQuickShortestMatch);
-    ZSTD_CCtx_setParameter(context, ZSTD_c_hashLog, kQuickHashBits);
-  }
-  const std::size_t size =
-      ZSTD_compress2(context, packed.data(), packed.size(), plain.data(), wide ? 2 * count : count);
-  if (ZSTD_isError(size) != 0) throw std::bad_alloc();  // the only fault with room for the output
-  return {packed.begin(), packed.begin() + static_cast<std::ptrdiff_t>(size)};
+  return compressed(plain.first(wide ? 2 * count : count), level);
 }
 
 std::optional<PlainBlock> PlainBlock::unpack(std::string_view packed, std::size_t count) {
-  const auto size = ZSTD_getFrameContentSize(packed.data(), packed.size());
+  const auto size = plain_size(packed).value_or(0);
   if (size != count && size != 2 * count) return std::nullopt;
   PlainBlock block;
   block.bytes_ = std::make_unique_for_overwrite<std::uint8_t[]>(size);
   block.count_ = count;
   block.wide_ = size != count;
-  if (ZSTD_decompressDCtx(thread_context<ZSTD_createDCtx, ZSTD_freeDCtx>(), block.bytes_.get(),
-                          size, packed.data(), packed.size()) != size) {
-    return std::nullopt;
-  }
+  if (!decompress(packed, std::span(block.bytes_.get(), size))) return std::nullopt;
   for (std::size_t i = 0; block.wide_ && i < count; ++i) {
     if (block[i].plies() > Distance::kLongest) return std::nullopt;
   }
