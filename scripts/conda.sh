@@ -1,0 +1,17 @@
+# shellcheck shell=bash
+# Shared by the scripts that take pinned tools from conda-forge. Source it after setup.sh.
+
+# conda_environment FOLDER PACKAGE... It is made again when the list changes.
+conda_environment() {
+  local folder=$1 conda
+  shift
+  [[ $(cat "$folder/asked-for" 2>/dev/null) != "$*" ]] || return 0
+  conda=$(conda_program)
+  rm -rf "$folder"
+  "$conda" create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge "$@" >&2
+  echo "$*" >"$folder/asked-for"
+}
+
+# What TEEKO_HEADERS needs.
+# shellcheck disable=SC2034
+header_packages=(libboost-headers=1.91.0 fmt=12.2.0 libhwy=1.3.0 nlohmann_json=3.12.0 xxhash=0.8.3)
