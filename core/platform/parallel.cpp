@@ -1,7 +1,9 @@
 #include "core/platform/parallel.hpp"
 
-#include <omp.h>
 #include <pthread.h>
+#ifdef _OPENMP
+#include <omp.h>
+#endif
 
 #include <algorithm>
 #include <atomic>
@@ -13,6 +15,12 @@
 
 namespace teeko {
 namespace {
+
+#ifndef _OPENMP  // a browser has one thread
+int omp_get_max_threads() { return 1; }
+int omp_get_num_procs() { return 1; }
+int omp_get_thread_num() { return 0; }
+#endif
 
 // OpenMP's own setting belongs to one thread, and the server has many.
 std::atomic<int> chosen_threads{0};

@@ -9,6 +9,7 @@
 #include <charconv>
 #include <iterator>
 #include <numeric>
+#include <span>
 #include <sstream>
 
 #include "core/support/error.hpp"
@@ -131,11 +132,12 @@ std::string plain_punctuation(std::string_view text, bool keep_places) {
     text.remove_prefix(plain.size());
     if (text.empty()) break;
     const auto letter = letter_at(text, 0);
-    const auto* const typed =
-        std::ranges::find(kTyped, letter, [](const auto& pair) { return pair.first; });
+    const std::span known = kTyped;
+    const auto typed =
+        std::ranges::find(known, letter, [](const auto& pair) { return pair.first; });
     const bool box_corner = letter.size() == 3 && letter >= "\u2500" && letter <= "\u257f";
     const std::size_t end = result.size() + letter.size();
-    result += typed != kTyped.end() ? typed->second : box_corner ? "+" : letter;
+    result += typed != known.end() ? typed->second : box_corner ? "+" : letter;
     if (keep_places) result.resize(end, ' ');
     text.remove_prefix(letter.size());
   }
@@ -145,9 +147,10 @@ std::string plain_punctuation(std::string_view text, bool keep_places) {
 std::string printable(std::string_view text) {
   using Utf8 = boost::locale::utf::utf_traits<char>;
   std::string result;
-  for (const auto* next = text.begin(); next != text.end();) {
-    const auto* const start = next;
-    auto point = Utf8::decode(next, text.end());
+  const char* const end = text.data() + text.size();
+  for (const char* next = text.data(); next != end;) {
+    const char* const start = next;
+    auto point = Utf8::decode(next, end);
     if (point == boost::locale::utf::illegal || point == boost::locale::utf::incomplete) {
       point = 0xfffd;
       next = start + 1;

@@ -1,6 +1,9 @@
 #include "core/table/format.hpp"
 
 #include <fmt/format.h>
+#ifdef __EMSCRIPTEN__
+#include <emscripten/em_asm.h>  // xxhash.h would take it in with C linkage, which it cannot have
+#endif
 #include <xxhash.h>
 
 #include <algorithm>

@@ -52,7 +52,7 @@ bool stream(const TableFile& file, const StepLists& steps, const StreamOptions& 
   const std::uint64_t pass_bytes =
       options.memory ? *options.memory : usual_pass_bytes(rows * row_bytes);
   const std::size_t pass_rows =
-      std::min(rows, (pass_bytes / row_bytes / kRowsPerTask + 1) * kRowsPerTask);
+      std::min<std::uint64_t>(rows, (pass_bytes / row_bytes / kRowsPerTask + 1) * kRowsPerTask);
   const std::size_t passes = (rows + pass_rows - 1) / pass_rows;
   WinRows<Plies> wins(file, steps, pass_rows);
 

@@ -85,7 +85,7 @@ struct FieldWriter {
 
 const RuleOption* rule_option_named(std::string_view name) {
   const auto option = std::ranges::find(kRuleOptions, name, &RuleOption::name);
-  return option == kRuleOptions.end() ? nullptr : option;
+  return option == kRuleOptions.end() ? nullptr : &*option;
 }
 
 void set_option(Rules& rules, const RuleOption& option, std::string_view value) {

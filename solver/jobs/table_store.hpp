@@ -32,6 +32,13 @@ class TableStore {
   explicit TableStore(std::optional<std::filesystem::path> folder, SolveOptions options = {},
                       std::optional<std::uint64_t> cache_bytes = std::nullopt);
 
+  /// One that solves each table as it is opened, and saves none.
+  static TableStore without_folder(SolveOptions options, std::uint64_t cache_bytes) {
+    TableStore store(std::nullopt, std::move(options), cache_bytes);
+    store.folder_.reset();
+    return store;
+  }
+
   const Progress& progress() const { return options_.progress; }
 
   /// Where the table of `rules` belongs. Throws if there is no folder at all.

@@ -84,8 +84,9 @@ PlyLog::Chunk PlyLog::written(Chunk chunk) {
     chunk.offset = file_size_;
     file_size_ += chunk.size;
   }
-  chunk.checksum = checksum({chunk.memory, chunk.size});
-  file_->write_at(*chunk.offset, {chunk.memory, chunk.size});
+  const std::string_view bytes(chunk.memory, chunk.size);
+  chunk.checksum = checksum(bytes);
+  file_->write_at(*chunk.offset, bytes);
   return chunk;
 }
 

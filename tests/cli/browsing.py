@@ -76,6 +76,21 @@ class Page:
         return json.loads(self.evaluate(
             "import('./state.js').then(({state}) => JSON.stringify(state))"))
 
+    def ask(self, route, body=None, **parameters):
+        """The page's own way to the API. It gives `ok` and the `answer`."""
+        asked = json.dumps([route, {name: str(value) for name, value in parameters.items()},
+                            *([] if body is None else [body])])
+        return json.loads(self.evaluate(f"""import(new URL("api.js", location))
+          .then(({{transport}}) => transport.send(...{asked})).then(JSON.stringify)"""))
+
+    def fail_requests(self, condition):
+        """While this holds of their `route` and `parameters`, and until `window.mended`."""
+        self.evaluate(f"""import("./api.js").then(({{transport}}) => {{
+          const real = transport.send;
+          transport.send = (route, parameters, body) => ({condition} && !window.mended
+            ? Promise.reject(new TypeError()) : real(route, parameters, body));
+        }})""")
+
     def position(self):
         return self.find("#position").get_attribute("textContent")
 
@@ -162,8 +177,8 @@ def browser():
 
 
 @pytest.fixture
-def page(browser, server):
-    opened = Page(browser, server.url)
+def page(browser, site):
+    opened = Page(browser, site.url)
     browser.execute_cdp_cmd("Emulation.clearDeviceMetricsOverride", {})
     forgetting = browser.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {
         "source": "if (location.host) { localStorage.clear(); sessionStorage.clear(); }"})

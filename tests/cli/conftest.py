@@ -10,6 +10,7 @@ from pathlib import Path
 from urllib.parse import urlencode
 
 import pytest
+from static_site import SITE, StaticSite
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("TEEKO_BUILD", ROOT / "build"))
@@ -108,6 +109,16 @@ class Server:
 @pytest.fixture(scope="session")
 def server(teeko):
     with Server(teeko) as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def site(request):
+    """Where the page is: in the static site if there is one, or else in `teeko serve`."""
+    if not SITE:
+        yield request.getfixturevalue("server")
+        return
+    with StaticSite() as started:
         yield started
 
 

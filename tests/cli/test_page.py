@@ -184,9 +184,9 @@ def test_learning_the_win_covers_every_defence(page):
     page.browser.set_script_timeout(600)
     page.run("document.body.style.display = 'none'")  # spares the layout, until the reload
     lines = page.browser.execute_async_script("""const done = arguments[0]; (async () => {
-      const [{act, state, view}, {playAsUser}, {entryAt}] = await Promise.all(
-        ["state", "turn", "strategy"].map((name) => import(`./${name}.js`)));
-      const proof = await (await fetch("api/v1/prove")).json();
+      const [{act, state, view}, {playAsUser}, {entryAt}, {ask}] = await Promise.all(
+        ["state", "turn", "strategy", "api"].map((name) => import(`./${name}.js`)));
+      const proof = await ask("prove");
       const idle = () => new Promise((resume) => act(resume));
       const lines = [];
       while (lines.length < 120 && !document.getElementById("learn-count").textContent
@@ -219,8 +219,9 @@ def test_both_languages_have_every_text(server):
               for claim in server.ask("claim-list")[1]["claims"]
               for part in ("statement", "source", "reading") if claim[part]}
     assert italian == {**english, **claims}
-    page_text = "".join(path.read_text() for path in (ROOT / "tools/front/web").glob("*.[jh]*"))
-    used = re.findall(r'(?:\bt\(|data-text=|data-label=)"([\w.-]+)"', page_text)
+    page_text = "".join(path.read_text() for pattern in ("*.[jh]*", "standalone/*.js")
+                        for path in (ROOT / "tools/front/web").glob(pattern))
+    used = re.findall(r'(?:\bt\(|data-text=|data-label=|"data-text": )"([\w.-]+)"', page_text)
     assert len(used) > 100 and set(used) <= set(english)
     source = "".join(path.read_text() for top in ("core", "tools")
                      for path in (ROOT / top).rglob("*.cpp"))
@@ -230,9 +231,9 @@ def test_both_languages_have_every_text(server):
     assert [code for code in codes if f"`{code}`" not in manual] == []
 
 
-def test_italian_by_the_browser_and_by_the_switch(server):
+def test_italian_by_the_browser_and_by_the_switch(site):
     with start_browser("it-IT") as italian:
-        page = Page(italian, server.url)
+        page = Page(italian, site.url)
         page.open()
         assert page.text("#status").startswith("Il Nero vince in 11 semimosse")
         assert page.find("#cell-c3").accessible_name == "c3, vuota, c3 vince in 11 (migliore)"

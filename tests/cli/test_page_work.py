@@ -171,10 +171,7 @@ def test_the_address_changes_no_more_often_than_safari_allows(page):
                                                ("learn", "#learn-next", "game")])
 def test_a_failed_reply_of_teekos_can_be_tried_again(page, tab, start, route):
     page.click(f"#tab-{tab}", start)
-    page.run(f"""const real = fetch;
-      window.fetch = (address, ...rest) => (document.querySelectorAll(".piece").length === 1
-        && address.includes("/{route}?") && !window.mended
-        ? Promise.reject(new TypeError()) : real(address, ...rest));""")
+    page.fail_requests(f"document.querySelectorAll('.piece').length === 1 && route === '{route}'")
     page.play("c3")
     assert "does not answer" in page.text("#error") and "undefined" not in page.text("body")
     page.run("window.mended = true")
@@ -183,9 +180,7 @@ def test_a_failed_reply_of_teekos_can_be_tried_again(page, tab, start, route):
 
 
 def test_the_claims_go_on_after_a_failure_and_back_keeps_the_place(page):
-    page.run("""const real = fetch;
-      window.fetch = (address, ...rest) => (address.includes("not-drawn") && !window.mended
-        ? Promise.reject(new TypeError()) : real(address, ...rest));""")
+    page.fail_requests("parameters.id?.includes('not-drawn')")
     page.click("#tab-claims")
     page.wait("return !document.getElementById('claims-retry').hidden")
     page.run("window.mended = true")

@@ -7,6 +7,9 @@ namespace teeko {
 
 inline constexpr std::size_t kMostBots = 100;
 
+/// The rules of a course program, unless others are named.
+inline constexpr const char* kCourseVariant = "scarne-standard";
+
 const Parameters& grade_parameters();
 
 /// For what a command writes beside the report.

@@ -61,4 +61,11 @@ const Route& route_named(std::string_view name) {
   return *route;
 }
 
+Cause cause_of(const std::exception& error) {
+  if (const auto* const input = dynamic_cast<const InputError*>(&error)) return input->cause;
+  if (const auto* const table = dynamic_cast<const TableError*>(&error))
+    return table->kind() == TableError::Kind::missing ? Cause{"no_table"} : Cause{"bad_table"};
+  return dynamic_cast<const Busy*>(&error) != nullptr ? Cause{"busy"} : Cause{"server_fault"};
+}
+
 }  // namespace teeko

@@ -49,4 +49,7 @@ const Route& route_named(std::string_view name);
 
 Json openapi_json();
 
+/// Of whatever a route throws.
+Cause cause_of(const std::exception& error);
+
 }  // namespace teeko

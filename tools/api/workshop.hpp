@@ -30,8 +30,9 @@ class Workshop {
   enum class Serves { owner, strangers };
   static constexpr int kMostJobs = 2;
 
-  explicit Workshop(TableStore store, Serves serves = Serves::owner)
-      : store_(std::move(store)), rationed_(serves == Serves::strangers) {}
+  /// Tables stay open up to `kept_goals`. The size of a goal is in docs/large-boards.md.
+  explicit Workshop(TableStore store, Serves serves = Serves::owner, std::size_t kept_goals = 16)
+      : store_(std::move(store)), rationed_(serves == Serves::strangers), tables_(kept_goals) {}
 
   const TableStore& store() const { return store_; }
 
@@ -68,7 +69,7 @@ class Workshop {
   bool rationed_;
   std::atomic<int> jobs_{0};
   SharedCache<NamedGame> games_{32};
-  SharedCache<Table> tables_{16};  ///< by goals, whose sizes are in docs/large-boards.md
+  SharedCache<Table> tables_;
   SharedCache<Statistics> statistics_{64};
   SharedCache<std::vector<Judgement>> judgements_{64};
 };

@@ -125,7 +125,7 @@ class CourseProgram {
   Utterance choose() {
     const Stopwatch stopwatch;
     Utterance said = call(Json::array({"choose"}), timeout_seconds_);
-    said.seconds = stopwatch.seconds();
+    said.seconds = said.seconds.value_or(stopwatch.seconds());
     if (said.fault && said.fault->kind == FaultKind::late)
       said.fault->cause = fmt::format("no move came in {} s", timeout_seconds_);
     return said;
@@ -143,7 +143,7 @@ class CourseProgram {
     if (reply[0] == "error") return {"", Fault{FaultKind::crashed, text}};
     if (reply[0] == "no move") return no_move(text);
     if (reply[0] == "note" && notes_.size() < kMostNotes) notes_.insert(text);
-    return {text};
+    return {text, std::nullopt, said.seconds};
   }
 
   LineChannel channel_;

@@ -160,7 +160,9 @@ Exam make_exam(const Solution& solution, std::size_t per_kind, RandomGames& game
     maker.consider(games.next(kGamesAtOnce));
   }
   Exam exam = std::move(maker).exam();
-  std::ranges::shuffle(exam.questions, games.random());
+  // Not std::shuffle, whose order differs from one standard library to the next.
+  for (std::size_t left = exam.questions.size(); left > 1; --left)
+    std::swap(exam.questions[left - 1], exam.questions[games.random()() % left]);
   return exam;
 }
 

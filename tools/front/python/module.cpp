@@ -113,6 +113,7 @@ std::vector<std::array<std::string, 3>> plain_list(const Parameters& parameters)
 void define_module(py::module_& native) {
   py::register_local_exception_translator(translate_errors);
   native.attr("version") = TEEKO_VERSION;
+  native.attr("course_variant") = kCourseVariant;
   native.attr("rule_options") = plain_list(rule_parameters());
   native.attr("notation_options") = plain_list(notation_parameters());
   native.attr("file_options") = plain_list(grade_file_parameters());

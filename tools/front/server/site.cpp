@@ -95,16 +95,12 @@ Reply json_reply(const Json& json) { return {200, json_text(json) + '\n'}; }
 std::optional<Reply> with_statuses(const std::function<std::optional<Reply>()>& make) {
   try {
     return make();
-  } catch (const InputError& error) {
-    return error_reply(400, error.what(), error.cause);
-  } catch (const TableError& error) {
-    return error.kind() == TableError::Kind::missing
-               ? error_reply(400, error.what(), Cause{"no_table"})
-               : error_reply(500, error.what(), Cause{"bad_table"});
   } catch (const Busy& error) {
     return with_header(error_reply(503, error.what()), "Retry-After", "1");
   } catch (const std::exception& error) {
-    return error_reply(500, error.what());
+    const Cause cause = cause_of(error);
+    const bool is_ours = cause.code == "bad_table" || cause.code == "server_fault";
+    return error_reply(is_ours ? 500 : 400, error.what(), cause);
   }
 }
 

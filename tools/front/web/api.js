@@ -19,6 +19,14 @@ export function ruleParameters(rules) {
   return { variant, ...parameters };
 }
 
+/** How requests reach the API. The static site puts its own way here. @type {{send: Send}} */
+export const transport = {
+  async send(route, parameters, body) {
+    const response = await fetch(`api/v1/${route}?${new URLSearchParams(parameters)}`, body === undefined ? {} : { method: "POST", body });
+    return { ok: response.ok, answer: await response.json() };
+  },
+};
+
 /**
  * Calls a route, and throws its error. It waits its turn while the server is busy, and tries again if no answer comes.
  * @template {keyof Routes} Name
@@ -29,12 +37,9 @@ export function ruleParameters(rules) {
  */
 async function call(route, parameters = {}, body) {
   for (let tries = 1; ; tries++) {
-    const { ok, status, answer } = await fetch(`api/v1/${route}?${new URLSearchParams(parameters)}`,
-      body === undefined ? {} : { method: "POST", body })
-      .then(async (response) => ({ ok: response.ok, status: response.status, answer: await response.json() }))
-      .catch(() => ({ ok: false, status: 0, answer: { code: "no_server" } }));
+    const { ok, answer } = await transport.send(route, parameters, body).catch(() => ({ ok: false, answer: { code: "no_server" } }));
     if (ok) return answer;
-    if (tries >= (status === 503 ? BUSY_TRIES : status === 0 ? TRIES_WITH_NO_ANSWER : 1)) throw new Refusal(answer);
+    if (tries >= (answer.code === "busy" ? BUSY_TRIES : answer.code === "no_server" ? TRIES_WITH_NO_ANSWER : 1)) throw new Refusal(answer);
     await new Promise((resume) => setTimeout(resume, 1000));
   }
 }

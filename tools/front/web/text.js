@@ -10,6 +10,13 @@ const KEY = "teeko-language";
 export let language = [stored(KEY), ...navigator.languages.map((tag) => tag.split("-")[0])]
   .find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
 
+/** Lets each text whose key starts with `group` and a dot stand for the one that the rest of its key names. @param {string} group */
+export function preferTexts(group) {
+  for (const texts of Object.values(LANGUAGES)) {
+    for (const key of Object.keys(texts)) texts[key] = texts[`${group}.${key}`] ?? texts[key];
+  }
+}
+
 /** @param {string} key */
 export const hasText = (key) => Object.hasOwn(LANGUAGES[language], key);
 

@@ -69,6 +69,9 @@ interface Routes {
   claims: { claims: JudgedClaim[] }; "claim-list": { claims: Claim[] };
 }
 
+interface Reply { ok: boolean; answer: any }
+type Send = (route: string, parameters: Record<string, string>, body?: string) => Promise<Reply>;
+
 // What the page keeps. It is stored as JSON, so a change of form needs a new key in state.js.
 
 /** A game and a place in it. In a match it has Black's and White's points before it, such as "12-7". */

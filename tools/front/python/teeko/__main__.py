@@ -10,7 +10,7 @@ from . import _course, _native
 from ._errors import Error, InputError
 from ._grading import report_of
 
-COURSE_VARIANT = "scarne-standard"
+COURSE_VARIANT = _native.course_variant
 # No board is read from the user, so the switch that swaps its colours is left out.
 RULE_OPTIONS = [option for option in _native.rule_options + _native.notation_options if option[1]]
 

@@ -12,6 +12,7 @@ _Boards = list[_Bytes]
 _Reports = tuple[list[str], dict[str, str]]
 
 version: str
+course_variant: str
 rule_options: list[list[str]]
 notation_options: list[list[str]]
 grade_options: list[list[str]]

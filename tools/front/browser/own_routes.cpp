@@ -1,0 +1,69 @@
+#include "tools/front/browser/own_routes.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "core/support/text.hpp"
+#include "tools/api/grading.hpp"
+#include "tools/features/grade/course_bot.hpp"
+#include "tools/features/grade/grade_report.hpp"
+#include "tools/features/verify/proof_report.hpp"
+#include "tools/front/browser/host.hpp"
+
+namespace teeko {
+namespace {
+
+/// The host replies with a `line` and the `seconds` that it took, or with why Python `crashed`, or
+/// with neither if the time ran out.
+Utterance exchange_with_host(const std::string& line, double timeout_seconds) {
+  const Json reply = ask_host({{"line", line}, {"seconds", timeout_seconds}});
+  if (reply.contains("line"))
+    return {reply["line"].get<std::string>(), std::nullopt, reply["seconds"].get<double>()};
+  if (reply.contains("crashed"))
+    return {"",
+            Fault{FaultKind::crashed, "it stopped Python: " + excerpt(reply.value("crashed", ""))}};
+  return {"", Fault{FaultKind::late, fmt::format("no answer came in {} s", timeout_seconds)}};
+}
+
+Json grade_answer(const Request& request, Workshop& workshop) {
+  const GradeSettings settings = grade_settings_of(request);
+  const Solution solution = workshop.solution(workshop.game(request.rule_settings()));
+  const LineChannel channel{exchange_with_host, [] { ask_host({{"close", true}}); }};
+  const Bot bot = course_bot(printable(request.text("name").value_or("")), channel, solution.game(),
+                             settings.timeout_seconds);
+  const Grading grading = grade_bots(solution, {bot}, settings, workshop.store().progress());
+  Json object = grading_json(grading, request.notation());
+  object["text"] = grading_text(grading, request.notation());
+  return object;
+}
+
+Json grade_defaults_answer(const Request& /*request*/, Workshop& /*workshop*/) {
+  const GradeSettings usual;
+  return {{"variant", kCourseVariant},
+          {"questions", usual.questions},
+          {"games", usual.bouts.rounds},
+          {"timeout", usual.timeout_seconds}};
+}
+
+Json verify_answer(const Request& request, Workshop& workshop) {
+  const Solution solution = workshop.solution(workshop.game(request.rule_settings()));
+  return proofs_json({{solution.rules(), verify(solution.table()), ""}});
+}
+
+}  // namespace
+
+std::vector<Route> own_routes() {
+  return {
+      {.name = "grade",
+       .summary = "The host's course program, as `python -m teeko grade --json`, with its `text`.",
+       .parameters = grade_parameters() + Parameters{{"name", "FILE", "what to call it"}},
+       .answer = grade_answer},
+      {.name = "grade-defaults",
+       .summary = "What that command takes if it is told nothing.",
+       .answer = grade_defaults_answer},
+      {.name = "verify",
+       .summary = "The proof of a table with its digest, as `teeko verify --json`.",
+       .answer = verify_answer},
+  };
+}
+
+}  // namespace teeko

@@ -1,0 +1,123 @@
+// A student's program, graded on the spot. Grading is no action, so the rest of the page stays usable.
+import { recall, Refusal, ruleParameters } from "../api.js";
+import { element, field, fill, make, offer, say } from "../dom.js";
+import { rulesName } from "../rule-words.js";
+import { act, acting } from "../state.js";
+import { store, stored } from "../storage.js";
+import { t } from "../text.js";
+import { capital, errorText, moveName } from "../words.js";
+import { gradeFile } from "./grader.js";
+
+const KEY = "teeko-grade-1";
+const LARGEST_FILE = 2 ** 22;
+const NUMBERS = /** @type {const} */ (["questions", "games", "timeout"]);
+
+/** The last report, and which of its misses is on the board. @type {{report: GradeReport, chosen: number, board: Board | null} | null} */
+let graded = stored(KEY, true);
+/** @type {AbortController | undefined} */
+let running;
+/** Why there is no report. @type {unknown} */
+let failure;
+/** @type {Routes["grade-defaults"]} */
+let defaults;
+
+/** A fault comes first, and once, though it may be a wrong answer too. @param {GradeReport} report */
+const missesIn = ({ incidents, failures }) => [...incidents, ...failures.filter(({ fault }) => !fault)];
+
+const chosenMiss = () => graded && missesIn(graded.report).at(graded.chosen);
+
+/** @param {Miss} miss */
+function missText({ fault, cause = "", task, plies = 0, played, best_moves: best = [] }) {
+  if (fault) return t(`grade.fault.${fault}`, cause);
+  return t(`grade.missed.${task}`, t("plies", plies), moveName(played ?? ""), best.map(moveName).join(", "));
+}
+
+/** @param {GradeReport} report @param {number} chosen */
+function show(report, chosen) {
+  const miss = missesIn(report).at(chosen);
+  graded = { report, chosen, board: miss ? { rules: report.rules, positions: [miss.position], moves: [], ply: 0 } : null };
+  store(KEY, graded, true);
+}
+
+function renderProgress() {
+  element("grade-progress").hidden = element("grade-stop").hidden = !running;
+  field("grade-open").disabled = Boolean(running);
+  say("grade-failure", failure ? failureText(failure) : "");
+}
+
+/** The grader's own words name what is wrong with a program. @param {unknown} error */
+function failureText(error) {
+  if (!(error instanceof Refusal && error.why.code === "bad_input")) return errorText(error);
+  const { error: cause = "" } = error.why;
+  const missing = /No module named '(.+?)'/.exec(cause)?.[1];
+  return t("grade.refused", cause) + (missing ? `. ${t("grade.missing", missing)}` : "");
+}
+
+/** @param {File} file */
+async function grade(file) {
+  const options = { ...ruleParameters(field("grade-rules").value),
+    ...Object.fromEntries(NUMBERS.map((name) => [name, field(`grade-${name}`).value])) };
+  const { signal } = running = new AbortController();
+  failure = undefined;
+  renderProgress();
+  try {
+    if (file.size > LARGEST_FILE) throw new Refusal({ code: "too_large" });
+    const report = await gradeFile(file, options, (status, restarts) =>
+      say("grade-status", [capital(status) || t("grade.starting"), restarts > 0 && t("grade.restarts", restarts)].filter(Boolean).join(" — ")), signal);
+    act(() => show(report, 0));
+  } catch (error) {
+    if (!signal.aborted) failure = error;
+  }
+  running = undefined;
+  renderProgress();
+}
+
+/** @param {string} text @param {Element} control */
+const labelled = (text, control) => make("label", {}, make("span", { "data-text": text }), " ", control);
+
+element("tools").append(make("div", { id: "panel-grade", role: "tabpanel", hidden: "" },
+  make("p", { class: "quiet", "data-text": "grade.about" }),
+  make("div", { class: "row" }, labelled("grade.rules", make("select", { id: "grade-rules" })),
+    ...NUMBERS.map((name) => labelled(`grade.${name}`, make("input", { id: `grade-${name}`, inputmode: "decimal", size: 4 })))),
+  make("div", { class: "row" },
+    make("button", { id: "grade-open", class: "primary", "data-text": "grade.open", click: () => element("grade-file").click() }),
+    make("button", { id: "grade-stop", "data-text": "grade.stop", click: () => running?.abort() }),
+    make("input", { id: "grade-file", type: "file", accept: ".py", hidden: "" })),
+  make("label", { id: "grade-progress" }, make("span", { id: "grade-status" }), make("progress")),
+  make("p", { id: "grade-failure", class: "note", role: "alert" }),
+  make("div", { id: "grade-report", role: "status" }),
+  make("ol", { id: "grade-misses" }),
+  make("details", { id: "grade-whole" }, make("summary", { "data-text": "grade.whole" }), make("pre", { id: "grade-text", lang: "en", tabindex: 0 }))));
+
+element("grade-file").addEventListener("change", () => {
+  const file = field("grade-file").files?.[0];
+  field("grade-file").value = ""; // so that the same file can be picked again
+  if (file) grade(file);
+});
+
+/** @type {Panel} */
+export const gradePanel = {
+  activity: () => graded,
+  async prepare() { defaults = await recall("grade-defaults"); },
+  whyNoMove: () => t("readOnly"),
+  pointsOut: () => chosenMiss()?.best_moves?.[0] ?? "",
+  news() {
+    const miss = chosenMiss();
+    return miss ? missText(miss) : "";
+  },
+  render({ catalogue, chosen }) {
+    const names = new Set([...[...catalogue.variants, ...catalogue.forms].map(({ name }) => name), chosen.rules]);
+    offer("grade-rules", [...names].map((rules) => [rules, rulesName(rules)]), defaults.variant);
+    for (const name of NUMBERS) field(`grade-${name}`).placeholder = String(defaults[name]);
+    renderProgress();
+    element("grade-whole").hidden = !graded;
+    if (!graded) return;
+    const { report, chosen: place } = graded;
+    fill("grade-report", make("h2", {}, t("grade.result", report.bot, report.exam.right, report.exam.asked, rulesName(report.rules))),
+      make("p", { id: "grade-verdict", lang: "en" }, report.verdict),
+      ...report.notes.map((note) => make("p", { class: "note", lang: "en" }, note)));
+    fill("grade-misses", ...missesIn(report).map((miss, i) => make("li", {},
+      make("button", { "aria-current": i === place, click: acting(() => show(report, i)) }, missText(miss)))));
+    say("grade-text", report.text);
+  },
+};

@@ -1,0 +1,36 @@
+// A course program in Pyodide, behind the adapter that `python -m teeko grade` uses.
+import createPyodideModule from "./pyodide/pyodide.asm.js";
+import { loadPyodide } from "./pyodide/pyodide.js";
+
+// The usual one refuses a file that its server does not call application/wasm, and Pyodide then waits for ever.
+/** @param {Response | PromiseLike<Response>} response @param {WebAssembly.Imports} [imports] */
+WebAssembly.instantiateStreaming = async (response, imports) => {
+  try {
+    return await WebAssembly.instantiate(await (await response).arrayBuffer(), imports);
+  } catch (error) {
+    reportError(error);
+    throw error;
+  }
+};
+
+/**
+ * Gives a function that seats the program afresh. That gives the function that answers a line.
+ * @param {string} name
+ * @param {ArrayBuffer} program
+ * @returns {Promise<() => (line: string) => string>}
+ */
+export async function startPython(name, program) {
+  const ignore = () => {};
+  const [python, adapter] = await Promise.all([
+    loadPyodide({ indexURL: new URL("pyodide/", import.meta.url).href, createPyodideModule, jsglobals: {},
+      env: { PYTHONHASHSEED: "0" }, stdout: ignore, stderr: ignore }),
+    fetch(new URL("adapter.txt", import.meta.url)).then((response) => response.text())]);
+  // They have a folder each, by which the adapter tells the program's lines from its own.
+  for (const [folder, file, content] of /** @type {const} */ ([["/teeko", "_course.py", adapter], ["/course", name, new Uint8Array(program)]])) {
+    python.FS.mkdir(folder);
+    python.FS.writeFile(`${folder}/${file}`, content);
+  }
+  python.runPython("import sys; sys.path.append('/teeko')");
+  const seatFor = python.runPython("import _course; lambda name: _course.Seat(_course.Path('/course', name)).answer");
+  return () => seatFor(name);
+}
