@@ -66,6 +66,7 @@ class Solution {
   }
 
   const Game& game() const { return *game_; }
+  const SharedGame& shared_game() const { return game_; }
   const Rules& rules() const { return game_->rules(); }
   Board board() const { return game_->board(); }
   const Table& table() const { return *table_; }

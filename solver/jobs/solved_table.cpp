@@ -13,8 +13,11 @@ void SolvedTable::write(Exchange& exchange, const ByteSink& sink) const {
 }
 
 std::string SolvedTable::bytes() const {
-  std::string all;
   Exchange alone;
+  std::size_t size = 0;  // a string that grows would take up to three times as much on the way
+  write(alone, [&](std::string_view part) { size += part.size(); });
+  std::string all;
+  all.reserve(size);
   write(alone, [&](std::string_view part) { all += part; });
   return all;
 }

@@ -32,7 +32,7 @@ struct PlaceLists {
 /// One ply's work for 16 waiting sets.
 struct AveragePass {
   const PlaceLists& moves;
-  std::size_t measures = 2;          ///< how many numbers a position has: 2 or 4
+  std::size_t measures = 2;          ///< how many numbers a position has: 1, 2 or 4
   float noise = 0;                   ///< the weight of all moves, against the most appealing ones
   const Floats* appeal = nullptr;    ///< by place
   const Floats* children = nullptr;  ///< by place, and then measure

@@ -16,19 +16,30 @@ namespace {
 
 static_assert(kAllPieces + kMostOddsPlies < OddsGroup::kAbsent - 2);
 
-// The measures of a position. A game with no scores has only the first two.
+// The measures of a position. A game with no scores has only the first two. If there is just one,
+// it is Black's score instead, in which a draw counts half.
+constexpr float kDrawnScore = 0.5;
 constexpr std::size_t wins_of(Side side) { return static_cast<std::size_t>(side); }
 constexpr std::size_t points_of(Side side) { return 2 + wins_of(side); }
+
+std::span<float> flat(std::span<Floats> floats) {
+  return {reinterpret_cast<float*>(floats.data()), floats.size() * Floats::kLanes};
+}
 
 /// The chances at one ply. A tile has a group of the mover's classes, in all their places, against
 /// one group of waiting representatives.
 class ChanceMatrix {
  public:
   /// All draws.
-  explicit ChanceMatrix(const Rules& rules)
-      : groups_(SetPlaces(rules.board, kPiecesEach).groups()),
-        measures_(rules.scored() ? 4 : 2),
-        pages_(checked_bytes()) {}
+  ChanceMatrix(Board board, std::size_t measures)
+      : groups_(SetPlaces(board, kPiecesEach).groups()), measures_(measures) {
+    const std::size_t row_bytes = column_size() * sizeof(Floats);
+    require_memory(groups_ * row_bytes, "working out the odds");
+    for (std::size_t row = 0; row < groups_; row += kBandRows) {
+      const Pages& band = bands_.emplace_back(std::min(kBandRows, groups_ - row) * row_bytes);
+      if (measures == 1) std::ranges::fill(flat(band.as<Floats>()), kDrawnScore);
+    }
+  }
 
   std::size_t measures() const { return measures_; }
   std::size_t tile_size() const { return SetPlaces::kPerGroup * measures_; }
@@ -36,7 +47,8 @@ class ChanceMatrix {
 
   std::span<Floats> tile(std::size_t movers, std::size_t waiting) const {
     if (turned_) std::swap(movers, waiting);
-    return pages_.as<Floats>().subspan((movers * groups_ + waiting) * tile_size(), tile_size());
+    return bands_[movers / kBandRows].as<Floats>().subspan(
+        (movers % kBandRows * groups_ + waiting) * tile_size(), tile_size());
   }
 
   /// The parents in which one group waits need only the tiles in which it moves, and are written
@@ -44,21 +56,14 @@ class ChanceMatrix {
   void swap_sides() { turned_ = !turned_; }
 
  private:
-  std::size_t checked_bytes() const {
-    const std::size_t bytes = groups_ * column_size() * sizeof(Floats);
-    require_memory(bytes, "working out the odds");
-    return bytes;
-  }
+  /// A browser never takes memory back, so pieces that fit its gaps cost less than one block.
+  static constexpr std::size_t kBandRows = 7;
 
   std::size_t groups_;
   std::size_t measures_;
-  Pages pages_;
+  std::vector<Pages> bands_;
   bool turned_ = false;
 };
-
-std::span<float> flat(std::span<Floats> floats) {
-  return {reinterpret_cast<float*>(floats.data()), floats.size() * Floats::kLanes};
-}
 
 /// One move, as all positions at one ply of the game have it.
 struct Choice {
@@ -125,6 +130,7 @@ class Children {
       std::array<float, 4> measures{};
       measures[wins_of(last_mover)] = points == Points::none ? 0 : 1;
       measures[points_of(last_mover)] = static_cast<float>(number(points));
+      if (measures_ == 1) measures[0] = kDrawnScore * (1 + measures[0] - measures[1]);
       for (std::size_t i = 0; i < measures_; ++i) chance(entry, i) = measures[i];
     }
   }
@@ -151,9 +157,12 @@ class Children {
 
   /// A best reply sees nothing, so each legal move has had an appeal of 0.
   void judge_by_score(std::size_t entries, Side chooser) {
+    const auto measure = [&](std::size_t place, Side side) {
+      return wins_of(side) < measures_ ? chances_[place * measures_ + wins_of(side)] : Floats{};
+    };
     for (std::size_t place = 0; place < entries / Floats::kLanes; ++place) {
-      const Floats wins = chances_[place * measures_ + wins_of(chooser)];
-      const Floats losses = chances_[place * measures_ + wins_of(opponent(chooser))];
+      const Floats wins = measure(place, chooser);
+      const Floats losses = measure(place, opponent(chooser));
       for (std::size_t i = 0; i < Floats::kLanes; ++i)
         appeal_[place].lanes[i] += wins.lanes[i] - losses.lanes[i];
     }
@@ -213,7 +222,7 @@ std::vector<Player> players_for_odds(const Rules& rules, const std::vector<std::
 }
 
 Odds::Odds(const Solution& solution, const VectorKernel& kernel)
-    : solution_(solution), kernel_(kernel) {
+    : game_(solution.shared_game()), kernel_(kernel) {
   require_odds_rules(solution.rules());
   for (int pieces = 1; pieces <= kAllPieces; ++pieces)
     layers_[pieces] = odds_layer(solution.table(), pieces);
@@ -223,12 +232,23 @@ Odds::Odds(const Solution& solution, const VectorKernel& kernel)
 
 Chances Odds::between(const Player& black, const Player& white, const Position& start,
                       const Progress& progress) const {
-  assert(black.kind != Player::Kind::trap_setter && white.kind != Player::Kind::trap_setter);
-  const Game& game = solution_.game();
-  if (const Outcome outcome = game.outcome(start); outcome.over())
+  if (const Outcome outcome = game_->outcome(start); outcome.over())
     return chances_after(outcome, opponent(start.to_move));
+  return work_back(black, white, start, game_->rules().scored() ? 4 : 2, progress);
+}
 
-  ChanceMatrix matrix(game.rules());
+double Odds::score(const Player& player, const Player& opponent, const Progress& progress) const {
+  const auto blacks_score = [&](const Player& black, const Player& white) {
+    return work_back(black, white, {}, 1, progress).black_wins;  // the first measure
+  };
+  return (blacks_score(player, opponent) + 1 - blacks_score(opponent, player)) / 2;
+}
+
+Chances Odds::work_back(const Player& black, const Player& white, const Position& start,
+                        std::size_t measures, const Progress& progress) const {
+  assert(black.kind != Player::Kind::trap_setter && white.kind != Player::Kind::trap_setter);
+  const Game& game = *game_;
+  ChanceMatrix matrix(game.board(), measures);
   std::vector<Children> scratches(thread_count(), Children(matrix));
   const int plies = *game.plies_left(start);
   for (int plies_after = 0; plies_after < plies; ++plies_after) {

@@ -39,8 +39,15 @@ class Odds {
   Chances between(const Player& black, const Player& white, const Position& start = {},
                   const Progress& progress = {}) const;
 
+  /// The share of the points that `player` gets from a game with each colour, where a draw is half.
+  /// It takes half the memory of `between`, or less.
+  double score(const Player& player, const Player& opponent, const Progress& progress = {}) const;
+
  private:
-  Solution solution_;
+  Chances work_back(const Player& black, const Player& white, const Position& start,
+                    std::size_t measures, const Progress& progress) const;
+
+  SharedGame game_;
   const VectorKernel& kernel_;
   std::array<std::vector<OddsGroup>, kAllPieces + 1> layers_;
   std::array<PlaceLists, kPiecesEach + 1> moves_;  ///< by the mover's pieces

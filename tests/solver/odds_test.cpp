@@ -84,6 +84,19 @@ TEST_CASE("sampled games agree with the exact odds") {
   CHECK(deviations(wins[1], exact.white_wins) < 4);
 }
 
+TEST_CASE("the score alone is that of the whole chances") {
+  const Solution solution =
+      solved(GENERATE("base --board 4 --limit 4", "torneo --board 4 --drops asas --limit 3",
+                      "base --board 4 --steps 0:3 --blocked draw --limit 4"));
+  const auto players =
+      players_for_odds(solution.rules(), {"sight:3,noise:0.2", "sight:2", "best-reply"});
+  const Odds odds(solution);
+  for (const Player& player : players) {
+    CHECK(std::abs(odds.score(player, players[1]) - meeting(odds, player, players[1], {}).score()) <
+          1e-5);
+  }
+}
+
 TEST_CASE("the depth is that of the longest chain, which may skip players") {
   const Solution solution = solved("base --board 4 --limit 3");
   const auto players = players_for_odds(

@@ -91,12 +91,11 @@ void average_places(const AveragePass pass, std::size_t first, std::span<Floats>
 }
 
 inline void average(const AveragePass& pass, std::size_t first, std::span<Floats> parents) {
-  assert(pass.measures == 2 || pass.measures == 4);
-  const bool noisy = pass.noise > 0;
-  const auto loop = pass.measures == 2
-                        ? (noisy ? average_places<2, true> : average_places<2, false>)
-                        : (noisy ? average_places<4, true> : average_places<4, false>);
-  loop(pass, first, parents);
+  constexpr std::array kLoops{std::array{average_places<1, false>, average_places<1, true>},
+                              std::array{average_places<2, false>, average_places<2, true>},
+                              std::array{average_places<4, false>, average_places<4, true>}};
+  assert(pass.measures == 1 || pass.measures == 2 || pass.measures == 4);
+  kLoops[pass.measures / 2][pass.noise > 0 ? 1 : 0](pass, first, parents);
 }
 
 }  // namespace teeko::HWY_NAMESPACE

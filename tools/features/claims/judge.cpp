@@ -7,7 +7,7 @@
 #include "core/text/format.hpp"
 #include "core/text/variants.hpp"
 #include "solver/proof/certificate.hpp"
-#include "solver/survey/ladder.hpp"
+#include "solver/survey/odds.hpp"
 #include "tools/report/text.hpp"
 
 namespace teeko {
@@ -164,7 +164,7 @@ struct TestRunner {
         found.rules = rules;
         found.measure = "score_share";
         found.players = {player.name, rival.name};
-        found.amount = meeting(odds, player, rival, progress).score();
+        found.amount = odds.score(player, rival, progress);
         found.finding = fmt::format("{} scores {} against {}, over both colours", player.name,
                                     percent(*found.amount), rival.name);
         found.command = fmt::format("teeko ladder {} {} --variant {}", rival.name, player.name,
