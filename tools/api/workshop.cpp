@@ -93,7 +93,7 @@ Solution Workshop::solution(const SharedGame& game) {
     return made_by_job(
         [&] { return is_preset(*game) ? store_.table(rules) : store_.solve_in_memory(rules); });
   };
-  return {game, tables_.get(table_key(*game), game->goals().size(), open)};
+  return {game, tables_.get(table_key(*game), std::min(game->goals().size(), kept_goals_), open)};
 }
 
 std::shared_ptr<const Statistics> Workshop::statistics(const SharedGame& game) {

@@ -30,9 +30,10 @@ class Workshop {
   enum class Serves { owner, strangers };
   static constexpr int kMostJobs = 2;
 
-  /// Tables stay open up to `kept_goals`. The size of a goal is in docs/large-boards.md.
+  /// Tables stay open up to `kept_goals`, and the last one always. The size of a goal is in
+  /// docs/large-boards.md.
   explicit Workshop(TableStore store, Serves serves = Serves::owner, std::size_t kept_goals = 16)
-      : store_(std::move(store)), rationed_(serves == Serves::strangers), tables_(kept_goals) {}
+      : store_(std::move(store)), rationed_(serves == Serves::strangers), kept_goals_(kept_goals) {}
 
   const TableStore& store() const { return store_; }
 
@@ -67,9 +68,10 @@ class Workshop {
 
   TableStore store_;
   bool rationed_;
+  std::size_t kept_goals_;
   std::atomic<int> jobs_{0};
   SharedCache<NamedGame> games_{32};
-  SharedCache<Table> tables_;
+  SharedCache<Table> tables_{kept_goals_};
   SharedCache<Statistics> statistics_{64};
   SharedCache<std::vector<Judgement>> judgements_{64};
 };

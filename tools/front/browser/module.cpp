@@ -13,9 +13,9 @@ namespace {
 
 using Host = char* (*)(const char* message);
 
-/// Its tables are not compressed, so they gain nothing from a large cache of unpacked blocks.
-constexpr std::uint64_t kCacheBytes = 2'000'000;
-constexpr std::size_t kKeptGoals = 4;
+/// Enough for the blocks of one goal, and too little for a table to unpack itself whole.
+constexpr std::uint64_t kCacheBytes = 12'000'000;
+constexpr std::size_t kKeptGoals = 3;
 
 Host current_host = nullptr;
 
@@ -63,7 +63,12 @@ extern "C" const char* teeko_answer(char* request, Host host) {
   try {
     reply = json_text({{"ok", true}, {"answer", answer_to(taken_json(request))}});
   } catch (const std::exception& error) {
-    reply = json_text({{"ok", false}, {"answer", error_json(error.what(), cause_of(error))}});
+    const Cause cause = cause_of(error);
+    const std::string message =
+        cause.code == "no_table"
+            ? fmt::format("a browser solves boards up to {0}x{0}", kLargestQuickBoard)
+            : error.what();
+    reply = json_text({{"ok", false}, {"answer", error_json(message, cause)}});
   }
   return reply.c_str();
 }
