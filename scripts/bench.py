@@ -228,18 +228,37 @@ def bench_server(folder: Path) -> None:
     report("  a query beside 1,000 idle or slow clients", beside_idle * 1000, "ms", most=100)
 
 
+def bench_site(folder: Path) -> None:
+    site, variants = folder / "site", ("junior", "scarne-standard", "hollow-diamond", "torneo")
+    subprocess.run([ROOT / "scripts/site", site], stdout=subprocess.DEVNULL, check=True)
+    python = re.findall("^Python_EXECUTABLE:.*=(.*)", (BUILD / "CMakeCache.txt").read_text(), re.M)
+    visit = json.loads(subprocess.check_output(
+        [*python, "-B", ROOT / "tests/bench/visit_site.py", *variants],
+        env={**os.environ, "TEEKO_SITE": str(site)}))
+    native = in_turns([teeko("solve", "--force", "--threads", 1, "--variant", name)
+                       for name in variants], 5)
+    report("static site, gzipped, without Python", visit["bytes"] / 1e6, "MB", most=1)
+    report("  from opening it to the first value", min(visit["first_value"]), "s", most=1.5)
+    for name, alone in zip(variants, native):
+        report(f"  {name}", min(visit["variants"][name]), "s")
+        report("    against native, on one thread", min(visit["variants"][name]) / alone.seconds,
+               "times", most=2)
+    report("  all the claims", visit["claims"], "s")
+    report("  peak memory through every tab", visit["memory"], "MB", most=300)
+
+
 PARTS: dict[str, Callable[[Path], None]] = {
     "solve": bench_solve, "query": bench_query, "research": bench_research,
     "surveys": bench_surveys, "tools": bench_tools, "scaling": bench_scaling,
-    "growth": bench_growth, "server": bench_server,
+    "growth": bench_growth, "server": bench_server, "site": bench_site,
     "6x6": bench_6x6, "7x7": bench_7x7, "8x8": bench_8x8}
-LONG_PARTS = ("7x7", "8x8")
+LONG_PARTS = ("site", "7x7", "8x8")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"of {', '.join(PARTS)}; "
-                        f"all but {' and '.join(LONG_PARTS)} if none")
+                        f"all but {', '.join(LONG_PARTS)} if none")
     parts = parser.parse_args().parts or [part for part in PARTS if part not in LONG_PARTS]
     if unknown := set(parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(unknown)}")

@@ -15,3 +15,16 @@ conda_environment() {
 # What TEEKO_HEADERS needs.
 # shellcheck disable=SC2034
 header_packages=(libboost-headers=1.91.0 fmt=12.2.0 libhwy=1.3.0 nlohmann_json=3.12.0 xxhash=0.8.3)
+
+# keep_licenses ENVIRONMENT PACKAGE... Copies them to ENVIRONMENT/licenses, from conda's cache.
+keep_licenses() {
+  local environment=$1 package cached
+  shift
+  mkdir -p "$environment/licenses"
+  for package in "${@%%=*}"; do
+    [[ ! -d $environment/licenses/$package ]] || continue
+    cached=$("$environment/bin/python" -m json.tool "$environment/conda-meta/$package"-[0-9]*.json |
+      sed -n 's/^ *"extracted_package_dir": "\(.*\)",$/\1/p')
+    cp -r "$cached/info/licenses" "$environment/licenses/$package"
+  done
+}

@@ -27,6 +27,11 @@ target_link_libraries(sweep_time PRIVATE teeko_solver)
 add_executable(best_line ../tools/front/library/example/best_line.cpp)
 target_link_libraries(best_line PRIVATE teeko::teeko)
 
+# Only the browser's build links these. Here they are for the linters too.
+file(GLOB sources CONFIGURE_DEPENDS ../tools/front/browser/*.cpp ../core/table/compression/none.cpp)
+add_library(browser OBJECT EXCLUDE_FROM_ALL ${sources})
+target_link_libraries(browser PRIVATE teeko_api)
+
 # Without libFuzzer it is only compiled, for the linters.
 if(TEEKO_SANITIZE MATCHES fuzzer)
   target_compile_options(unit_tests PRIVATE -fno-sanitize=fuzzer-no-link)
@@ -54,7 +59,8 @@ get_property(suites DIRECTORY PROPERTY TESTS)
 set_tests_properties(${suites} PROPERTIES
                      ENVIRONMENT "TEEKO_BUILD=${PROJECT_BINARY_DIR};TEEKO_PLATFORM=${TEEKO_PLATFORM};OMP_WAIT_POLICY=passive")
 set_tests_properties(test_conformance_page test_page test_page_answers test_page_state test_page_words
-                     test_page_work PROPERTIES SKIP_RETURN_CODE 5) # pytest found nothing to run
+                     test_page_work test_site test_site_browsers test_site_grade
+                     PROPERTIES SKIP_RETURN_CODE 5) # pytest found nothing to run
 set_tests_properties(exhaustive test_checker test_large test_page test_page_state PROPERTIES COST 100)
 set_tests_properties(library unit test_api test_inputs test_own_rules test_query
                      PROPERTIES LABELS quick)

@@ -169,6 +169,15 @@ class Page:
         self.paste("#review-text", text)
         self.click("#review-pasted")
 
+    def grade(self, file, wait=True, **options):
+        self.click("#tab-grade")
+        for name, value in options.items():
+            self.paste(f"#grade-{name}", value)
+        self.find("#grade-file").send_keys(str(file))
+        if wait:
+            self.wait("return document.getElementById('grade-progress').hidden")
+            self.wait()
+
 
 @pytest.fixture(scope="module")
 def browser():

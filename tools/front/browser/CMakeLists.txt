@@ -35,3 +35,6 @@ foreach(script pyodide pyodide.asm)
 endforeach()
 teeko_publish(FILES "${pyodide}/pyodide.asm.wasm" "${pyodide}/pyodide-lock.json" "${pyodide}/python_stdlib.zip"
               DESTINATION standalone/pyodide)
+
+teeko_publish(FILES NOTICE.txt "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION licenses)
+teeko_publish(DIRECTORY "${TEEKO_LICENSES}/" DESTINATION licenses)

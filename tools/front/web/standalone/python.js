@@ -13,6 +13,12 @@ WebAssembly.instantiateStreaming = async (response, imports) => {
   }
 };
 
+async function fetchAdapter() {
+  const response = await fetch(new URL("adapter.txt", import.meta.url));
+  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+  return response.text();
+}
+
 /**
  * Gives a function that seats the program afresh. That gives the function that answers a line.
  * @param {string} name
@@ -24,7 +30,7 @@ export async function startPython(name, program) {
   const [python, adapter] = await Promise.all([
     loadPyodide({ indexURL: new URL("pyodide/", import.meta.url).href, createPyodideModule, jsglobals: {},
       env: { PYTHONHASHSEED: "0" }, stdout: ignore, stderr: ignore }),
-    fetch(new URL("adapter.txt", import.meta.url)).then((response) => response.text())]);
+    fetchAdapter()]);
   // They have a folder each, by which the adapter tells the program's lines from its own.
   for (const [folder, file, content] of /** @type {const} */ ([["/teeko", "_course.py", adapter], ["/course", name, new Uint8Array(program)]])) {
     python.FS.mkdir(folder);

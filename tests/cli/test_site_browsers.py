@@ -1,0 +1,97 @@
+"""The main paths of the static site in Firefox and WebKit. scripts/site.sh runs these."""
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from browsing import Page, webdriver
+from conftest import PROBLEM
+from static_site import SITE
+from test_course import TEMPLATE, grade  # noqa: F401
+
+if not SITE:
+    pytest.skip("TEEKO_SITE names no static site", allow_module_level=True)
+
+
+def start_firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = shutil.which("firefox-esr")
+    options.add_argument("--headless")
+    options.set_preference("intl.accept_languages", "en")
+    return webdriver.Firefox(options=options, service=webdriver.firefox.service.Service(
+        shutil.which("geckodriver"), log_path=os.devnull))
+
+
+def start_webkit():
+    """It needs a display."""
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-4.?/MiniBrowser")))
+    options.add_argument("--automation")
+    return webdriver.WebKitGTK(shutil.which("WebKitWebDriver"), options=options)
+
+
+class AnyPage(Page):
+    """With nothing that only Chromium's driver has."""
+
+    def evaluate(self, expression):
+        return self.browser.execute_script(f"return {expression}")
+
+
+@pytest.fixture(scope="module", params=[start_firefox, start_webkit], ids=["firefox", "webkit"])
+def browser(request):
+    with request.param() as started:
+        started.set_script_timeout(180)
+        started.set_window_size(1280, 1000)
+        yield started
+
+
+@pytest.fixture
+def page(browser, site):
+    opened = AnyPage(browser, site.url)
+    opened.open()
+    yield opened
+    assert not opened.text("#error")
+    opened.run("localStorage.clear(); sessionStorage.clear()")
+
+
+def test_exploring_and_links(page):
+    assert page.text("#status").startswith("Black wins in 11 plies")
+    page.play("c3", "b2")
+    page.reload()
+    assert page.position() == "...../...../..b../.w.../..... b 0"
+    page.load(PROBLEM)
+    assert page.text("#status").startswith("Black wins in 9 plies")
+
+
+def test_drawn_rules_have_the_native_table(page, teeko):
+    rules = {"figures": "line,xxx/.x.", "steps": "orthogonal+knight"}
+    assert page.ask("verify", **rules)["answer"]["tables"] == teeko.json(
+        "verify", *(f"--{name}={value}" for name, value in rules.items()))["tables"]
+
+
+def test_playing_learning_and_a_puzzle(page, server):
+    page.click("#tab-play", "#play-start")
+    page.play("c3")
+    assert len(page.all(".piece")) == 2
+    page.click("#tab-learn", "#learn-next")
+    page.play("c3")
+    assert len(page.all(".piece")) == 2 and "of 114" in page.text("#learn-count")
+    page.click("#tab-puzzles", "#puzzle-new")
+    page.play(server.ask("query", position=page.position())[1]["moves"][0]["move"])
+    assert "Right" in page.text("#status")
+
+
+def test_a_review_and_the_first_claims(page):
+    page.review("1. c3 b2 2. a5")
+    assert "mistake" in page.text("#review-moves").lower()
+    page.click("#tab-claims")
+    page.wait("return document.getElementById('claims-bar').value >= 2")
+    assert "confirmed" in page.text("#claim-figure-counts").lower()
+
+
+def test_grading(page, grade, tmp_path):  # noqa: F811
+    native = grade({"game.py": TEMPLATE.replace("at in own", "at in sorted(own)")}, "--json",
+                   "--questions=1", "--games=0")
+    page.grade(tmp_path / "game.py", questions=1, games=0, timeout=60)
+    assert page.text("#grade-verdict") == native["verdict"]
+    assert page.position() == native["failures"][0]["position"]

@@ -1,0 +1,111 @@
+"""Grading in the static site, against python -m teeko grade. scripts/site.sh runs these."""
+import json
+
+import pytest
+from browsing import browser, page  # noqa: F401
+from static_site import SITE
+from test_course import HABITS, SUBCLASS, TEMPLATE, grade  # noqa: F401
+
+if not SITE:
+    pytest.skip("TEEKO_SITE names no static site", allow_module_level=True)
+
+# The order of a set of cells picks among equal moves, and differs where hashes have 32 bits.
+IN_ORDER = ("for at in own", "for at in sorted(own)")
+LOOPS_ONCE = SUBCLASS + """
+    def make_move(self, state):
+        while str(state) == STUCK:
+            try:
+                sum(range(10 ** 18))
+            except BaseException:
+                pass
+        return search(state, self.my_piece)
+STUCK = """
+
+
+def report_in(page):  # noqa: F811
+    return json.loads(page.run("return sessionStorage['teeko-grade-1']"))["report"]
+
+
+def without_times(report):
+    return {key: value for key, value in report.items()
+            if key not in ("bots", "text") and not key.endswith("_seconds")}
+
+
+@pytest.mark.parametrize("habit", ["plain", "insists on its count", "refuses legal moves",
+                                   "asks until it is answered"])
+def test_the_report_is_that_of_the_command(page, grade, tmp_path, habit):  # noqa: F811
+    options = {"questions": 2, "games": int(habit == "plain")}
+    native = grade({"game.py": HABITS[habit].replace(*IN_ORDER)}, "--json",
+                   *(f"--{name}={value}" for name, value in options.items()))
+    page.grade(tmp_path / "game.py", timeout=60, **options)
+    assert page.text("#grade-verdict") == native["verdict"]
+    assert without_times(report_in(page)) == without_times(native)
+
+
+def test_the_misses_come_on_the_board_and_the_file_goes_nowhere(page, site, tmp_path):  # noqa: F811
+    file = tmp_path / "<b>Zoë's game.py"
+    file.write_text(TEMPLATE)
+    page.play("c3")
+    site.requests.clear()
+    page.grade(file, questions=1, games=0)
+    assert {method for method, _ in site.requests} == {"GET"}
+    assert all(name.startswith("standalone/") and "?" not in name for _, name in site.requests)
+    assert page.text("#grade-report h2").startswith(file.name)
+    first, second, *_ = report_in(page)["failures"]
+    assert page.position() == first["position"]
+    page.click("#grade-misses li:nth-child(2) button")
+    page.reload()
+    assert page.position() == second["position"]
+    assert f"It played {second['played']}; right is {second['best']}" in page.text("#status")
+    page.click("#tab-moves")
+    assert len(page.all(".piece")) == 1
+
+
+def test_a_loop_is_stopped_with_its_position(page, grade, tmp_path):  # noqa: F811
+    words = ("--json", "--questions=1", "--games=0")
+    position = grade({"game.py": TEMPLATE.replace(*IN_ORDER)}, *words)["failures"][0]["position"]
+    cells = [[{".": " ", "b": "b", "w": "r"}[cell] for cell in row]
+             for row in position.split()[0].split("/")]
+    native = grade({"game.py": LOOPS_ONCE.replace(*IN_ORDER) + repr(str(cells))}, *words,
+                   "--timeout=2")
+    page.grade(tmp_path / "game.py", questions=1, games=0, timeout=2)
+    assert native["incidents"] == [
+        {"position": position, "fault": "late", "cause": "no move came in 2 s"}]
+    assert without_times(report_in(page)) == without_times(native)
+    assert page.position() == position and "It was stopped" in page.text("#status")
+
+
+@pytest.mark.parametrize("text, cause", [
+    ("import numpy", "game.py, line 1: No module named 'numpy'. The module numpy is missing."),
+    ("import tkinter", "is missing. Only Python’s standard library"),
+    ("x = 1\nprint 'hello'", "SyntaxError in game.py, line 2"),
+    ("import os\nos._exit(7)", "it stopped Python")])
+def test_a_file_that_cannot_be_loaded_is_told_why(page, tmp_path, text, cause):  # noqa: F811
+    (tmp_path / "game.py").write_text(text)
+    page.grade(tmp_path / "game.py")
+    assert cause in page.text("#grade-failure") and not page.text("#grade-report")
+    page.browser.get_log("browser")  # Pyodide logs its own end
+
+
+def test_grading_can_be_stopped_and_leaves_the_board_free(page, tmp_path):  # noqa: F811
+    (tmp_path / "game.py").write_text(SUBCLASS + "    def make_move(self, state):\n"
+                                      "        while True: pass")
+    page.grade(tmp_path / "game.py", timeout=1000, wait=False)
+    page.click("#tab-moves")
+    page.play("c3", "b2")
+    page.click("#tab-grade")
+    assert page.find("#grade-progress").is_displayed()
+    page.click("#grade-stop")
+    page.wait("return document.getElementById('grade-progress').hidden")
+    assert not page.text("#grade-failure") and page.find("#grade-open").is_enabled()
+
+
+@pytest.mark.parametrize("lost", ["pyodide/pyodide.asm.wasm", "pyodide/python_stdlib.zip",
+                                  "adapter.txt"])
+def test_a_python_that_cannot_be_fetched_is_told(page, site, tmp_path, lost):  # noqa: F811
+    (tmp_path / "game.py").write_text(TEMPLATE)
+    site.lost.add(f"standalone/{lost}")
+    page.grade(tmp_path / "game.py")
+    site.lost.clear()
+    assert "Python could not be fetched" in page.text("#grade-failure")
+    assert page.browser.get_log("browser")
