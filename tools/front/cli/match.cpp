@@ -14,8 +14,8 @@ ExitStatus run_match(const Call& call) {
   const auto [solution, position] =
       ask_position(call.with_position(), call.workshop(), kMatchVariant);
   const MatchResult match = perfect_match(solution, score, position);
-  const auto figures = [&, &solution = solution] {
-    return forced_figures(solution, call.workshop().store());
+  const auto figures = [&, &solved = solution] {
+    return forced_figures(solved, call.workshop().store());
   };
   if (call.json()) {
     print_json(match_json(solution, position, match, figures()));

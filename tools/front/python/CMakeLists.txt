@@ -29,3 +29,7 @@ endforeach()
 
 # Only a wheel installs it; see pyproject.toml.
 install(TARGETS teeko_module DESTINATION teeko COMPONENT python EXCLUDE_FROM_ALL)
+if(TEEKO_LICENSES)
+  install(DIRECTORY "${TEEKO_LICENSES}/" DESTINATION "${SKBUILD_METADATA_DIR}/licenses"
+          COMPONENT python EXCLUDE_FROM_ALL)
+endif()
