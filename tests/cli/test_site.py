@@ -127,7 +127,8 @@ def test_a_lost_file_is_told_and_tried_again(page, site, lost):  # noqa: F811
 
 
 @pytest.mark.parametrize("lack", [
-    "delete window.WebAssembly", "delete WebAssembly.Tag", "WebAssembly.validate = () => false"])
+    "delete window.WebAssembly", "delete WebAssembly.Tag", "WebAssembly.validate = () => false",
+    "CSS.supports = () => false"])
 def test_a_browser_that_lacks_something_is_told_so(page, lack):  # noqa: F811
     script = page.browser.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": lack})
     page.browser.refresh()

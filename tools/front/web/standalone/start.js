@@ -5,6 +5,11 @@
     return WebAssembly.validate(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0]));
   }
 
+  /** `:has` is the newest thing that the page needs, so it stands for the rest. */
+  function isAble() {
+    return window.Worker && window.WebAssembly && "Tag" in WebAssembly && hasVectors() && CSS.supports("selector(:has(*))");
+  }
+
   /** @param {string} english @param {string} italian */
   function giveUp(english, italian) {
     var message = document.createElement("p");
@@ -17,9 +22,9 @@
   if (location.protocol === "file:") {
     giveUp("The explorer cannot run from a file. Put its folder on a web server, or run “python3 -m http.server” in it.",
       "L’esploratore non funziona da un file. Metti la sua cartella su un server web, oppure esegui “python3 -m http.server” al suo interno.");
-  } else if (!(window.Worker && window.WebAssembly && "Tag" in WebAssembly && hasVectors() && "ariaBusy" in document.body)) {
-    giveUp("This browser cannot run the explorer. It needs WebAssembly with vectors, as in Chrome 95, Firefox 119 or Safari 16.4, and a strict security mode may switch that off.",
-      "Questo browser non può eseguire l’esploratore. Serve WebAssembly con i vettori, come in Chrome 95, Firefox 119 o Safari 16.4, e una modalità di sicurezza rigorosa può disattivarlo.");
+  } else if (!isAble()) {
+    giveUp("This browser cannot run the explorer. It needs WebAssembly with vectors, as in Chrome 105, Firefox 121 or Safari 16.4, and a strict security mode may switch that off.",
+      "Questo browser non può eseguire l’esploratore. Serve WebAssembly con i vettori, come in Chrome 105, Firefox 121 o Safari 16.4, e una modalità di sicurezza rigorosa può disattivarlo.");
   } else {
     var script = document.createElement("script");
     script.type = "module";
