@@ -37,7 +37,7 @@ def start_browser(language="en-GB"):
 class Page:
     def __init__(self, browser, url):
         self.browser, self.url = browser, url
-        self.refusals_expected = False
+        self.refusals_expected = self.failures_expected = False
 
     def evaluate(self, expression):
         """Much cheaper than `run`, which sends the driver's own scripts along each time."""
@@ -194,7 +194,9 @@ def page(browser, site):
     opened.open()
     browser.execute_cdp_cmd("Page.removeScriptToEvaluateOnNewDocument", forgetting)
     yield opened
+    if opened.failures_expected:
+        browser.get("about:blank")  # or a worker's errors could reach the log of the next test
     # The browser itself logs every 400, which is how the API refuses bad input.
     logged = [entry["message"] for entry in browser.get_log("browser")
               if not (opened.refusals_expected and "status of 400" in entry["message"])]
-    assert not logged, logged
+    assert opened.failures_expected or not logged, logged

@@ -69,19 +69,19 @@ def test_every_route_answers_as_the_server_does(page, server):  # noqa: F811
 def test_the_board_answers_while_the_claims_get_the_native_verdicts(page, server):  # noqa: F811
     page.evaluate("""import("./api.js").then(({transport}) => {
       const real = transport.send;
-      window.judged = [];
+      Object.assign(window, {judged: [], overtaken: false});
       transport.send = async (route, ...rest) => {
+        const [judging, before] = [!document.getElementById("claims-progress").hidden, judged.length];
         const reply = await real(route, ...rest);
         if (route === "claims") judged.push(...reply.answer.claims);
+        else overtaken ||= judging && judged.length === before;
         return reply;
       };
     })""")
     page.click("#tab-claims", "#tab-moves")
-    page.wait("return judged.some(({id}) => id === 'scores-follow-difficulty')")
-    before = page.run("return judged.length")
-    page.play("c3", "b2", "c4")
+    page.play("c3", "b2", "c4", "a1", "e5")
+    assert len(page.all(".piece")) == 5 and page.run("return overtaken")
     native = {claim["id"]: claim for claim in server.ask("claims")[1]["claims"]}
-    assert len(page.all(".piece")) == 3 and before <= page.run("return judged.length") < len(native)
     page.wait(f"return judged.length === {len(native)}")
 
     def rounded(claims):  # the odds are sums of floats, whose last digit depends on the processor
@@ -118,17 +118,17 @@ def test_a_larger_board_gets_a_plain_message(page):  # noqa: F811
 
 @pytest.mark.parametrize("lost", ["teeko.wasm", "solver-worker.js"])
 def test_a_lost_file_is_told_and_tried_again(page, site, lost):  # noqa: F811
+    page.failures_expected = True
     site.lost.add(f"standalone/{lost}")
     page.open()
     site.lost.clear()
     assert "The solver does not answer" in page.text("#error")
     page.click("#tab-moves")
-    assert "Black wins in 11" in page.text("#status") and page.browser.get_log("browser")
+    assert "Black wins in 11" in page.text("#status")
 
 
-@pytest.mark.parametrize("lack", [
-    "delete window.WebAssembly", "delete WebAssembly.Tag", "WebAssembly.validate = () => false",
-    "CSS.supports = () => false"])
+@pytest.mark.parametrize("lack", ["delete window.WebAssembly", "WebAssembly.validate = () => false",
+                                  "CSS.supports = () => false"])
 def test_a_browser_that_lacks_something_is_told_so(page, lack):  # noqa: F811
     script = page.browser.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": lack})
     page.browser.refresh()

@@ -34,7 +34,8 @@ class AnyPage(Page):
     """With nothing that only Chromium's driver has."""
 
     def evaluate(self, expression):
-        return self.browser.execute_script(f"return {expression}")
+        # Firefox runs a driver's script apart from the page, with modules of its own.
+        return self.browser.execute_script("return window.eval(arguments[0])", expression)
 
 
 @pytest.fixture(scope="module", params=[start_firefox, start_webkit], ids=["firefox", "webkit"])
@@ -59,6 +60,7 @@ def test_exploring_and_links(page):
     page.play("c3", "b2")
     page.reload()
     assert page.position() == "...../...../..b../.w.../..... b 0"
+    page.pick("#variant", "scarne-standard")
     page.load(PROBLEM)
     assert page.text("#status").startswith("Black wins in 9 plies")
 

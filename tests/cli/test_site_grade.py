@@ -1,5 +1,6 @@
 """Grading in the static site, against python -m teeko grade. scripts/site.sh runs these."""
 import json
+from pathlib import Path
 
 import pytest
 from browsing import browser, page  # noqa: F401
@@ -49,7 +50,7 @@ def test_the_misses_come_on_the_board_and_the_file_goes_nowhere(page, site, tmp_
     site.requests.clear()
     page.grade(file, questions=1, games=0)
     assert {method for method, _ in site.requests} == {"GET"}
-    assert all(name.startswith("standalone/") and "?" not in name for _, name in site.requests)
+    assert [name for _, name in site.requests if not Path(SITE, name).is_file()] == []
     assert page.text("#grade-report h2").startswith(file.name)
     first, second, *_ = report_in(page)["failures"]
     assert page.position() == first["position"]
@@ -81,10 +82,10 @@ def test_a_loop_is_stopped_with_its_position(page, grade, tmp_path):  # noqa: F8
     ("x = 1\nprint 'hello'", "SyntaxError in game.py, line 2"),
     ("import os\nos._exit(7)", "it stopped Python")])
 def test_a_file_that_cannot_be_loaded_is_told_why(page, tmp_path, text, cause):  # noqa: F811
+    page.failures_expected = "_exit" in text  # Pyodide logs its own end
     (tmp_path / "game.py").write_text(text)
     page.grade(tmp_path / "game.py")
     assert cause in page.text("#grade-failure") and not page.text("#grade-report")
-    page.browser.get_log("browser")  # Pyodide logs its own end
 
 
 def test_grading_can_be_stopped_and_leaves_the_board_free(page, tmp_path):  # noqa: F811
@@ -104,8 +105,8 @@ def test_grading_can_be_stopped_and_leaves_the_board_free(page, tmp_path):  # no
                                   "adapter.txt"])
 def test_a_python_that_cannot_be_fetched_is_told(page, site, tmp_path, lost):  # noqa: F811
     (tmp_path / "game.py").write_text(TEMPLATE)
+    page.failures_expected = True
     site.lost.add(f"standalone/{lost}")
     page.grade(tmp_path / "game.py")
     site.lost.clear()
     assert "Python could not be fetched" in page.text("#grade-failure")
-    assert page.browser.get_log("browser")

@@ -61,6 +61,10 @@ const Route& route_named(std::string_view name) {
   return *route;
 }
 
+std::string body_too_large() {
+  return fmt::format("the body is larger than the limit of {} bytes", with_commas(kLargestBody));
+}
+
 Cause cause_of(const std::exception& error) {
   if (const auto* const input = dynamic_cast<const InputError*>(&error)) return input->cause;
   if (const auto* const table = dynamic_cast<const TableError*>(&error))

@@ -49,6 +49,9 @@ const Route& route_named(std::string_view name);
 
 Json openapi_json();
 
+/// The message for a body of more than `kLargestBody`.
+std::string body_too_large();
+
 /// Of whatever a route throws.
 Cause cause_of(const std::exception& error);
 

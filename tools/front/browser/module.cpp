@@ -43,8 +43,7 @@ Json answer_to(const Json& asked) {
   const Route route = route_for(asked.at("route").get<std::string>());
   const std::string body = asked.value("body", "");
   if (body.size() > kLargestBody)
-    refuse_as("too_large", "the body is larger than the limit of {} bytes",
-              with_commas(kLargestBody));
+    throw InputError(body_too_large(), {"too_large"});
   std::multimap<std::string, std::string> parameters;
   for (const auto& [name, value] : asked.at("parameters").items())
     parameters.emplace(name, value.get<std::string>());

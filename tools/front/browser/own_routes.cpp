@@ -27,6 +27,7 @@ Utterance exchange_with_host(const std::string& line, double timeout_seconds) {
 Json grade_answer(const Request& request, Workshop& workshop) {
   const GradeSettings settings = grade_settings_of(request);
   const Solution solution = workshop.solution(workshop.game(request.rule_settings()));
+  solution.table().unpack();  // or setting the exam takes ten times as long
   const LineChannel channel{exchange_with_host, [] { ask_host({{"close", true}}); }};
   const Bot bot = course_bot(printable(request.text("name").value_or("")), channel, solution.game(),
                              settings.timeout_seconds);

@@ -133,9 +133,7 @@ std::optional<Reply> Site::refusal(const RequestHead& head) const {
   if (head.method != "POST")
     return with_header(error_reply(405, "this path takes POST"), "Allow", "POST");
   if (!head.length) return error_reply(411, "the body needs a Content-Length");
-  if (*head.length > kLargestBody)
-    return error_reply(413, fmt::format("the body is larger than the limit of {} bytes",
-                                        with_commas(kLargestBody)));
+  if (*head.length > kLargestBody) return error_reply(413, body_too_large());
   if (!head.plain) return error_reply(415, "send the body as plain text");
   return std::nullopt;
 }

@@ -61,11 +61,11 @@ function summaryOf({ end, result, recorded_result: recorded, turning_point: turn
 /** @param {Noted} [noted] */
 const notesOn = (noted) => (noted?.notes ?? []).map((note) => make("p", { class: "note" }, noteText(note)));
 
-/** The form lies below the result, which must come into sight. @param {() => Promise<void>} opening */
+/** The form lies below the result, whose start must come into sight. @param {() => Promise<void>} opening */
 const showing = (opening) => async () => {
   await opening();
   await commit();
-  element("review").scrollIntoView({ block: "nearest" });
+  element("review").firstElementChild?.scrollIntoView({ block: "nearest" });
 };
 
 /** @param {string} text */

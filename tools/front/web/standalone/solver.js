@@ -12,7 +12,9 @@ const wellFormed = (text) => new TextDecoder().decode(new TextEncoder().encode(t
  * @returns {Promise<(asked: Asked) => Reply>}
  */
 export async function startSolver(hear = () => ({})) {
-  const module = await makeModule();
+  // Left to itself, Emscripten fetches the file twice from a server that does not know its type.
+  const wasmBinary = await (await fetch(new URL("teeko.wasm", import.meta.url))).arrayBuffer();
+  const module = await makeModule({ wasmBinary });
   const read = (/** @type {number} */ text) => JSON.parse(module.UTF8ToString(text));
   const write = (/** @type {object} */ value) =>
     module.stringToNewUTF8(JSON.stringify(value, (_, part) => (typeof part === "string" ? wellFormed(part) : part)));

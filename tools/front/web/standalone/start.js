@@ -7,7 +7,7 @@
 
   /** `:has` is the newest thing that the page needs, so it stands for the rest. */
   function isAble() {
-    return window.Worker && window.WebAssembly && "Tag" in WebAssembly && hasVectors() && CSS.supports("selector(:has(*))");
+    return window.Worker && window.WebAssembly && hasVectors() && CSS.supports("selector(:has(*))");
   }
 
   /** @param {string} english @param {string} italian */

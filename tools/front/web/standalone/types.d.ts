@@ -1,6 +1,6 @@
 // What scripts/site adds to this folder.
 declare module "*/teeko.js" {
-  export default function (): Promise<{
+  export default function (settings: { wasmBinary: ArrayBuffer }): Promise<{
     _teeko_answer(request: number, host: number): number;
     addFunction(host: (message: number) => number, signature: string): number;
     stringToNewUTF8(text: string): number;
