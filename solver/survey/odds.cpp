@@ -224,8 +224,8 @@ std::vector<Player> players_for_odds(const Rules& rules, const std::vector<std::
 Odds::Odds(const Solution& solution, const VectorKernel& kernel)
     : game_(solution.shared_game()), kernel_(kernel) {
   require_odds_rules(solution.rules());
-  for (int pieces = 1; pieces <= kAllPieces; ++pieces)
-    layers_[pieces] = odds_layer(solution.table(), pieces);
+  const Table table(solution.table().file());  // a copy, so that what it unpacks is freed again
+  for (int pieces = 1; pieces <= kAllPieces; ++pieces) layers_[pieces] = odds_layer(table, pieces);
   for (int pieces = 0; pieces <= kPiecesEach; ++pieces)
     moves_[pieces] = moves_by_place(solution.game(), pieces);
 }
