@@ -42,8 +42,7 @@ Json answer_to(const Json& asked) {
   static Workshop workshop(store_in_memory(), Workshop::Serves::owner, kKeptGoals);
   const Route route = route_for(asked.at("route").get<std::string>());
   const std::string body = asked.value("body", "");
-  if (body.size() > kLargestBody)
-    throw InputError(body_too_large(), {"too_large"});
+  if (body.size() > kLargestBody) throw InputError(body_too_large(), {"too_large"});
   std::multimap<std::string, std::string> parameters;
   for (const auto& [name, value] : asked.at("parameters").items())
     parameters.emplace(name, value.get<std::string>());
