@@ -25,7 +25,8 @@ def renderers_below(process):
 
 def own_megabytes(process):
     """Without the browser's program file, which all its processes share."""
-    sizes = dict(line.split()[:2] for line in Path(f"/proc/{process}/status").open() if "kB" in line)
+    lines = Path(f"/proc/{process}/status").read_text().splitlines()
+    sizes = dict(line.split()[:2] for line in lines if "kB" in line)
     return (int(sizes["RssAnon:"]) + int(sizes["RssShmem:"])) * 1024 / 1e6
 
 

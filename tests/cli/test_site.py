@@ -71,7 +71,8 @@ def test_the_board_answers_while_the_claims_get_the_native_verdicts(page, server
       const real = transport.send;
       Object.assign(window, {judged: [], overtaken: false});
       transport.send = async (route, ...rest) => {
-        const [judging, before] = [!document.getElementById("claims-progress").hidden, judged.length];
+        const judging = !document.getElementById("claims-progress").hidden;
+        const before = judged.length;
         const reply = await real(route, ...rest);
         if (route === "claims") judged.push(...reply.answer.claims);
         else overtaken ||= judging && judged.length === before;
