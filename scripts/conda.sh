@@ -16,15 +16,19 @@ conda_environment() {
 # shellcheck disable=SC2034
 header_packages=(libboost-headers=1.91.0 fmt=12.2.0 libhwy=1.3.0 nlohmann_json=3.12.0 xxhash=0.8.3)
 
-# keep_licenses ENVIRONMENT PACKAGE... Copies them to ENVIRONMENT/licenses, from conda's cache.
+# licenses_of ENVIRONMENT PACKAGE. Prints their folder in conda's cache.
+licenses_of() {
+  "$1/bin/python" -m json.tool "$1/conda-meta/$2"-[0-9]*.json |
+    sed -n 's|^ *"extracted_package_dir": "\(.*\)",$|\1/info/licenses|p'
+}
+
+# keep_licenses ENVIRONMENT PACKAGE... Copies them to ENVIRONMENT/licenses.
 keep_licenses() {
-  local environment=$1 package cached
+  local environment=$1 package
   shift
   mkdir -p "$environment/licenses"
   for package in "${@%%=*}"; do
-    [[ ! -d $environment/licenses/$package ]] || continue
-    cached=$("$environment/bin/python" -m json.tool "$environment/conda-meta/$package"-[0-9]*.json |
-      sed -n 's/^ *"extracted_package_dir": "\(.*\)",$/\1/p')
-    cp -r "$cached/info/licenses" "$environment/licenses/$package"
+    [[ -d $environment/licenses/$package ]] ||
+      cp -r "$(licenses_of "$environment" "$package")" "$environment/licenses/$package"
   done
 }

@@ -9,6 +9,7 @@
 #include <unordered_map>
 
 #include "core/support/error.hpp"
+#include "core/support/text.hpp"
 
 namespace teeko {
 namespace {
@@ -19,11 +20,13 @@ constexpr int kTreeDepth = 3;            ///< of the first guess, in replies
 constexpr std::size_t kRoomToTidy = 10;  ///< entries that a change may add before it is tidied
 constexpr std::size_t kTriesPerEntry = 300;
 constexpr std::size_t kMostSteps = 40'000'000;  ///< about half a second
+constexpr std::size_t kWorkPerStatus = 1000;
 
 class StrategySearch {
  public:
-  StrategySearch(const Solution& solution, Strategy claim)
+  StrategySearch(const Solution& solution, Strategy claim, const Progress& progress)
       : table_(solution.table()),
+        progress_(progress),
         game_(table_.game()),
         twins_(game_.board()),
         strategy_(std::move(claim)),
@@ -37,6 +40,8 @@ class StrategySearch {
     steps_ = 0;
     for (std::size_t tries = 0; tries < kTriesPerEntry * entries.size() && steps_ < kMostSteps;
          ++tries) {
+      if (tries % kWorkPerStatus == 0)
+        progress_.status(fmt::format("making the strategy smaller: {} entries", entries.size()));
       Node& entry = *entries[random() % entries.size()];
       try_choice(entry, random() % entry.next.size(), entries);
     }
@@ -67,7 +72,10 @@ class StrategySearch {
 
   Node& node_at(const Position& position, int plies) {
     const Position least = twins_.least(position).position;
-    return nodes_.try_emplace(least, Node{least, plies}).first->second;
+    const auto [node, is_new] = nodes_.try_emplace(least, Node{least, plies});
+    if (is_new && nodes_.size() % kWorkPerStatus == 0)
+      progress_.status(fmt::format("finding a strategy: {} positions", with_commas(nodes_.size())));
+    return node->second;
   }
 
   void open(Node& node) {
@@ -170,6 +178,7 @@ class StrategySearch {
   }
 
   const Table& table_;
+  const Progress& progress_;
   const Game& game_;  ///< with no limit, which a win in time never meets
   Twins twins_;
   Strategy strategy_;
@@ -193,11 +202,12 @@ bool needs_no_entry(const Game& game, const Strategy& strategy, const Position& 
   });
 }
 
-Strategy winning_strategy(const Solution& solution, const Position& start) {
+Strategy winning_strategy(const Solution& solution, const Position& start,
+                          const Progress& progress) {
   const Value value = solution.value(start);
   assert(value.decided());
   const Side winner = value.result == Result::win ? start.to_move : opponent(start.to_move);
-  return StrategySearch(solution, {start, winner, value.stake(), value.plies, {}}).run();
+  return StrategySearch(solution, {start, winner, value.stake(), value.plies, {}}, progress).run();
 }
 
 }  // namespace teeko

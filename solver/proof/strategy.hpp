@@ -5,6 +5,7 @@
 #include <map>
 
 #include "core/game/twins.hpp"
+#include "core/support/progress.hpp"
 #include "core/table/solution.hpp"
 
 namespace teeko {
@@ -21,7 +22,8 @@ struct Strategy {
 
 /// A small strategy that wins as many points as best play, and as soon. `start` must be decided.
 /// The same call gives the same strategy everywhere.
-Strategy winning_strategy(const Solution& solution, const Position& start);
+Strategy winning_strategy(const Solution& solution, const Position& start,
+                          const Progress& progress = {});
 
 /// Whether the game is over, or the winner is to pick a move and has one that wins with a figure.
 bool needs_no_entry(const Game& game, const Strategy& strategy, const Position& position);

@@ -92,13 +92,15 @@ def test_the_board_answers_while_the_claims_get_the_native_verdicts(page, server
     assert rounded({claim["id"]: claim for claim in ours}) == rounded(native)
 
 
-def test_a_long_solve_shows_how_far_it_is(page):  # noqa: F811
+def test_long_jobs_show_how_far_they_are(page):  # noqa: F811
     page.run("""const job = document.getElementById("job");
       window.seen = [];
       new MutationObserver(() => seen.push(job.textContent)).observe(job, {childList: true})""")
     page.pick("#variant", "torneo")
     assert any(re.match("solving torneo|packing", text) for text in page.run("return seen"))
     assert not page.text("#job") and "point" in page.text("#status")
+    page.click("#tab-learn")
+    assert any("strategy" in text for text in page.run("return seen"))
 
 
 def test_a_visit_fetches_no_table_and_no_python(page, site):  # noqa: F811

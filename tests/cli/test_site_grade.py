@@ -60,6 +60,9 @@ def test_the_misses_come_on_the_board_and_the_file_goes_nowhere(page, site, tmp_
     assert f"It played {second['played']}; right is {second['best']}" in page.text("#status")
     page.click("#tab-moves")
     assert len(page.all(".piece")) == 1
+    file.write_text("print 'hello'")
+    page.grade(file)
+    assert "line 1" in page.text("#grade-failure") and not page.text("#grade-report")
 
 
 def test_a_loop_is_stopped_with_its_position(page, grade, tmp_path):  # noqa: F811
@@ -77,9 +80,8 @@ def test_a_loop_is_stopped_with_its_position(page, grade, tmp_path):  # noqa: F8
 
 
 @pytest.mark.parametrize("text, cause", [
-    ("import numpy", "game.py, line 1: No module named 'numpy'. The module numpy is missing."),
-    ("import tkinter", "is missing. Only Python’s standard library"),
-    ("x = 1\nprint 'hello'", "SyntaxError in game.py, line 2"),
+    ("import numpy", "game.py, line 1: No module named 'numpy'. That is missing here"),
+    ("import threading\nthreading.Timer(1, print).start()", "without threads"),
     ("import os\nos._exit(7)", "it stopped Python")])
 def test_a_file_that_cannot_be_loaded_is_told_why(page, tmp_path, text, cause):  # noqa: F811
     page.failures_expected = "_exit" in text  # Pyodide logs its own end
@@ -88,14 +90,16 @@ def test_a_file_that_cannot_be_loaded_is_told_why(page, tmp_path, text, cause): 
     assert cause in page.text("#grade-failure") and not page.text("#grade-report")
 
 
-def test_grading_can_be_stopped_and_leaves_the_board_free(page, tmp_path):  # noqa: F811
+def test_a_loop_shows_at_once_and_leaves_the_board_free(page, tmp_path):  # noqa: F811
     (tmp_path / "game.py").write_text(SUBCLASS + "    def make_move(self, state):\n"
                                       "        while True: pass")
-    page.grade(tmp_path / "game.py", timeout=1000, wait=False)
+    page.grade(tmp_path / "game.py", timeout=1, wait=False)
     page.click("#tab-moves")
     page.play("c3", "b2")
+    explored = page.position()
     page.click("#tab-grade")
-    assert page.find("#grade-progress").is_displayed()
+    page.wait("return document.getElementById('status').textContent.includes('had to be stopped')")
+    assert page.position() != explored and page.find("#grade-progress").is_displayed()
     page.click("#grade-stop")
     page.wait("return document.getElementById('grade-progress').hidden")
     assert not page.text("#grade-failure") and page.find("#grade-open").is_enabled()

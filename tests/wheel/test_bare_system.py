@@ -28,3 +28,5 @@ class BareSystem(unittest.TestCase):
         licensed = {file.parts[2] for file in files if file.parts[1] == "licenses"}
         self.assertEqual(licensed, {"LICENSE", "fmt", "gcc", "libboost-headers", "libhwy",
                                     "libiconv", "nlohmann_json", "pybind11", "xxhash", "zstd"})
+        self.assertIn("GENERAL PUBLIC LICENSE",
+                      distribution("teeko").read_text("licenses/gcc/COPYING3"))

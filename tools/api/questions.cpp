@@ -87,7 +87,9 @@ Asked<std::pair<Position, std::optional<Strategy>>> ask_proof(const Request& req
   const Solution solution = workshop.solution(given.game);
   std::optional<Strategy> strategy;
   if (wants_strategy && solution.value(given.position).decided())
-    workshop.run_job([&] { strategy = winning_strategy(solution, given.position); });
+    workshop.run_job([&] {
+      strategy = winning_strategy(solution, given.position, workshop.store().progress());
+    });
   return {solution, {given.position, strategy}};
 }
 

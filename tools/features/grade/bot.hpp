@@ -60,6 +60,8 @@ struct Bot {
 struct LineChannel {
   std::function<Utterance(const std::string& line, double timeout_seconds)> exchange;
   std::function<void()> close;  ///< the next line then starts it afresh
+  /// Hears which position the next lines are about.
+  std::function<void(const Position&)> turn_to = [](const Position&) {};
 };
 
 /// Reads a position a line, and writes a move a line.

@@ -37,6 +37,7 @@ class CourseProgram {
   }
 
   Utterance ask(const Moment& moment) {
+    channel_.turn_to(moment.position);
     const bool goes_on = moment.goes_on && side_ == moment.position.to_move;
     if (!goes_on) {
       if (Utterance said = begin_game(moment.position.to_move); said.fault) return said;

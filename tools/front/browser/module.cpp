@@ -15,7 +15,7 @@ using Host = char* (*)(const char* message);
 
 /// Enough for the blocks of one goal, and too little for a table to unpack itself whole.
 constexpr std::uint64_t kCacheBytes = 12'000'000;
-constexpr std::size_t kKeptGoals = 3;
+constexpr std::size_t kKeptGoals = 6;  ///< Torneo and one other game
 
 Host current_host = nullptr;
 

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/support/text.hpp"
+#include "core/text/format.hpp"
 #include "tools/api/grading.hpp"
 #include "tools/features/grade/course_bot.hpp"
 #include "tools/features/grade/grade_report.hpp"
@@ -28,7 +29,13 @@ Json grade_answer(const Request& request, Workshop& workshop) {
   const GradeSettings settings = grade_settings_of(request);
   const Solution solution = workshop.solution(workshop.game(request.rule_settings()));
   solution.table().unpack();  // or setting the exam takes ten times as long
-  const LineChannel channel{exchange_with_host, [] { ask_host({{"close", true}}); }};
+  const LineChannel channel{exchange_with_host,
+                            [] {
+                              ask_host({{"close", true}});
+                            },
+                            [&](const Position& position) {
+                              ask_host({{"position", format_position(solution.board(), position)}});
+                            }};
   const Bot bot = course_bot(printable(request.text("name").value_or("")), channel, solution.game(),
                              settings.timeout_seconds);
   const Grading grading = grade_bots(solution, {bot}, settings, workshop.store().progress());

@@ -10,10 +10,12 @@ async function grade({ parameters, program, earlier }) {
   /** @type {((line: string) => string) | undefined} */
   let seat;
   let replayed = 0;
+  /** @type {string | undefined} */
+  let position;
 
   /** @param {string} line @param {number} allowed seconds @returns {Exchange} */
   function askProgram(line, allowed) {
-    tell({ waitsSeconds: allowed });
+    tell({ waitsSeconds: allowed, position });
     const start = performance.now();
     try {
       seat ??= newSeat();
@@ -26,11 +28,10 @@ async function grade({ parameters, program, earlier }) {
   }
 
   /** @param {HostMessage} message @returns {Exchange} */
-  function hear({ line, seconds = 0 }) {
-    if (line === undefined) {
-      seat = undefined;
-      return {};
-    }
+  function hear({ line, seconds = 0, close, position: next }) {
+    position = next ?? position;
+    if (close) seat = undefined;
+    if (line === undefined) return {};
     if (replayed < earlier.length) return earlier[replayed++];
     const exchange = askProgram(line, seconds);
     tell({ exchange });

@@ -10,24 +10,29 @@ const GRACE_MS = 100;
 /**
  * Adds to `job.earlier`, and gives the reply, or nothing if Python must start again.
  * @param {GradeJob} job
- * @param {(status: string) => void} showStatus
+ * @param {GradeWatcher} watcher
  * @param {AbortSignal} stop
  * @returns {Promise<Reply | undefined>}
  */
-function attempt(job, showStatus, stop) {
+function attempt(job, watcher, stop) {
   const worker = new Worker(new URL("grade-worker.js", import.meta.url), { type: "module" });
   let timer = 0;
+  /** @type {string | undefined} */
+  let askedAbout;
   return new Promise((resolve, reject) => {
     /** @param {Exchange} exchange */
     function keep(exchange) {
       clearTimeout(timer);
       job.earlier.push(exchange);
-      if (exchange.line === undefined) resolve(undefined);
+      if (exchange.line !== undefined) return;
+      watcher.stopped(askedAbout);
+      resolve(undefined);
     }
     stop.onabort = () => reject(stop.reason);
     worker.onerror = () => reject(new Refusal({ code: "no_python" }));
-    worker.onmessage = (/** @type {MessageEvent<GradeNews>} */ { data: { status, waitsSeconds, exchange, reply } }) => {
-      if (status) showStatus(status);
+    worker.onmessage = (/** @type {MessageEvent<GradeNews>} */ { data: { status, position, waitsSeconds, exchange, reply } }) => {
+      askedAbout = position ?? askedAbout;
+      if (status) watcher.status(status);
       if (waitsSeconds) timer = setTimeout(keep, 1000 * waitsSeconds + GRACE_MS, {});
       if (exchange) keep(exchange);
       if (reply) resolve(reply);
@@ -43,17 +48,17 @@ function attempt(job, showStatus, stop) {
 /**
  * @param {File} file
  * @param {Record<string, string>} options the rules, and the grader's own
- * @param {(status: string, restarts: number) => void} showProgress
+ * @param {GradeWatcher} watcher
  * @param {AbortSignal} stop
  * @returns {Promise<GradeReport>}
  */
-export async function gradeFile(file, options, showProgress, stop) {
+export async function gradeFile(file, options, watcher, stop) {
   const program = await file.arrayBuffer().catch(() => { throw new Refusal({ code: "no_file" }); });
   const job = { parameters: { ...options, name: file.name }, program, earlier: [] };
-  for (let restarts = 0; ; restarts++) {
+  for (;;) {
     stop.throwIfAborted();
-    showProgress("", restarts);
-    const reply = await attempt(job, (status) => showProgress(status, restarts), stop);
+    watcher.status("");
+    const reply = await attempt(job, watcher, stop);
     if (reply?.ok) return reply.answer;
     if (reply) throw new Refusal(reply.answer);
   }

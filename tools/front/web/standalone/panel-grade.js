@@ -5,7 +5,7 @@ import { rulesName } from "../rule-words.js";
 import { act, acting } from "../state.js";
 import { store, stored } from "../storage.js";
 import { t } from "../text.js";
-import { capital, errorText, moveName } from "../words.js";
+import { errorText, moveName } from "../words.js";
 import { gradeFile } from "./grader.js";
 
 const KEY = "teeko-grade-1";
@@ -14,6 +14,8 @@ const NUMBERS = /** @type {const} */ (["questions", "games", "timeout"]);
 
 /** The last report, and which of its misses is on the board. @type {{report: GradeReport, chosen: number, board: Board | null} | null} */
 let graded = stored(KEY, true);
+/** Where the program first had to be stopped, until there is a report. @type {{board: Board} | null} */
+let stuck = null;
 /** @type {AbortController | undefined} */
 let running;
 /** Why there is no report. @type {unknown} */
@@ -26,16 +28,23 @@ const missesIn = ({ incidents, failures }) => [...incidents, ...failures.filter(
 
 const chosenMiss = () => graded && missesIn(graded.report).at(graded.chosen);
 
+/** @param {string} cause */
+const hintFor = (cause) => (/No module named|can't start new thread|module 'signal' has no/.test(cause) ? ` ${t("grade.missing")}` : "");
+
 /** @param {Miss} miss */
 function missText({ fault, cause = "", task, plies = 0, played, best_moves: best = [] }) {
-  if (fault) return t(`grade.fault.${fault}`, cause);
+  if (fault) return t(`grade.fault.${fault}`, cause) + hintFor(cause);
   return t(`grade.missed.${task}`, t("plies", plies), moveName(played ?? ""), best.map(moveName).join(", "));
 }
+
+/** @param {string} rules @param {string} position @returns {Board} */
+const boardAt = (rules, position) => ({ rules, positions: [position], moves: [], ply: 0 });
 
 /** @param {GradeReport} report @param {number} chosen */
 function show(report, chosen) {
   const miss = missesIn(report).at(chosen);
-  graded = { report, chosen, board: miss ? { rules: report.rules, positions: [miss.position], moves: [], ply: 0 } : null };
+  graded = { report, chosen, board: miss ? boardAt(report.rules, miss.position) : null };
+  stuck = null;
   store(KEY, graded, true);
 }
 
@@ -49,21 +58,26 @@ function renderProgress() {
 function failureText(error) {
   if (!(error instanceof Refusal && error.why.code === "bad_input")) return errorText(error);
   const { error: cause = "" } = error.why;
-  const missing = /No module named '(.+?)'/.exec(cause)?.[1];
-  return t("grade.refused", cause) + (missing ? `. ${t("grade.missing", missing)}` : "");
+  return t("grade.refused", cause) + hintFor(cause);
 }
 
 /** @param {File} file */
 async function grade(file) {
-  const options = { ...ruleParameters(field("grade-rules").value),
+  const rules = field("grade-rules").value;
+  const options = { ...ruleParameters(rules),
     ...Object.fromEntries(NUMBERS.map((name) => [name, field(`grade-${name}`).value])) };
   const { signal } = running = new AbortController();
   failure = undefined;
   renderProgress();
+  act(() => store(KEY, graded = stuck = null, true)); // an old report would read as this file's
+  /** @type {GradeWatcher} */
+  const watcher = {
+    status: (status) => say("grade-status", status || t("grade.starting")),
+    stopped: (position) => position && act(() => { stuck ??= { board: boardAt(rules, position) }; }),
+  };
   try {
     if (file.size > LARGEST_FILE) throw new Refusal({ code: "too_large" });
-    const report = await gradeFile(file, options, (status, restarts) =>
-      say("grade-status", [capital(status) || t("grade.starting"), restarts > 0 && t("grade.restarts", restarts)].filter(Boolean).join(" — ")), signal);
+    const report = await gradeFile(file, options, watcher, signal);
     act(() => show(report, 0));
   } catch (error) {
     if (!signal.aborted) failure = error;
@@ -97,20 +111,20 @@ element("grade-file").addEventListener("change", () => {
 
 /** @type {Panel} */
 export const gradePanel = {
-  activity: () => graded,
+  activity: () => graded ?? stuck,
   async prepare() { defaults = await recall("grade-defaults"); },
   whyNoMove: () => t("readOnly"),
   pointsOut: () => chosenMiss()?.best_moves?.[0] ?? "",
   news() {
     const miss = chosenMiss();
-    return miss ? missText(miss) : "";
+    return miss ? missText(miss) : stuck ? t("grade.stuck") : "";
   },
   render({ catalogue, chosen }) {
     const names = new Set([...[...catalogue.variants, ...catalogue.forms].map(({ name }) => name), chosen.rules]);
     offer("grade-rules", [...names].map((rules) => [rules, rulesName(rules)]), defaults.variant);
     for (const name of NUMBERS) field(`grade-${name}`).placeholder = String(defaults[name]);
     renderProgress();
-    element("grade-whole").hidden = !graded;
+    for (const id of ["report", "misses", "whole"]) element(`grade-${id}`).hidden = !graded;
     if (!graded) return;
     const { report, chosen: place } = graded;
     fill("grade-report", make("h2", {}, t("grade.result", report.bot, report.exam.right, report.exam.asked, rulesName(report.rules))),
