@@ -12,6 +12,7 @@ namespace {
 
 struct CheckpointFile {
   std::filesystem::path path;
+  std::filesystem::path checkpoint;  ///< itself, or the one whose log it is
   std::string table;
   std::uint64_t bytes = 0;
   bool idle = true;
@@ -30,7 +31,7 @@ std::vector<CheckpointFile> checkpoint_files(const std::filesystem::path& folder
     const auto log = std::filesystem::path(list).replace_extension(kLogExtension);
     if (path != list && path != log) continue;
     const std::uint64_t bytes = entry.file_size(gone);
-    files.push_back({path, table, gone ? 0 : bytes, !ScratchFile::in_use(log)});
+    files.push_back({path, list, table, gone ? 0 : bytes, !ScratchFile::in_use(log)});
   }
   return files;
 }
@@ -56,11 +57,13 @@ std::uint64_t idle_checkpoint_bytes(const std::filesystem::path& folder) {
 }
 
 std::uint64_t remove_idle_checkpoints(const std::filesystem::path& folder,
-                                      const std::function<bool(const std::string&)>& chosen) {
+                                      const std::function<bool(const std::string&)>& chosen,
+                                      const std::set<std::filesystem::path>& spared) {
   std::uint64_t bytes = 0;
   std::error_code fault;
   for (const CheckpointFile& file : checkpoint_files(folder)) {
-    if (file.idle && chosen(file.table) && std::filesystem::remove(file.path, fault))
+    if (file.idle && chosen(file.table) && !spared.contains(file.checkpoint) &&
+        std::filesystem::remove(file.path, fault))
       bytes += file.bytes;
   }
   return bytes;

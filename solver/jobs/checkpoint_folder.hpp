@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <set>
 #include <string>
 
 namespace teeko {
@@ -21,8 +22,10 @@ void remove_checkpoints(const std::filesystem::path& folder, const std::string& 
 /// The disk that the idle checkpoints of all tables take.
 std::uint64_t idle_checkpoint_bytes(const std::filesystem::path& folder);
 
-/// Removes those of the tables that are `chosen`, and returns the disk that they took.
+/// Removes those of the tables that are `chosen`, except the `spared` checkpoints with their logs,
+/// and returns the disk that they took.
 std::uint64_t remove_idle_checkpoints(const std::filesystem::path& folder,
-                                      const std::function<bool(const std::string&)>& chosen);
+                                      const std::function<bool(const std::string&)>& chosen,
+                                      const std::set<std::filesystem::path>& spared);
 
 }  // namespace teeko

@@ -39,7 +39,8 @@ Checkpoints::Checkpoints(std::span<const Rules> all_rules, const SolveOptions& o
   for (const Rules& rules : all_rules) tables_.insert(table_file_name(rules));
 }
 
-void Checkpoints::write_with_room(const std::function<void()>& write) const {
+void Checkpoints::write_with_room(const std::function<void()>& write,
+                                  const std::set<std::filesystem::path>& spared) const {
   for (const bool of_all_tables : {false, true}) {
     try {
       return write();
@@ -49,7 +50,7 @@ void Checkpoints::write_with_room(const std::function<void()>& write) const {
     // It is tried again even if there were none, since another process may have removed them.
     const std::uint64_t bytes = remove_idle_checkpoints(
         options_.checkpoint_folder,
-        [&](const std::string& table) { return of_all_tables || tables_.contains(table); });
+        [&](const std::string& table) { return of_all_tables || tables_.contains(table); }, spared);
     if (bytes == 0) continue;
     options_.progress.note(fmt::format("the disk is full; removed {} of checkpoints{}",
                                        human_bytes(bytes),
@@ -58,9 +59,9 @@ void Checkpoints::write_with_room(const std::function<void()>& write) const {
   write();
 }
 
-std::uint64_t Checkpoints::key_of(const CheckpointName& name) const {
+std::uint64_t Checkpoints::key_of(const CheckpointName& name, std::size_t process) const {
   return checksum(fmt::format("{} {} {} {} of {}", kCheckpointLayout, name.table, name.piece,
-                              options_.exchange->process(), options_.exchange->process_count()));
+                              process, options_.exchange->process_count()));
 }
 
 std::filesystem::path Checkpoints::path_of(const CheckpointName& name) const {
@@ -72,8 +73,14 @@ std::filesystem::path Checkpoints::log_path_of(const CheckpointName& name) const
 }
 
 std::unique_ptr<PlyLog> Checkpoints::new_log(const CheckpointName& name, Board board) const {
-  return std::make_unique<PlyLog>(MatrixRows(board).bands(), log_path_of(name), options_.log_memory,
-                                  [this](const auto& write) { write_with_room(write); });
+  // The log of a process that has just failed looks idle, but the next try needs all of them.
+  std::set<std::filesystem::path> of_all_processes;
+  for (std::size_t process = 0; process < options_.exchange->process_count(); ++process)
+    of_all_processes.insert(
+        checkpoint_path(options_.checkpoint_folder, name.table, key_of(name, process)));
+  return std::make_unique<PlyLog>(
+      MatrixRows(board).bands(), log_path_of(name), options_.log_memory,
+      [this, of_all_processes](const auto& write) { write_with_room(write, of_all_processes); });
 }
 
 std::unique_ptr<CheckpointReader> Checkpoints::open(const CheckpointName& name) const {

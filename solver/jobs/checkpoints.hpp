@@ -29,7 +29,8 @@ class Checkpoints {
   /// For what the solve cannot do without. If `write` finds the disk full, it runs again after the
   /// idle checkpoints of this solve's tables are removed, and then after those of all others.
   /// Any thread of one process may call it alone.
-  void write_with_room(const std::function<void()>& write) const;
+  void write_with_room(const std::function<void()>& write,
+                       const std::set<std::filesystem::path>& spared = {}) const;
 
   /// An empty log, with its file beside the checkpoints if there are any.
   std::unique_ptr<PlyLog> new_log(const CheckpointName& name, Board board) const;
@@ -48,7 +49,10 @@ class Checkpoints {
   void remove(const CheckpointName& name) const;
 
  private:
-  std::uint64_t key_of(const CheckpointName& name) const;
+  std::uint64_t key_of(const CheckpointName& name, std::size_t process) const;
+  std::uint64_t key_of(const CheckpointName& name) const {
+    return key_of(name, options_.exchange->process());
+  }
   std::filesystem::path path_of(const CheckpointName& name) const;
   std::unique_ptr<CheckpointReader> open(const CheckpointName& name) const;
   std::filesystem::path log_path_of(const CheckpointName& name) const;
