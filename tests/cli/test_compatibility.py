@@ -48,7 +48,10 @@ def flags(teeko, command):
 
 @pytest.mark.parametrize("command", CONTRACT["commands"])
 def test_json_fields(teeko, command):
-    assert command_fields(teeko, command) >= set(CONTRACT["commands"][command].split())
+    # A poor bot is soon given up, so the order of its exam decides which kinds of miss there are.
+    seeds = [f" --seed {seed}" for seed in range(1, 8)] if command.startswith("grade") else []
+    found = set().union(*(command_fields(teeko, command + more) for more in ["", *seeds]))
+    assert found >= set(CONTRACT["commands"][command].split())
 
 
 @pytest.mark.parametrize("request_text", CONTRACT["routes"])
