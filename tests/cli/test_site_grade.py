@@ -62,7 +62,8 @@ def test_the_misses_come_on_the_board_and_the_file_goes_nowhere(page, site, tmp_
     assert len(page.all(".piece")) == 1
     file.write_text("print 'hello'")
     page.grade(file)
-    assert "line 1" in page.text("#grade-failure") and not page.text("#grade-report")
+    assert f"SyntaxError in {file.name}, line 1" in page.text("#grade-failure")
+    assert not page.text("#grade-report")
 
 
 def test_a_loop_is_stopped_with_its_position(page, grade, tmp_path):  # noqa: F811

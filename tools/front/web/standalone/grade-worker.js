@@ -10,12 +10,10 @@ async function grade({ parameters, program, earlier }) {
   /** @type {((line: string) => string) | undefined} */
   let seat;
   let replayed = 0;
-  /** @type {string | undefined} */
-  let position;
 
   /** @param {string} line @param {number} allowed seconds @returns {Exchange} */
   function askProgram(line, allowed) {
-    tell({ waitsSeconds: allowed, position });
+    tell({ waitsSeconds: allowed });
     const start = performance.now();
     try {
       seat ??= newSeat();
@@ -28,8 +26,8 @@ async function grade({ parameters, program, earlier }) {
   }
 
   /** @param {HostMessage} message @returns {Exchange} */
-  function hear({ line, seconds = 0, close, position: next }) {
-    position = next ?? position;
+  function hear({ line, seconds = 0, close, position }) {
+    if (position) tell({ position });
     if (close) seat = undefined;
     if (line === undefined) return {};
     if (replayed < earlier.length) return earlier[replayed++];
