@@ -17,6 +17,9 @@ target_link_libraries(library_tests PRIVATE teeko::teeko Catch2::Catch2WithMain)
 add_executable(ask_library library/ask_library.cpp)
 target_link_libraries(ask_library PRIVATE teeko::teeko)
 
+add_library(hold MODULE cli/hold.cpp)
+set_target_properties(hold PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
 add_executable(probe_rate bench/probe_rate.cpp)
 target_link_libraries(probe_rate PRIVATE teeko::teeko)
 

@@ -9,6 +9,8 @@ foreach(program teeko teeko-serve teeko-mpi unit_tests)
                           OUTPUT_NAME ${program} RUNTIME_OUTPUT_DIRECTORY "${folder}")
   endif()
 endforeach()
+file(MAKE_DIRECTORY "${folder}")
+file(CREATE_LINK ../libhold.so "${folder}/libhold.so" SYMBOLIC)
 
 add_test(NAME posix_unit COMMAND posix_unit_tests "[platform]~[linux_only]")
 add_test(NAME posix_programs WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/cli"

@@ -6,7 +6,8 @@
 namespace teeko {
 
 /// A file that appears whole or not at all. Until `commit` it has no name where the system
-/// allows that, so a killed process leaves nothing behind.
+/// allows that, so a killed process leaves nothing behind. Only a kill during `commit` can then
+/// leave the whole file under its temporary name.
 ///
 /// It takes the place of the file that any symbolic links lead to, with that file's owner and
 /// permissions. What is not a file of its own is written as it is, never replaced: a device, a

@@ -4,6 +4,7 @@ import os
 import shutil
 import signal
 import subprocess
+import tempfile
 import time
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,6 +13,8 @@ import pytest
 from conftest import BUILD, LINUX, PROGRAM, Teeko
 
 needs_mpi = pytest.mark.skipif(not (BUILD / "teeko-mpi").exists(), reason="built without MPI")
+
+IN_A_LATER_GOAL = 70  # Torneo has about 30 checkpoints to a goal
 
 
 def mpirun(ranks):
@@ -26,30 +29,32 @@ def files(teeko):
     return {path.name: path.read_bytes() for path in teeko.tables.iterdir()}
 
 
-def one_rank(solve, launcher):
-    children = ["pgrep", "-P", str(solve.pid)]
-    return int(subprocess.check_output(children).split()[0]) if launcher else solve.pid
+@contextmanager
+def held_solve(teeko, ranks, words, checkpoint=10):
+    """Gives a solve and its ranks' process ids. They wait after that many checkpoints, in hold.cpp,
+    until the block ends."""
+    launcher = mpirun(ranks) if ranks > 1 else []
+    with tempfile.TemporaryDirectory() as folder:
+        env = {**teeko.env, "LD_PRELOAD": str(BUILD / "libhold.so"), "HOLD_FOLDER": folder,
+               "HOLD_AT": str(checkpoint)}
+        solve = subprocess.Popen([*launcher, PROGRAM, *words, "--checkpoint", "0"], env=env,
+                                 stderr=subprocess.PIPE, text=True)
+        while len(held := os.listdir(folder)) < ranks:
+            assert solve.poll() is None, solve.stderr.read()
+            time.sleep(0.002)
+        yield solve, [int(name) for name in held]
 
 
-def wait_for_checkpoints(teeko, solve, files_wanted):
-    while len(list(teeko.tables.glob("*.checkpoint"))) < files_wanted:
-        assert solve.poll() is None
-        time.sleep(0.002)
+def ending(solve):
+    notes = solve.communicate(timeout=600)[1]
+    return solve.returncode, notes
 
 
-def remove_half_written(teeko):
-    for half_written in [] if LINUX else teeko.tables.glob("teeko-*.tmp"):
-        half_written.unlink()
-
-
-def kill_at_checkpoint(teeko, launcher, words, files_wanted):
-    command = [*launcher, PROGRAM, *words, "--checkpoint", "0"]
-    with subprocess.Popen(command, env=teeko.env) as solve:
-        wait_for_checkpoints(teeko, solve, files_wanted)
-        # Once one rank is gone, mpirun ends the others.
-        os.kill(one_rank(solve, launcher), signal.SIGKILL)
+def kill_at_checkpoint(teeko, ranks, words, checkpoint=10):
+    with held_solve(teeko, ranks, words, checkpoint) as (solve, held):
+        os.kill(held[0], signal.SIGKILL)  # once one rank is gone, mpirun ends the others
+        ending(solve)
     assert not list(teeko.tables.glob("*.teeko"))
-    remove_half_written(teeko)
 
 
 def plain_files(tmp_path, words):
@@ -62,9 +67,9 @@ def test_a_dry_run_solves_nothing(fresh):
     small = fresh.json("solve", "--dry-run", "--board", 6)
     large = fresh.json("solve", "--dry-run", "--board", 8)
     assert (small["positions"], large["positions"]) == (2_118_223_800, 309_831_575_760)
-    for key in ("seconds", "memory_bytes", "disk_bytes"):
-        assert large[key] > 20 * small[key] > 0
-    assert large["disk_bytes"] > 50 * small["disk_bytes"]
+    assert large["seconds"] > small["seconds"] > 0  # each run measures the machine's pace anew
+    assert large["memory_bytes"] > 20 * small["memory_bytes"] > 0
+    assert large["disk_bytes"] > 50 * small["disk_bytes"] > 0
     assert small["log_bytes"] == 0 and large["log_bytes"] > large["disk_bytes"]
     assert not fresh.tables.exists()
 
@@ -84,12 +89,12 @@ def test_the_plain_proof_and_any_cache_give_the_same_answers(teeko):
     assert "--cache" in teeko.error("query", "--cache", "-1")
 
 
-@pytest.mark.parametrize("variant, files_wanted, note", [
-    pytest.param("base", 1, "resuming from the checkpoint at ply", marks=pytest.mark.platform),
-    ("torneo", 3, "a finished goal")])
-def test_a_killed_solve_resumes_to_the_same_bytes(fresh, tmp_path, variant, files_wanted, note):
+@pytest.mark.parametrize("variant, checkpoint, note", [
+    pytest.param("base", 10, "resuming from the checkpoint at ply", marks=pytest.mark.platform),
+    ("torneo", IN_A_LATER_GOAL, "a finished goal")])
+def test_a_killed_solve_resumes_to_the_same_bytes(fresh, tmp_path, variant, checkpoint, note):
     words = ["solve", "--variant", variant]
-    kill_at_checkpoint(fresh, [], words, files_wanted)
+    kill_at_checkpoint(fresh, 1, words, checkpoint)
     assert note in fresh.run(*words).stderr
     assert files(fresh) == plain_files(tmp_path, words)
 
@@ -114,14 +119,15 @@ def test_a_kill_at_any_time_leaves_the_bytes_as_they_are(fresh, tmp_path, words,
                 time.sleep(delay)
                 solve.kill()
         notes += fresh.run(*words).stderr
-        remove_half_written(fresh)
+        for unrenamed in fresh.tables.glob("teeko-*.tmp"):  # see AtomicFile::commit
+            unrenamed.unlink()
     assert files(fresh) == wanted
     assert "resuming" in notes and "damaged" not in notes
 
 
 @pytest.mark.parametrize("file", ["*.checkpoint", "*.plies"])
 def test_a_damaged_checkpoint_is_not_used(fresh, tmp_path, file):
-    kill_at_checkpoint(fresh, [], ["solve"], 1)
+    kill_at_checkpoint(fresh, 1, ["solve"])
     path = next(fresh.tables.glob(file))
     whole = path.read_bytes()
     path.write_bytes(whole[:100] + whole[:99:-1])
@@ -147,8 +153,10 @@ def test_ranks_write_the_bytes_of_a_plain_run(fresh, tmp_path, ranks, words):
 @pytest.mark.parametrize("megabytes", ["250", "0"])
 def test_ranks_resume_together(fresh, tmp_path, megabytes):
     words = ["solve", "--variant", "torneo", "--log-memory", megabytes]
-    kill_at_checkpoint(fresh, mpirun(2), words, 2)
-    subprocess.run([*mpirun(2), PROGRAM, *words], env=fresh.env, check=True, timeout=600)
+    kill_at_checkpoint(fresh, 2, words, IN_A_LATER_GOAL)
+    notes = subprocess.check_output([*mpirun(2), PROGRAM, *words], env=fresh.env, text=True,
+                                    stderr=subprocess.STDOUT, timeout=600)
+    assert "a finished goal" in notes and "resuming from the checkpoint" in notes
     assert files(fresh) == plain_files(tmp_path, words)
 
 
@@ -175,26 +183,19 @@ def test_ranks_that_disagree_store_nothing(fresh, words, cause):
 @needs_mpi
 def test_checkpoints_of_another_count_of_ranks_and_level_go_too(fresh, tmp_path):
     words = ["solve", "--variant", "torneo"]
-    kill_at_checkpoint(fresh, mpirun(2), [*words, "--level", "4"], 4)
+    kill_at_checkpoint(fresh, 2, [*words, "--level", "4"], IN_A_LATER_GOAL)
+    assert len(list(fresh.tables.glob("*.checkpoint"))) >= 4
     fresh.run(*words)
     assert files(fresh) == plain_files(tmp_path, words)
 
 
 def test_a_checkpoint_that_cannot_take_its_place_does_not_end_the_solve(fresh, tmp_path):
-    """A folder takes its name while it is being written, and no file can replace a folder."""
-    kill_at_checkpoint(fresh, [], ["solve"], 1)
-    name = next(fresh.tables.glob("*.checkpoint"))
-    shutil.rmtree(fresh.tables)
-    with fresh.start("solve", "--checkpoint", 0, stderr=subprocess.PIPE, text=True) as solve:
-        while not name.is_dir():
-            assert solve.poll() is None
-            if name.exists():
-                solve.send_signal(signal.SIGSTOP)
-                os.waitpid(solve.pid, os.WUNTRACED)
-                name.unlink()
-                name.mkdir()
-                solve.send_signal(signal.SIGCONT)
-        assert "going on without checkpoints" in solve.stderr.read() and solve.wait() == 0
+    with held_solve(fresh, 1, ["solve"]) as (solve, _):
+        name = next(fresh.tables.glob("*.checkpoint"))
+        name.unlink()
+        name.mkdir()  # no file can replace a folder
+    status, notes = ending(solve)
+    assert status == 0 and "going on without checkpoints" in notes
     assert files(fresh) == plain_files(tmp_path, ["solve"])
 
 
@@ -233,19 +234,17 @@ def test_checkpoints_give_way_to_the_tables(tmp_path, ranks, size, words):
 @pytest.mark.parametrize("ranks", [1, pytest.param(2, marks=needs_mpi)])
 def test_a_solve_whose_log_filled_the_disk_goes_on_once_there_is_room(tmp_path, ranks):
     launcher = mpirun(ranks) if ranks > 1 else []
-    command = [*launcher, PROGRAM, "solve", "--log-memory", "0", "--checkpoint", "0"]
+    words = ["solve", "--log-memory", "0"]
     with small_disk(tmp_path, "40m") as small:
         ballast = small.tables.with_name("ballast")
-        with subprocess.Popen(command, env=small.env, stderr=subprocess.PIPE, text=True) as solve:
-            wait_for_checkpoints(small, solve, ranks)
-            rank = one_rank(solve, launcher)
-            os.kill(rank, signal.SIGSTOP)
+        with held_solve(small, ranks, words, checkpoint=3) as (solve, _):
             with pytest.raises(OSError, match="No space left"):
                 ballast.write_bytes(bytes(50_000_000))
-            os.kill(rank, signal.SIGCONT)
-            assert ".plies: No space left" in solve.stderr.read() and solve.wait() == 1
+        status, notes = ending(solve)
+        assert status == 1 and ".plies: No space left" in notes
         ballast.unlink()
-        again = subprocess.run(command, env=small.env, capture_output=True, text=True, timeout=600)
+        again = subprocess.run([*launcher, PROGRAM, *words], env=small.env, capture_output=True,
+                               text=True, timeout=600)
         assert "resuming from the checkpoint" in again.stderr
         assert files(small) == plain_files(tmp_path, ["solve"])
 
