@@ -14,7 +14,7 @@
 namespace teeko {
 namespace {
 
-static_assert(kAllPieces + kMostOddsPlies < OddsGroup::kAbsent - 2);
+static_assert(kAllPieces + kMostOddsPlies < DistanceCodes::kAbsent - 2);
 
 // The measures of a position. A game with no scores has only the first two. If there is just one,
 // it is Black's score instead, in which a draw counts half.
@@ -77,7 +77,7 @@ struct Choice {
   void look_ahead(const Game& game, int plies_after) {
     horizon = *player.horizon(plies_after);
     for (const Points goal : game.goals()) {
-      for (int code = 0; code < OddsGroup::kAbsent; ++code) {
+      for (int code = 0; code < DistanceCodes::kAbsent; ++code) {
         const Value seen = Value::of(Distance::from_code(code).within(horizon), goal);
         appeal_by_sight.push_back(
             static_cast<float>(seen.before().seen_by(chooser, mover).preference()));
@@ -90,15 +90,15 @@ struct Choice {
   /// first, and the code of its distance, as one number.
   std::array<std::uint16_t, Floats::kLanes> sight_of(const OddsGroup& group,
                                                      std::size_t place) const {
-    std::array<std::uint16_t, Floats::kLanes> sights{};
-    std::copy_n(&group.codes.front()[place * Floats::kLanes], sights.size(), sights.begin());
+    auto sights = group.codes.front().at_place(place);
     for (std::size_t goal = 1; goal < group.codes.size(); ++goal) {
-      const std::uint16_t* const codes = &group.codes[goal][place * Floats::kLanes];
+      const auto codes = group.codes[goal].at_place(place);
       for (std::size_t i = 0; i < sights.size(); ++i) {
         // A draw's 0 wraps round.
         const bool seen =
             static_cast<std::uint16_t>(codes[i] - 1) <= static_cast<std::uint16_t>(horizon);
-        const auto sight = static_cast<std::uint16_t>(goal * (OddsGroup::kAbsent + 1) + codes[i]);
+        const auto sight =
+            static_cast<std::uint16_t>(goal * (DistanceCodes::kAbsent + 1) + codes[i]);
         sights[i] = seen ? sight : sights[i];
       }
     }

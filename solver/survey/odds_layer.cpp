@@ -35,8 +35,7 @@ std::vector<OddsGroup> odds_layer(const Table& table, int pieces) {
   std::vector<OddsGroup> groups(SetPlaces(game.board(), pieces / 2).groups());
   parallel_for(groups.size(), [&](std::size_t number) {
     OddsGroup& group = groups[number];
-    group.codes.assign(by_goal.size(),
-                       std::vector(waiting_places.count() * Floats::kLanes, OddsGroup::kAbsent));
+    group.codes.assign(by_goal.size(), DistanceCodes(waiting_places.count()));
     const std::size_t first = number * Floats::kLanes;
     for (std::size_t place = 0; place < waiting_places.count(); ++place) {
       const auto waiting = waiting_places.set_at(place);
@@ -48,7 +47,7 @@ std::vector<OddsGroup> odds_layer(const Table& table, int pieces) {
         const auto entry = static_cast<std::uint32_t>(place * Floats::kLanes + lane);
         const std::uint64_t rank = index.rank(position);
         for (std::size_t goal = 0; goal < by_goal.size(); ++goal)
-          group.codes[goal][entry] = by_goal[goal][rank].within(OddsGroup::kAbsent - 2).code();
+          group.codes[goal].set(entry, by_goal[goal][rank]);
         if (const Outcome outcome = game.outcome(position); outcome.over())
           group.finished.push_back({entry, outcome.points});
         if (!game.ban_on_drop(position).empty()) group.banned.push_back(entry);

@@ -61,6 +61,25 @@ TEST_CASE("the odds are those of a plain program, from any position", "[slow]") 
   }
 }
 
+TEST_CASE("the codes of the odds keep distances that are too long for a byte") {
+  const int longest = GENERATE(0, 253, 254, 255, kAllPieces + kMostOddsPlies);
+  DistanceCodes codes(longest + 2);
+  const auto lane_of = [](int plies) { return plies % (Floats::kLanes - 2); };
+  for (int plies = 0; plies <= longest; ++plies) {
+    codes.set(plies * Floats::kLanes + lane_of(plies), Distance::of(plies));
+    codes.set(plies * Floats::kLanes + lane_of(plies) + 1, Distance::never());
+  }
+  for (int plies = 0; plies <= longest + 1; ++plies) {
+    std::array<std::uint16_t, Floats::kLanes> wanted{};
+    wanted.fill(DistanceCodes::kAbsent);
+    if (plies <= longest) {
+      wanted[lane_of(plies)] = Distance::of(plies).code();
+      wanted[lane_of(plies) + 1] = Distance::never().code();
+    }
+    REQUIRE(codes.at_place(plies) == wanted);
+  }
+}
+
 TEST_CASE("sampled games agree with the exact odds") {
   const Solution solution =
       solved(GENERATE("base --board 4 --limit 5", "torneo --board 4 --drops asas --limit 5"));
