@@ -2,6 +2,7 @@
 import json
 import os
 import shutil
+import time
 from contextlib import contextmanager
 
 import pytest
@@ -47,12 +48,15 @@ class Page:
         return answer["result"].get("value")
 
     def wait(self, script="return document.body.ariaBusy === 'false'"):
-        self.evaluate(f"""(async () => {{
-          for (const end = Date.now() + 120000; !(() => {{ {script} }})();) {{
-            if (Date.now() > end) throw new Error("The page is still not ready.");
+        """In rounds, since drivers limit a script's time. The claims take minutes under load."""
+        end = time.monotonic() + 300
+        while not self.evaluate(f"""(async () => {{
+          for (const end = Date.now() + 10000; Date.now() < end;) {{
+            if ((() => {{ {script} }})()) return true;
             await new Promise((resume) => setTimeout(resume, 10));
           }}
-        }})()""")
+        }})()"""):
+            assert time.monotonic() < end, "The page is still not ready."
 
     def open(self, link=""):
         self.browser.get("about:blank")
