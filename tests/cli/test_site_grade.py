@@ -82,6 +82,7 @@ def test_a_loop_is_stopped_with_its_position(page, grade, tmp_path):  # noqa: F8
 
 @pytest.mark.parametrize("text, cause", [
     ("import numpy", "game.py, line 1: No module named 'numpy'. That is missing here"),
+    ("open('weights.json')", "'weights.json'. That is missing here"),
     ("import threading\nthreading.Timer(1, print).start()", "without threads"),
     ("import os\nos._exit(7)", "it stopped Python")])
 def test_a_file_that_cannot_be_loaded_is_told_why(page, tmp_path, text, cause):  # noqa: F811
@@ -89,6 +90,17 @@ def test_a_file_that_cannot_be_loaded_is_told_why(page, tmp_path, text, cause): 
     (tmp_path / "game.py").write_text(text)
     page.grade(tmp_path / "game.py")
     assert cause in page.text("#grade-failure") and not page.text("#grade-report")
+
+
+@pytest.mark.parametrize("name, value, label", [("questions", "0", "Questions of each kind"),
+                                                ("timeout", "2,5", "Seconds for a move")])
+def test_a_bad_number_is_named_at_once(page, site, tmp_path, name, value, label):  # noqa: F811
+    (tmp_path / "game.py").write_text(TEMPLATE)
+    site.requests.clear()
+    page.grade(tmp_path / "game.py", **{name: value})
+    failure = page.text("#grade-failure")
+    assert failure.startswith(label) and f"'{value}' is not a" in failure
+    assert [name for _, name in site.requests if "pyodide" in name] == []
 
 
 def test_a_loop_shows_at_once_and_leaves_the_board_free(page, tmp_path):  # noqa: F811

@@ -44,12 +44,12 @@ Json grade_answer(const Request& request, Workshop& workshop) {
   return object;
 }
 
-Json grade_defaults_answer(const Request& /*request*/, Workshop& /*workshop*/) {
-  const GradeSettings usual;
+Json grade_settings_answer(const Request& request, Workshop& /*workshop*/) {
+  const GradeSettings settings = grade_settings_of(request);
   return {{"variant", kCourseVariant},
-          {"questions", usual.questions},
-          {"games", usual.bouts.rounds},
-          {"timeout", usual.timeout_seconds}};
+          {"questions", settings.questions},
+          {"games", settings.bouts.rounds},
+          {"timeout", settings.timeout_seconds}};
 }
 
 Json verify_answer(const Request& request, Workshop& workshop) {
@@ -65,9 +65,10 @@ std::vector<Route> own_routes() {
        .summary = "The host's course program, as `python -m teeko grade --json`, with its `text`.",
        .parameters = grade_parameters() + Parameters{{"name", "FILE", "what to call it"}},
        .answer = grade_answer},
-      {.name = "grade-defaults",
-       .summary = "What that command takes if it is told nothing.",
-       .answer = grade_defaults_answer},
+      {.name = "grade-settings",
+       .summary = "That command's usual variant, and its numbers as it reads them.",
+       .parameters = grade_parameters(),
+       .answer = grade_settings_answer},
       {.name = "verify",
        .summary = "The proof of a table with its digest, as `teeko verify --json`.",
        .answer = verify_answer},

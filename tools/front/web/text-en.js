@@ -357,7 +357,7 @@ export const english = {
   "measure.distinct": "{0} of these sets of rules differ in their values",
 
   "tab.grade": "Grade",
-  "grade.about": "Pick the game.py of a course: a class with a method make_move. It takes an exam and plays the levels, in this browser. The file is sent nowhere. Only Python’s standard library is here, without threads, signals or windows.",
+  "grade.about": "Pick the game.py of a course: a class with a method make_move. It takes an exam and plays the levels, in this browser. The file is sent nowhere. Only that file and Python’s standard library are here, without threads, signals or windows.",
   "grade.rules": "Rules",
   "grade.questions": "Questions of each kind",
   "grade.games": "Games with each colour",
@@ -368,7 +368,7 @@ export const english = {
   "grade.starting": "Starting Python…",
   "grade.stuck": "The program had to be stopped in this position.",
   "grade.refused": "It cannot be graded: {0}.",
-  "grade.missing": "That is missing here: the page has only Python’s standard library, without threads, signals or windows. Use “python -m teeko grade”.",
+  "grade.missing": "That is missing here: the page has only the one file and Python’s standard library, without threads, signals or windows. Use “python -m teeko grade”.",
   "grade.result": "{0}: {1} of {2} right, under {3}",
   "grade.missed.win": "Missed a win in {0}. It played {1}; right is {2}.",
   "grade.missed.save": "Did not avoid a loss in {0}. It played {1}; right is {2}.",

@@ -357,7 +357,7 @@ export const italian = {
   "measure.distinct": "{0} di questi regolamenti differiscono nei valori",
 
   "tab.grade": "Valuta",
-  "grade.about": "Scegli il game.py di un corso: una classe con un metodo make_move. Sostiene un esame e gioca contro i livelli, in questo browser. Il file non viene inviato da nessuna parte. Qui c’è solo la libreria standard di Python, senza thread, segnali o finestre. Il giudizio è in inglese.",
+  "grade.about": "Scegli il game.py di un corso: una classe con un metodo make_move. Sostiene un esame e gioca contro i livelli, in questo browser. Il file non viene inviato da nessuna parte. Qui ci sono solo quel file e la libreria standard di Python, senza thread, segnali o finestre. Il giudizio è in inglese.",
   "grade.rules": "Regole",
   "grade.questions": "Domande per tipo",
   "grade.games": "Partite per colore",
@@ -368,7 +368,7 @@ export const italian = {
   "grade.starting": "Avvio di Python…",
   "grade.stuck": "Il programma è stato fermato in questa posizione.",
   "grade.refused": "Non si può valutare: {0}.",
-  "grade.missing": "Qui manca: la pagina ha solo la libreria standard di Python, senza thread, segnali o finestre. Usa “python -m teeko grade”.",
+  "grade.missing": "Qui manca: la pagina ha solo il file scelto e la libreria standard di Python, senza thread, segnali o finestre. Usa “python -m teeko grade”.",
   "grade.result": "{0}: {1} risposte giuste su {2}, con le regole {3}",
   "grade.missed.win": "Ha mancato una vittoria in {0}. Ha giocato {1}; era giusto {2}.",
   "grade.missed.save": "Non ha evitato una sconfitta in {0}. Ha giocato {1}; era giusto {2}.",

@@ -18,9 +18,9 @@ let graded = stored(KEY, true);
 let stuck = null;
 /** @type {AbortController | undefined} */
 let running;
-/** Why there is no report. @type {unknown} */
+/** Why there is no report, and the field that is to blame. @type {{error: unknown, number?: string} | undefined} */
 let failure;
-/** @type {Routes["grade-defaults"]} */
+/** @type {Routes["grade-settings"]} */
 let defaults;
 
 /** A fault comes first, and once, though it may be a wrong answer too. @param {GradeReport} report */
@@ -29,7 +29,7 @@ const missesIn = ({ incidents, failures }) => [...incidents, ...failures.filter(
 const chosenMiss = () => graded && missesIn(graded.report).at(graded.chosen);
 
 /** @param {string} cause */
-const hintFor = (cause) => (/No module named|can't start new thread|module 'signal' has no/.test(cause) ? ` ${t("grade.missing")}` : "");
+const hintFor = (cause) => (/No module named|No such file|can't start new thread|module 'signal' has no/.test(cause) ? ` ${t("grade.missing")}` : "");
 
 /** @param {Miss} miss */
 function missText({ fault, cause = "", task, plies = 0, played, best_moves: best = [] }) {
@@ -54,11 +54,23 @@ function renderProgress() {
   say("grade-failure", failure ? failureText(failure) : "");
 }
 
-/** The grader's own words name what is wrong with a program. @param {unknown} error */
-function failureText(error) {
+/** The grader's own words name what is wrong with a program. @param {NonNullable<typeof failure>} failure */
+function failureText({ error, number }) {
+  if (number) return `${t(`grade.${number}`)}: ${errorText(error)}`;
   if (!(error instanceof Refusal && error.why.code === "bad_input")) return errorText(error);
   const { error: cause = "" } = error.why;
   return t("grade.refused", cause) + hintFor(cause);
+}
+
+/** The API reads each number apart, so that an error can name its field. */
+async function badNumber() {
+  for (const number of NUMBERS) {
+    try {
+      await recall("grade-settings", { [number]: field(`grade-${number}`).value });
+    } catch (error) {
+      return { error, number };
+    }
+  }
 }
 
 /** @param {File} file */
@@ -77,10 +89,13 @@ async function grade(file) {
   };
   try {
     if (file.size > LARGEST_FILE) throw new Refusal({ code: "too_large" });
-    const report = await gradeFile(file, options, watcher, signal);
-    act(() => show(report, 0));
+    failure = await badNumber();
+    if (!failure) {
+      const report = await gradeFile(file, options, watcher, signal);
+      act(() => show(report, 0));
+    }
   } catch (error) {
-    if (!signal.aborted) failure = error;
+    if (!signal.aborted) failure = { error };
   }
   running = undefined;
   renderProgress();
@@ -92,7 +107,7 @@ const labelled = (text, control) => make("label", {}, make("span", { "data-text"
 element("tools").append(make("div", { id: "panel-grade", role: "tabpanel", hidden: "" },
   make("p", { class: "quiet", "data-text": "grade.about" }),
   make("div", { class: "row" }, labelled("grade.rules", make("select", { id: "grade-rules" })),
-    ...NUMBERS.map((name) => labelled(`grade.${name}`, make("input", { id: `grade-${name}`, inputmode: "decimal", size: 4 })))),
+    ...NUMBERS.map((name) => labelled(`grade.${name}`, make("input", { id: `grade-${name}`, size: 4 })))),
   make("div", { class: "row" },
     make("button", { id: "grade-open", class: "primary", "data-text": "grade.open", click: () => element("grade-file").click() }),
     make("button", { id: "grade-stop", "data-text": "grade.stop", click: () => running?.abort() }),
@@ -112,7 +127,7 @@ element("grade-file").addEventListener("change", () => {
 /** @type {Panel} */
 export const gradePanel = {
   activity: () => graded ?? stuck,
-  async prepare() { defaults = await recall("grade-defaults"); },
+  async prepare() { defaults = await recall("grade-settings"); },
   whyNoMove: () => t("readOnly"),
   pointsOut: () => chosenMiss()?.best_moves?.[0] ?? "",
   news() {

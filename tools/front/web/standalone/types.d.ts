@@ -34,4 +34,4 @@ interface GradeReport {
   rules: string; bot: string; verdict: string; notes: string[]; text: string;
   exam: { right: number; asked: number }; failures: Miss[]; incidents: Miss[];
 }
-interface Routes { "grade-defaults": { variant: string; questions: number; games: number; timeout: number } }
+interface Routes { "grade-settings": { variant: string; questions: number; games: number; timeout: number } }
