@@ -244,7 +244,7 @@ def bench_site(folder: Path) -> None:
         report("    against native, on one thread", min(visit["variants"][name]) / alone.seconds,
                "times", most=2)
     report("  all the claims", visit["claims"], "s")
-    report("  peak memory through every tab", visit["memory"], "MB", most=300)
+    report("  peak memory through those and every tab", visit["memory"], "MB", most=300)
 
 
 PARTS: dict[str, Callable[[Path], None]] = {

@@ -64,6 +64,8 @@ def measure(site, variants):
     with start_browser() as browser:
         page = open_site(browser, site)
         tab = max(renderers_below(browser.service.process.pid), key=own_megabytes)
+        for name in variants:
+            page.ask("query", variant=name)
         visit = threading.Thread(target=lambda: figures.update(claims=visit_every_tab(page)))
         visit.start()
         sizes = []

@@ -10,9 +10,14 @@ const IDLE_MS = 1000;
 
 element("notices").prepend(make("p", { id: "job", lang: "en" }));
 const forTheBoard = new SolverThread((status) => say("job", status));
-// The claims take long, and the board must answer meanwhile. Their memory comes back only as their worker ends.
+// The claims take long, and the board must answer meanwhile.
 const forTheClaims = new SolverThread(() => {}, IDLE_MS);
-transport.send = (route, parameters, body) => (route === "claims" ? forTheClaims : forTheBoard).send({ route, parameters, body });
+transport.send = (route, parameters, body) => {
+  if (route !== "claims") return forTheBoard.send({ route, parameters, body });
+  // They need the most memory, and the board's tables are quickly solved again.
+  if (!forTheClaims.started) forTheBoard.endIfIdle();
+  return forTheClaims.send({ route, parameters, body });
+};
 
 preferTexts("standalone");
 startExplorer({ grade: gradePanel });

@@ -15,6 +15,15 @@ export class SolverThread {
     this.idleMs = idleMs;
   }
 
+  get started() {
+    return Boolean(this.#worker);
+  }
+
+  /** Memory comes back only as a worker ends. */
+  endIfIdle() {
+    if (this.#waiting.length === 0) this.#end();
+  }
+
   /** @param {Asked} asked @returns {Promise<Reply>} */
   send(asked) {
     clearTimeout(this.#idleTimer);
