@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(teeko VERSION 1.2.0 LANGUAGES CXX
+project(teeko VERSION 2.0.0 LANGUAGES CXX
         DESCRIPTION "Solver and exact tables for the board game Teeko")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

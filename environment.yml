@@ -11,7 +11,6 @@ dependencies:
   - pkg-config
   - libboost-devel
   - fmt
-  - icu
   - libhwy
   - nlohmann_json
   - xxhash

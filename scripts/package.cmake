@@ -1,5 +1,5 @@
 # The manual and the samples, and the Debian package that `cpack` makes of everything installed.
-install(FILES README.md LICENSE CITATION.cff TYPE DOC)
+install(FILES README.md CHANGELOG.md LICENSE CITATION.cff TYPE DOC)
 install(FILES tools/checker/check.cpp DESTINATION "${CMAKE_INSTALL_DOCDIR}/tools/checker")
 install(DIRECTORY docs data TYPE DOC)
 

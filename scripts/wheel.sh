@@ -19,7 +19,7 @@ mkdir -p "$system"/{bin,dev,lib64,proc,tmp,tests/data}
 CONDA_OVERRIDE_GLIBC=2.17 conda_environment "$work/user" python=3.10 numpy=1.22 pip bash bubblewrap=0.11
 
 cp -al "$work/user" "$system/python"
-rm -f "$system"/python/lib/lib{gomp,zstd,icu,iconv}* # conda brings them for other packages
+rm -f "$system"/python/lib/lib{gomp,zstd,iconv}* # conda brings them for other packages
 cp -a "$work"/tools/x86_64-conda-linux-gnu/sysroot/lib64/{ld,lib{c,dl,m,pthread,rt,util}}[-.]*[.0-9]* \
   "$system/lib64"
 ln -s /python/bin/bash "$system/bin/sh"

@@ -6,7 +6,7 @@ target_include_directories(teeko_oracle PUBLIC "${PROJECT_SOURCE_DIR}")
 
 file(GLOB sources CONFIGURE_DEPENDS core/*.cpp solver/*.cpp tools/*.cpp)
 add_executable(unit_tests ${sources})
-target_link_libraries(unit_tests PRIVATE teeko_api teeko_encoding teeko_oracle Catch2::Catch2WithMain)
+target_link_libraries(unit_tests PRIVATE teeko_api teeko_doors teeko_oracle Catch2::Catch2WithMain)
 # Optimising the test macros takes longer than running them.
 target_compile_options(unit_tests PRIVATE -O1)
 
@@ -43,7 +43,7 @@ if(TEEKO_SANITIZE MATCHES fuzzer)
 else()
   add_library(fuzz OBJECT EXCLUDE_FROM_ALL fuzz/fuzz.cpp)
 endif()
-target_link_libraries(fuzz PRIVATE teeko_api teeko_encoding)
+target_link_libraries(fuzz PRIVATE teeko_api teeko_doors)
 
 add_test(NAME library COMMAND library_tests "~[fork]")
 add_test(NAME library_fork COMMAND library_tests "[fork]")

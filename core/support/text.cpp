@@ -117,12 +117,13 @@ std::pair<int, int> parse_range(std::string_view text, int least, int most, std:
 }
 
 std::string plain_punctuation(std::string_view text, bool keep_places) {
-  static constexpr std::array<std::pair<std::string_view, std::string_view>, 22> kTyped{
-      {{"\ufeff", ""},    {"\u200b", ""},  {"\u00a0", " "}, {"\u202f", " "}, {"\u3000", " "},
-       {"\u2010", "-"},   {"\u2011", "-"}, {"\u2013", "-"}, {"\u2212", "-"}, {"\u2014", "--"},
-       {"\u2026", "..."}, {"\u00b7", "."}, {"\u2018", "'"}, {"\u2019", "'"}, {"\u201c", "\""},
-       {"\u201d", "\""},  {"\u2500", "-"}, {"\u2501", "-"}, {"\u2550", "-"}, {"\u2502", "|"},
-       {"\u2503", "|"},   {"\u2551", "|"}}};
+  static constexpr std::array<std::pair<std::string_view, std::string_view>, 27> kTyped{
+      {{"\ufeff", ""},    {"\u200b", ""},  {"\u00a0", " "},  {"\u202f", " "},  {"\u3000", " "},
+       {"\u2010", "-"},   {"\u2011", "-"}, {"\u2013", "-"},  {"\u2212", "-"},  {"\u2014", "--"},
+       {"\u2026", "..."}, {"\u00b7", "."}, {"\u2018", "'"},  {"\u2019", "'"},  {"\u201c", "\""},
+       {"\u201d", "\""},  {"\u2500", "-"}, {"\u2501", "-"},  {"\u2550", "-"},  {"\u2502", "|"},
+       {"\u2503", "|"},   {"\u2551", "|"}, {"\u2192", "->"}, {"\u21d2", "->"}, {"\u2794", "->"},
+       {"\u27a1", "->"},  {"\u27f6", "->"}}};
   std::string result;
   result.reserve(text.size());
   const auto is_ascii = [](char c) { return static_cast<unsigned char>(c) < 0x80; };

@@ -43,8 +43,9 @@ std::int64_t parse_integer(std::string_view text, std::int64_t least, std::int64
 /// Reads "7", "5-15", "5-" or "-15" as a range within [least, most].
 std::pair<int, int> parse_range(std::string_view text, int least, int most, std::string_view what);
 
-/// Undoes what word processors do to typed text: dashes, ellipses, curly quotes, odd spaces. Lines
-/// that draw boxes become -, | and +. With `keep_places`, spaces make up for the bytes that go.
+/// Undoes what word processors do to typed text: dashes, arrows, ellipses, curly quotes, odd
+/// spaces. Lines that draw boxes become -, | and +. With `keep_places`, spaces make up for the
+/// bytes that go.
 std::string plain_punctuation(std::string_view text, bool keep_places = false);
 
 /// Valid UTF-8 with no control characters, so that it is safe on a terminal and in JSON.

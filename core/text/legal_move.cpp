@@ -47,7 +47,10 @@ InputError illegal_move(const Game& game, const Position& position, Move move, N
   if (position.placing() != (move.kind == Move::Kind::drop)) {
     return position.placing()
                ? coded_error("must_drop", "{} still has a piece to drop", side)
-               : coded_error("must_step", "{} is a drop, but all pieces are on the board", to);
+               : coded_error("must_step",
+                             "{} is a drop, but all pieces are on the board; a step is one word, "
+                             "such as {}",
+                             to, format_move(game.board(), game.moves(position).front(), notation));
   }
   if (move.kind == Move::Kind::step && !position.mover.contains(move.from))
     return coded_error("no_piece", "{} holds no {} piece", from, side);

@@ -58,6 +58,12 @@ std::optional<CellNames> find_cell_names(std::string_view text) {
   return std::nullopt;
 }
 
+std::string option_for(CellNames names) {
+  return fmt::format(
+      "--notation {}, which counts {}", name(names),
+      names == CellNames::teeko ? "ranks from 1 at the bottom" : "from 0 at the top left");
+}
+
 CellNames cell_names_called(std::string_view text) {
   if (const auto names = find_cell_names(text)) return *names;
   refuse("{} is not one of the notations {}", excerpt(text), kNotationChoices);

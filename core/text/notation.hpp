@@ -20,6 +20,9 @@ inline constexpr std::array kAllCellNames{CellNames::teeko, CellNames::course, C
 std::string_view name(CellNames names);
 std::optional<CellNames> find_cell_names(std::string_view text);
 
+/// The option as advice gives it, with how it counts, since a shifted board is legal too.
+std::string option_for(CellNames names);
+
 /// Refuses any other name.
 CellNames cell_names_called(std::string_view text);
 

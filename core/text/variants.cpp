@@ -109,28 +109,13 @@ Settings parse_settings(std::string_view text) {
 
 Rules parse_rules(std::string_view text) { return make_rules(parse_settings(text)); }
 
-bool is_meant_as_rules(std::string_view text) {
-  const auto letters_of = [](std::string name) {
-    std::erase_if(name, [](char c) { return !is_letter(c) && !is_digit(c); });
-    return name;
-  };
-  const std::string typed = lower(plain_punctuation(cut_short(text, 200)));
-  const std::string letters = letters_of(typed);
-  const auto words = split(typed, " \t\n-_,;:.()");
-  const auto resembles = [&](std::string_view name) {
-    const std::size_t most_slips = name.size() > 5 ? 2 : 1;
-    return std::ranges::count(words, name.substr(0, name.find('-'))) > 0 ||
-           edit_distance(letters, letters_of(std::string(name))) <= most_slips;
-  };
-  const auto is_option = [](std::string_view word) {
-    return word.size() > 2 && word.starts_with("--") && is_letter(word[2]);
-  };
-  return std::ranges::any_of(split(typed), is_option) ||
-         rule_option_named(typed.substr(0, typed.find_first_of(" =:"))) != nullptr ||
-         std::ranges::any_of(variants(), [&](const Variant& variant) {
-           return resembles(variant.name) ||
-                  (!variant.nickname.empty() && resembles(variant.nickname));
-         });
+const std::string& agreed_rules(const std::string& variant, const std::string& rules) {
+  if (variant.empty() || rules == variant || rules.starts_with(variant + " --")) return rules;
+  if (rules.empty() ||
+      all_settings(at_place("in 'variant'", [&] { return parse_rules(variant); })) ==
+          all_settings(at_place("in 'rules'", [&] { return parse_rules(rules); })))
+    return variant;
+  refuse("Variant is {}, but Rules is {}; keep one of them", excerpt(variant), excerpt(rules));
 }
 
 std::string rules_label(const Rules& rules) {

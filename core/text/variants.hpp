@@ -32,8 +32,9 @@ Rules make_rules(Settings settings);
 Settings parse_settings(std::string_view text);
 Rules parse_rules(std::string_view text);
 
-/// Whether `text` has a rule option, or a variant's name or a near miss of one.
-bool is_meant_as_rules(std::string_view text);
+/// The text to parse, for an input that may name its rules twice. As in teeko's JSON, `rules` may
+/// add options to `variant`. Refuses two that contradict each other.
+const std::string& agreed_rules(const std::string& variant, const std::string& rules);
 
 /// The variant's name and what differs from it, such as "base --steps knight".
 std::string rules_label(const Rules& rules);

@@ -19,17 +19,25 @@ def post(server, route, text, **parameters):
 
 
 @pytest.mark.parametrize("text", ["1-0", "0-1", "1/2-1/2", "{a remark} *", "# a remark\n*"])
-def test_a_text_with_no_move_is_the_empty_board(server, text):
-    status, game = post(server, "game", text)
-    assert (status, game["positions"], game["moves"]) == (200, [EMPTY], [])
-    assert "neither a position nor a move" in game["notes"][0]
-    assert post(server, "game", text, strict="true")[1]["code"] == "nothing_to_load"
+def test_a_text_with_no_move_is_refused(server, text):
+    assert post(server, "game", text)[1]["code"] == "nothing_to_load"
 
 
 @pytest.mark.parametrize("text", ["*", EMPTY, '[Variant "junior"]'])
 def test_the_empty_board_may_be_asked_for(server, text):
-    status, game = post(server, "game", text, strict="true")
+    status, game = post(server, "game", text)
     assert (status, game["positions"]) == (200, [EMPTY]) and "notes" not in game
+
+
+def test_a_body_is_utf_8_unless_it_is_said_to_be_other(server):
+    body = 'c3 *\n[Black "René"] c3'.encode("cp1252")
+    review = post(server, "review", body)[1]
+    assert review["games"][1]["black"] == "Ren\ufffd" and "line 2 " in review["notes"][0]
+    review = post(server, "review", body, encoding="cp1252")[1]
+    assert review["games"][1]["black"] == "René" and "notes" not in review
+    assert "written back" in post(server, "game", body, record="true")[1]["error"]
+    assert "not UTF-8" in post(server, "review", "c3".encode("utf-16-le"))[1]["error"]
+    assert post(server, "review", body, encoding="klingon")[0] == 400
 
 
 def test_a_game_has_the_notes_of_its_review(server):

@@ -1,6 +1,6 @@
 """The two promises: what a release offered keeps working, and what it stored keeps opening.
 
-tests/data/contract.json may gain entries. None may be changed or taken out.
+An entry of tests/data/contract.json changes only with an upgrade step in CHANGELOG.md.
 """
 import inspect
 import json
@@ -131,3 +131,18 @@ def test_certificates_of_format_1_are_accepted(tmp_path):
     for path, claim in ((STORED.parent / "certificate-1.proof", "within 9 plies"),
                         (tables, "neither side can force a win")):
         assert claim in subprocess.check_output([BUILD / "check", path], text=True)
+
+
+def test_what_release_1_2_stored_opens_whole(fresh):
+    stored = STORED.parent / "release-1.2"
+    shutil.copytree(stored, fresh.tables)
+    verify = fresh.run("verify", "--variant", "torneo", "--board", 4)
+    assert verify.stderr == "" and "b283ab37c0380f9a" in verify.stdout
+    games = fresh.json("review", stored / "games.pgn", "--notation", "teeko")["games"]
+    assert [(game["black"], game["rules"], [move["move"] for move in game["moves"]])
+            for game in games] == [("René", "junior --limit 15", ["c3", "b2", "c4", "c2"]),
+                                   ("Black", "rombo --limit 9", ["b2", "c4"])]
+    assert fresh.text("review", stored / "games.pgn", "--pgn") == (
+        stored / "games.pgn").read_text("utf-8")
+    proved = subprocess.check_output([BUILD / "check", stored / "torneo.proof"], text=True)
+    assert "White can force a win worth 3 or more within 5 plies" in proved

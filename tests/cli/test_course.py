@@ -122,7 +122,10 @@ def grade(teeko, tmp_path):
              *map(str, words), "--", *programs], capture_output=True, text=True, cwd=tmp_path,
             env={**teeko.env, "PYTHONPATH": str(BUILD / "python")})
         assert done.returncode == status, done.stderr
-        return done.stderr or (json.loads(done.stdout) if "--json" in words else done.stdout)
+        if done.stderr or "--json" not in words:
+            return done.stderr or done.stdout
+        report = json.loads(done.stdout)
+        return report if len(programs) > 1 else report["bots"][0]
     return run
 
 

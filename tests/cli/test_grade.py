@@ -20,6 +20,10 @@ def level(name, *words):
     return shlex.join([PROGRAM, "bot", "--level", name, *map(str, words)])
 
 
+def first_bot(teeko, *words):
+    return teeko.json("grade", *words)["bots"][0]
+
+
 def script(text):
     return shlex.join([sys.executable, "-c", text])
 
@@ -31,7 +35,7 @@ def test_the_levels_are_told_apart(teeko, tmp_path):
     bots = report["bots"]
     assert [bot["sees_plies"] for bot in bots] == [1, 1, 3, 7, 13, 17]
     assert all(weak["exam"]["high"] < strong["exam"]["low"] for weak, strong in zip(bots, bots[1:]))
-    assert (bots[-1]["score"], bots[-1]["failures"], report["score"]) == (1, [], bots[0]["score"])
+    assert (bots[-1]["score"], bots[-1]["failures"]) == (1, [])
     assert {bot["faults"] for bot in bots} == {0}
     assert all(rival["wins"] >= 1 for rival in bots[-1]["rivals"] + bots[-1]["levels"])
     assert bots[0]["rivals"][-1]["losses"] == bots[-1]["rivals"][0]["wins"] == 2
@@ -44,7 +48,7 @@ def test_the_levels_are_told_apart(teeko, tmp_path):
 @pytest.mark.parametrize("rules", ["torneo --drops asas", "hollow-diamond --limit 3", "junior"])
 def test_the_exam_agrees_with_query(teeko, rules):
     words = ("--variant", *rules.split(), "--notation", "course")
-    report = teeko.json("grade", "--bot", level("beginner", *words), *words, "--questions", 3)
+    report = first_bot(teeko, "--bot", level("beginner", *words), *words, "--questions", 3)
     failures = report["failures"]
     assert report["faults"] == 0 and len(failures) > 15
     assert {(f["task"], f["position"].count(".") == 17) for f in failures} == {
@@ -60,8 +64,8 @@ def test_the_exam_agrees_with_query(teeko, rules):
 
 
 def test_a_seed_repeats_the_exam(teeko):
-    first, again, other = (teeko.json("grade", "--bot", level("beginner", "--board", 4), *QUICK,
-                                      "--seed", seed)["failures"] for seed in (1, 1, 2))
+    first, again, other = (first_bot(teeko, "--bot", level("beginner", "--board", 4), *QUICK,
+                                     "--seed", seed)["failures"] for seed in (1, 1, 2))
     assert first == again != other
 
 
@@ -81,8 +85,8 @@ def test_the_verdict_names_what_a_bot_overlooks(teeko):
     ("line,squares,diamonds", "hollow-square", ["base"]),
     ("line", "scarne-standard", [])])
 def test_other_rules_are_suggested(teeko, plays, graded, suggested):
-    report = teeko.json("grade", "--bot", level("easy", "--figures", plays), "--variant", graded,
-                        "--games", 0)
+    report = first_bot(teeko, "--bot", level("easy", "--figures", plays), "--variant", graded,
+                       "--games", 0)
     assert (report["likelier_figures"], report["likelier_variants"]) == (plays, suggested)
 
 
@@ -104,8 +108,8 @@ def test_ranks_tell_a_careless_bot_from_a_careful_one(teeko):
 def test_a_bot_that_is_late_beside_another_is_asked_again_alone(teeko, tmp_path, threads, faults):
     easy, mark = level("easy", "--board", 4), tmp_path / "started"
     held_up = f"[ -e {mark} ] || {{ touch {mark}; sleep 600; }}; exec {easy}"
-    report = teeko.json("grade", "--bot", held_up, "--bot", easy, *QUICK, "--timeout", 3,
-                        "--threads", threads)
+    report = first_bot(teeko, "--bot", held_up, "--bot", easy, *QUICK, "--timeout", 3,
+                       "--threads", threads)
     assert report["faults"] == faults
 
 
@@ -128,7 +132,7 @@ def test_a_bot_that_is_late_beside_another_is_asked_again_alone(teeko, tmp_path,
 ])
 def test_a_broken_bot_is_given_up(teeko, bot, fault, cause):
     words = ("grade", "--bot", bot, *QUICK, "--timeout", 0.2 if fault == "late" else 60)
-    report = teeko.json(*words)
+    report = teeko.json(*words)["bots"][0]
     assert (report["score"], report["sees_plies"], report["faults"]) == (0, 0, 5)
     assert report["given_up"] and {one["fault"] for one in report["incidents"]} == {fault}
     assert cause in report["incidents"][0]["cause"]
@@ -138,7 +142,7 @@ def test_a_broken_bot_is_given_up(teeko, bot, fault, cause):
 
 def test_a_bot_is_started_again_after_a_fault(teeko):
     tiring = f"head -n 1 | {level('perfect', '--board', 4)}"
-    report = teeko.json("grade", "--bot", tiring, "--board", 4, "--questions", 1, "--timeout", 60)
+    report = first_bot(teeko, "--bot", tiring, "--board", 4, "--questions", 1, "--timeout", 60)
     assert not report["given_up"] and 0.4 < report["score"] < 0.6
     assert [one["losses"] for one in report["levels"]] == [2] * 6
 
@@ -146,7 +150,7 @@ def test_a_bot_is_started_again_after_a_fault(teeko):
 def test_answers_as_programs_write_them(teeko):
     bot = EXAMPLE.replace('print("-"', 'print("\\n ", "-"').replace(
         "move), flush=True", 'move).upper(), end=" \\r\\n", flush=True')
-    assert teeko.json("grade", "--bot", script(bot), *STANDARD, "--timeout", 60)["faults"] == 0
+    assert first_bot(teeko, "--bot", script(bot), *STANDARD, "--timeout", 60)["faults"] == 0
 
 
 def is_alive(pid):

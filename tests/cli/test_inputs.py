@@ -7,7 +7,7 @@ import numpy
 import pytest
 from conftest import PROBLEM, ROOT
 
-CASES = [case for name in ("inputs", "readers")
+CASES = [case for name in ("inputs", "readers", "guesses")
          for case in json.loads((ROOT / f"tests/data/{name}.json").read_text())]
 ROWS = "b..../.w.w./..b.b/..b../w...w"
 NOTATIONS = {"teeko": "c4-b3", "course": "C1-B2", "index": "7-11", "rowcol": "[(1,2),(2,1)]"}
@@ -49,13 +49,19 @@ def test_inputs_that_people_bring(teeko, case):
     (f'note,position\n"Good, I think" said Ann,{ROWS} w\n"a\nb" c,{ROWS}\n',
      [" w 1", " b 0"], "'note'"),
     (f'position,note\n{ROWS},"as in\n{ROWS} w"\n', [" b 0"], "'note'"),
-    (f"position,clock\n{ROWS},\n{ROWS},12:30\n{ROWS},4\n", [" b 0"] * 3, "first value, '12:30'"),
-    (f"position,side\n{ROWS},w\n{ROWS},Ann\n", [" w 1", "not 'ann'"], ""),
-    (f"position,rules\n{ROWS},house rules\n{ROWS},junior\n", [" b 0"] * 2, "not a variant"),
+    (f"position,clock\n{ROWS},\n{ROWS},12:30\n{ROWS},4\n", [" b 0", "in 'clock'", " b 4"], ""),
+    (f"position,side\n{ROWS},w\n{ROWS},Ann\n", [" w 1", "in 'side'"], ""),
+    (f"position,Mover\n{ROWS},Ann\n{ROWS},w\n", ["in 'Mover'", " w 1"], ""),
+    (f"position,turn\n{ROWS},first\n{ROWS},w\n", ["in 'turn'", " w 1"], ""),
+    (f"position,variant,rules\n{ROWS},base,junior\n{ROWS},base,base --limit 9\n{ROWS},main,\n",
+     ["Rules is 'junior'", " b 0", "in 'variant'"], ""),
+    (f"My games\nposition\n{ROWS}\n", [" b 0"], "line 1, above the header"),
+    (f"{ROWS.replace('w', 'o').replace('b', 'x')}\n" * 2, [" b 0"] * 2, "'x' is taken to have"),
+    (f"position,rules\n{ROWS},house rules\n{ROWS},junior\n", ["in 'rules'", " b 0"], ""),
     (f"position,side\n{ROWS},whte\n{ROWS},w\n", ["not 'whte'", " w 1"], ""),
     (f"position,clock\n{ROWS},NA\n{ROWS},48\n", ["whole number", " b 48"], ""),
     (f"position,to_move\n{ROWS},White's turn\n{ROWS},-1.0\n", [" w 1", "not '-1.0'"], ""),
-], ids=range(20))
+], ids=range(25))
 def test_columns_and_rows(teeko, text, answers, noted):
     failing = any(not answer.startswith(" ") for answer in answers)
     done = teeko.run("query", "--batch", "-", "--json", input=text, status=2 * failing)
@@ -64,13 +70,23 @@ def test_columns_and_rows(teeko, text, answers, noted):
     assert done.stderr.count(noted) == 1 if noted else "not used" not in done.stderr
 
 
-@pytest.mark.parametrize("name", ["bsae", "Junoir", "senzarombi", "scarne", "hollow squares",
-                                  "advanced", "base game", "mine --limit 3", "--step knight",
-                                  "limit 10", "-"])
-def test_a_near_miss_of_a_variant_is_an_error(teeko, name):
-    answers = teeko.json_lines("query", "--batch", "-", input=f"position,variant\n{ROWS},{name}",
-                               status=2)
-    assert "in its rules" in answers[0]["error"]
+@pytest.mark.parametrize("symbols, more, noted", [
+    (".xo", [], True), (".br", [], True), ("012", [], True), (".bw", [], False),
+    (".xo", ["x"], False), (".xo", ["--swap-colours"], False)])
+def test_who_is_taken_to_have_begun_is_said(teeko, symbols, more, noted):
+    done = teeko.run("query", ROWS.translate(str.maketrans(".bw", symbols)), *more)
+    assert ("--swap-colours" in done.stderr) == noted
+
+
+def test_a_taken_cell_is_no_sign_of_another_notation(teeko):
+    events = teeko.json_lines("play", "--moves", "c3 b2", input="c3\n13\nC0\n")
+    errors = [event["error"] for event in events if event["event"] == "error"]
+    assert errors[:2] == ["c3 is occupied"] * 2 and "--notation course" in errors[2]
+
+
+def test_a_tag_that_holds_over_a_flag_is_said_once(teeko):
+    done = teeko.run("review", "-", "--limit", 9, input='[Variant "junior"] c3 * ' * 2)
+    assert done.stderr.count("so it is under junior") == 1
 
 
 def spaced(symbols):
@@ -262,11 +278,29 @@ def test_a_board_tag_that_was_read_as_the_size(teeko):
         "review", "-", input='[Board "4"]\n1. e5 *', status=2).stderr
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "utf-16-le", "utf-16-be"])
-def test_names_in_every_encoding(teeko, tmp_path, encoding):
+@pytest.mark.parametrize("encoding, named", [
+    ("utf-8", False), ("utf-16", False), ("utf-32", False), ("cp1252", True), ("utf-16be", True)])
+def test_names_in_every_encoding(teeko, tmp_path, encoding, named):
     name = "Šárka O’Neil–Müller €"
     (tmp_path / "games").write_bytes(("c3 *\n" * 20_000 + f'[Black "{name}"] c3').encode(encoding))
-    assert teeko.json("review", tmp_path / "games")["games"][-1]["black"] == name
+    done = teeko.run("review", tmp_path / "games", "--json", *["--encoding", encoding] * named)
+    assert json.loads(done.stdout)["games"][-1]["black"] == name and "bytes" not in done.stderr
+
+
+def test_a_byte_that_is_not_text_changes_nothing_else(teeko, tmp_path):
+    path, mixed = tmp_path / "games", '[Black "René"] c3 *\r\n'.encode() + b'[Black "Zo\xeb"] c3'
+    path.write_bytes(mixed)
+    done = teeko.run("review", path, "--json")
+    assert [game["black"] for game in json.loads(done.stdout)["games"]] == ["René", "Zo\ufffd"]
+    for error in (done.stderr, teeko.error("review", path, "--pgn"),
+                  teeko.error("play", "--resume", path, "--save", path)):
+        assert "line 2 " in error and "--encoding" in error
+    assert path.read_bytes() == mixed
+    path.write_bytes(f"position;note\n{ROWS};café\n".encode("cp1252"))
+    done = teeko.run("query", "--batch", path)
+    assert done.stdout.startswith(ROWS) and "line 2 " in done.stderr
+    path.write_bytes(ROWS.encode("utf-16-le"))
+    assert "--encoding" in teeko.run("query", "--batch", path, status=2).stderr
 
 
 def test_a_bad_game_that_shares_a_line_is_kept(teeko):
@@ -282,15 +316,15 @@ def test_a_bad_game_that_shares_a_line_is_kept(teeko):
 def test_resuming_leaves_the_other_games_byte_for_byte(teeko, tmp_path, encoding, between):
     others = '# Café\r\n[Black  "José"]\r\n1.C3!  b2 $2 (1... a1) *\r\n\r\nc3 c3 *' + between
     after = "# the end, é\r\n"
-    path = tmp_path / "games"
+    path, named = tmp_path / "games", ["--encoding", encoding] * (encoding == "cp1252")
     path.write_bytes((others + '[Black "Zoë"] 1. a1!? $1 (1. c3) b2 *\r\n\r\n' + after)
                      .encode(encoding))
     for typed in ("", "e5\n"):
-        teeko.run("play", "--resume", path, "--save", path, "--level", "easy", input=typed)
+        teeko.run("play", "--resume", path, "--save", path, "--level", "easy", *named, input=typed)
         assert path.read_bytes().startswith(others.encode(encoding))
         text = path.read_bytes().decode(encoding)
         assert text.endswith("*\r\n\r\n" + after) and "1. a1!? $1 (1. c3) b2" in text
-    games = teeko.json("review", path, status=2)["games"]
+    games = teeko.json("review", path, *named, status=2)["games"]
     assert (len(games), games[-1]["black"], len(games[-1]["moves"])) == (3, "Zoë", 4)
 
 

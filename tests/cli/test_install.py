@@ -86,12 +86,6 @@ def test_an_old_system_is_sent_to_conda_before_anything_is_installed(tmp_path):
     assert "apt-get install" not in done.stderr
 
 
-def test_only_the_program_and_the_server_need_icu():
-    for binary in (BUILD / "teeko", BUILD / "teeko-serve", *BUILD.glob("**/libteeko.so"),
-                   *BUILD.glob("python/teeko/*.so")):
-        assert (b"libicu" in binary.read_bytes()) == (binary.suffix != ".so"), binary
-
-
 def test_the_citation_has_this_version(teeko):
     version = teeko.text("--version").split()[1]
     assert f"version: {json.dumps(version)}" in (ROOT / "CITATION.cff").read_text()

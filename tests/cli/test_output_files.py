@@ -5,6 +5,7 @@ import stat
 import subprocess
 import tempfile
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 from conftest import as_ordinary_user
@@ -74,31 +75,68 @@ def test_a_long_name_and_a_pipe_that_closes(teeko, tmp_path):
 
 
 def test_json_lines_and_json(teeko, tmp_path):
-    words = ("export", "--board", 4, "--sample", 40_000, "--output", tmp_path / "x.json")
-    assert "JSON Lines" in teeko.run(*words).stderr
-    lines = [json.loads(line) for line in (tmp_path / "x.json").read_text().splitlines()]
-    assert teeko.run(*words, "--format", "json").stderr == ""
-    assert json.loads((tmp_path / "x.json").read_text()) == lines and len(lines) == 40_000
+    words = ("export", "--board", 4, "--sample", 40_000, "--output")
+    teeko.run(*words, tmp_path / "x.jsonl")
+    lines = [json.loads(line) for line in (tmp_path / "x.jsonl").read_text().splitlines()]
+    for flags in ([], ["--json"]):
+        teeko.run(*words, tmp_path / "x.json", *flags)
+        assert json.loads((tmp_path / "x.json").read_text()) == lines and len(lines) == 40_000
     assert json.loads(teeko.text("export", "--board", 4, "--plies", 999, "--format", "json")) == []
 
 
-@pytest.mark.parametrize("words, name", [
-    ("stats", "s.pdf"), ("puzzle", "s.PNG"), ("prove", "s.proof"), ("grade --bot true", "s.jpg")])
-def test_a_picture_under_another_formats_name_is_refused_first(fresh, tmp_path, words, name):
-    error = fresh.error(*words.split(), "--svg", tmp_path / name)
-    assert name in error and error.endswith("end it in .svg\n")
+@pytest.mark.parametrize("words, name, fitting", [
+    ("stats --svg", "s.pdf", ".svg"), ("puzzle --svg", "s.PNG", ".svg"),
+    ("prove --svg", "s.proof", ".svg"), ("grade --bot true --svg", "s.jpg", ".svg"),
+    ("prove --output", "s.svg", ".proof"), ("grade --bot true --records", "s.csv", ".pgn"),
+    ("play --save", "s.json", ".pgn"), ("export --output", "s.csv.gz", ".csv"),
+    ("export --format npy --output", "s.txt", ".npy"), ("export --output", "s.npz", ".csv"),
+    ("export --json --output", "s.csv", ".jsonl"),
+    ("export --format jsonl --output", "s.json", ".jsonl")])
+def test_another_formats_name_is_refused_first(fresh, tmp_path, words, name, fitting):
+    error = fresh.error(*words.split(), tmp_path / name)
+    assert name in error and error.endswith(f"end it in {fitting}\n")
     assert list(tmp_path.iterdir()) == []  # not even a table
 
 
-@pytest.mark.parametrize("words, name, fitting", [
-    ("prove --output", "s.svg", ".proof"), ("grade --bot true --records", "s.csv", ".pgn"),
-    ("play --save", "s.json", ".pgn"), ("export --pieces 1 --output", "s.csv.gz", ".csv"),
-    ("export --pieces 1 --format npy --output", "s.txt", ".npy"),
-    ("export --pieces 1 --json --output", "s.csv", ".jsonl")])
-def test_data_under_another_formats_name_is_written_with_a_note(teeko, tmp_path, words, name,
-                                                                fitting):
-    done = teeko.run(*words.split(), tmp_path / name, "--board", 4)
-    assert f"end it in {fitting}\n" in done.stderr and (tmp_path / name).exists()
+OUTPUTS = ["query --svg", "stats --svg", "find --svg", "diff base junior --svg", "puzzle --svg",
+           "ladder random easy --svg", "prove --svg", "prove --output", "grade --bot true --svg"]
+
+
+@pytest.mark.parametrize("words", [*OUTPUTS, "export --output", "play --save",
+                                   "grade --bot true --records", "grade --bot true --reports"])
+def test_an_output_that_cannot_be_written_costs_no_work(fresh, tmp_path, words):
+    assert "/proc/no" in fresh.error(*words.split(), "/proc/no/such", status=1)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_folder_for_reports_is_tried_first(fresh):
+    assert "/proc" in fresh.error("grade", "--bot", "true", "--reports", "/proc", status=1)
+    assert not fresh.tables.exists()
+
+
+@pytest.mark.parametrize("words", OUTPUTS)
+def test_the_result_is_printed_although_a_file_fails(teeko, words):
+    won = ["--moves", "a1 d1 a2 d2 a3 c1"] * words.startswith("prove")
+    done = teeko.run(*words.split(), "/dev/full", "--board", 4, *won, status=1)
+    assert "No space" in done.stderr and "--board 4" in done.stdout
+
+
+@pytest.mark.parametrize("words, cause", [
+    ("stats --csv --svg", "both want standard output"), ("query --json --svg=-", "both want"),
+    ("puzzle --title T", "needs --svg"), ("serve --notation course", "takes no --notation"),
+    ("prove --output both --svg ./both", "two outputs"), ("play --save -", "needs a file")])
+def test_no_flag_is_ignored(fresh, tmp_path, words, cause):
+    assert cause in fresh.error(*words.split(), cwd=tmp_path)
+
+
+def test_an_encoding_with_nothing_to_read_is_noted(teeko):
+    assert "not used: --encoding" in teeko.run("variants", "--encoding", "latin1").stderr
+
+
+def test_a_drawing_has_the_line(teeko):
+    words = ("query", "--variant", "avanzata", "--line")
+    text = "".join(ElementTree.fromstring(teeko.text(*words, "--svg")).itertext())
+    assert " ".join(teeko.json(*words)["line"]) in " ".join(text.split())
 
 
 @pytest.mark.parametrize("name", ["s", "s.SVG", "s.txt", "s.v2", "s.", ".pdf", "s.pdf.svg"])

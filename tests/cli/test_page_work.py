@@ -132,6 +132,10 @@ def test_a_saved_match_is_whole_for_review_and_for_play(page, teeko, tmp_path):
     page.find("#review-file").send_keys(str(saved))
     page.wait("return document.getElementById('review-game').length === 2")
     assert "Over all 2 games" in page.text("#review-players")
+    saved.write_bytes('[White "Zoë"]\n'.encode() + '[Black "René"] c3'.encode("cp1252"))
+    page.find("#review-file").send_keys(str(saved))
+    page.wait("return document.getElementById('notice').textContent.startsWith('Line 2 ')")
+    assert "Ren\ufffd against Zoë" in page.text("#review")
     page.click("#review-played")
     assert value_of(page, "#review-game") == "1"
 

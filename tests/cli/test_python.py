@@ -73,7 +73,7 @@ def test_positions_as_programs_hold_them(table):
                   -(-array * 1.0 + 0), numpy.array(course), [list(r) for r in numpy.array(course)],
                   numpy.array(rows, "S"), PROBLEM.encode(), numpy.bytes_(PROBLEM),
                   *(PROBLEM.replace("...", "…").encode(encoding)
-                    for encoding in ("utf-8-sig", "cp1252", "utf-16", "utf-16-be", "utf-32")),
+                    for encoding in ("utf-8-sig", "utf-16", "utf-32")),
                   ["".join(row) for row in course], tuple(map(iter, board)),
                   array.astype(numpy.longdouble), [row.replace(".", "·") for row in rows]):
         assert table.position(given) == PROBLEM
@@ -82,13 +82,19 @@ def test_positions_as_programs_hold_them(table):
             table.position(given)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "cp850", "utf-16", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "cp850", "utf-16", "utf-32"])
 def test_bytes_read_and_are_refused_as_their_text_is(encoding):
     table = module.Tablebase("base")
     saved = '{"position": "%s", "by": "Müller"}'
     assert table.position((saved % PROBLEM).encode(encoding)) == PROBLEM
     with pytest.raises(module.InputError, match="at clock 1 White is to move"):
         table.position((saved % PROBLEM.replace("b 0", "b 1")).encode(encoding))
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16-le"])
+def test_no_encoding_is_guessed(encoding):
+    with pytest.raises(module.InputError, match="line 1 has bytes that are not UTF-8"):
+        module.Tablebase("base").position(PROBLEM.replace("...", "…").encode(encoding))
 
 
 def test_the_rules_name_a_match_score():
@@ -193,8 +199,8 @@ def test_a_function_gets_the_grade_of_the_same_bot(teeko):
         report = module.grade(easy, rules=table, seed=2)
         broken = module.grade(hangs, lambda _: 1 / 0, lambda _: None, rules=rules, timeout=0.2)
     same = teeko.json("grade", "--bot", " ".join(bot.args), "--variant", *rules.split(),
-                      "--seed", 2)
-    assert (report.score, report.failures, report.data["levels"]) == (
+                      "--seed", 2)["bots"][0]
+    assert (report.score, report.failures, report.data["bots"][0]["levels"]) == (
         same["score"], same["failures"], same["levels"])
     assert str(report).startswith(report.verdict) and "<svg" in report.svg
     assert [bot["incidents"][0]["fault"] for bot in broken.data["bots"]] == [

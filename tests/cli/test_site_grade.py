@@ -29,7 +29,7 @@ def report_in(page):  # noqa: F811
 
 def without_times(report):
     return {key: value for key, value in report.items()
-            if key not in ("bots", "text") and not key.endswith("_seconds")}
+            if key not in ("variant", "rules", "seed", "text") and not key.endswith("_seconds")}
 
 
 @pytest.mark.parametrize("habit", ["plain", "insists on its count", "refuses legal moves",

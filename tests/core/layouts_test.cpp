@@ -22,6 +22,8 @@ struct Layout {
   std::string bottom;
   std::vector<Symbols> symbols;
   int first_label = 0;  ///< 1 counts up from 1, and -1 down to it
+  bool upside_down = false;
+  bool mirrored = false;
 };
 
 std::string repeated(const std::string& part, int times) {
@@ -44,9 +46,11 @@ std::vector<Layout> layouts(int size) {
   fields.insert(fields.end(), {{" ", "X", "O"}, {"", "b", "w"}});
   const std::vector<Symbols> blanks{{" ", "b", "r"}, {" ", "X", "O"}};
   std::string letters;
+  std::string backward;
   std::string digits;
   for (int i = 0; i < size; ++i) {
     letters += {' ', static_cast<char>('A' + i)};
+    backward += {' ', static_cast<char>('a' + size - 1 - i)};
     digits += {' ', ' ', ' ', static_cast<char>('0' + i)};
   }
   const std::string ruling = '+' + repeated("---+", size) + '\n';
@@ -76,7 +80,12 @@ std::vector<Layout> layouts(int size) {
       {"", "@: ", "", "\n", "", "", {marks[0], marks[3]}},
       {digits + '\n', "@  ", "   ", "\n", "", "", blanks},
       {"", "@ ", " ", "\n", "", " " + letters + '\n', words, -1},
-      {" " + letters + '\n', "@ ", " ", " @\n", "", "", words, 1},
+      {" " + letters + '\n', "@ ", " ", " @\n", "", "", words, -1},
+      {"", "@ ", " ", "\n", "", "", words, 1},
+      {" " + letters + '\n', "@ ", " ", "\n", "", "", words, -1, true},
+      {"", "@: ", " ", " \n", "", "  " + letters + '\n', blanks, 0, true},
+      {"", "@ ", " ", "\n", "", " " + backward + '\n', words, -1, true, true},
+      {backward + '\n', "", " ", "\n", "", "", words, 0, false, true},
       {ruling, "| ", " | ", " |\n", ruling, ruling, fields},
       {digits + '\n', "@ | ", " | ", " |\n", "  " + ruling, "", fields},
       {"", " ", " | ", " \n", repeated("----", size) + '\n', "", fields},
@@ -97,10 +106,12 @@ std::string printed(Board board, const Position& position, const Layout& layout,
                       : letter == 'w' ? symbols.white
                                       : symbols.empty);
     }
+    if (layout.mirrored) std::ranges::reverse(cells);
     rows.push_back(layout.row_start + join(cells, layout.between_cells) + layout.row_end);
     const int label = layout.first_label < 0 ? board.size() - row : row + layout.first_label;
     std::ranges::replace(rows.back(), '@', static_cast<char>('0' + label));
   }
+  if (layout.upside_down) std::ranges::reverse(rows);
   return layout.top + join(rows, layout.between_rows) + layout.bottom;
 }
 

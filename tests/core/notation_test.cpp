@@ -81,6 +81,8 @@ TEST_CASE("every accepted list of moves gives the same game") {
   for (const char* form :
        {"c3 b2 c4 d2 a1 e5 a5 e1 c4-b3", "1. C3 B2 2.c4! d2?? 3) a1, e5, 4... a5 e1 5. C4B3 *",
         "13 17 8 19 21 5 1 25 8-12", "c3; b2; c4; d2; a1; e5; a5; e1; c4 \u2013 b3 1-0",
+        "c3 b2 c4 d2 a1 e5 a5 e1 c4 \u2192 b3",
+        "1. c3 b2 2. c4 d2 3. a1 e5 4. a5 e1 5. c4\u21d2b3 6. 7.",
         "c3 {a fine\nstart} b2 (or b3 (or b4)) c4 $1 d2 ; why not\na1 e5 # or e4\r\na5 e1 c4->b3# "
         "// end"}) {
     INFO(form);
@@ -109,6 +111,11 @@ TEST_CASE("a bad move is refused with its number and cause") {
       {"[Variant \"junior\"] a1", "no tags"},
       {"(1, 2)", "--notation rowcol"},
       {"A0 E4", "--notation course"},
+      {placed + "a1 to a2", "a step is one word"},
+      {"8. 13. 9.", "'8.' is a move number with no move"},
+      {"8, 12, 9.", "'9.' is a move number with no move"},
+      {"1. a1 7. 2. b2", "'7.' is a move number with no move"},
+      {"1 1", "rowcol, which counts from 0"},
       {"a1 {oops", "never closed"}};
   for (const auto& cause : causes)
     CHECK_CONTAINS(refusal([&] { parse_moves(game, {}, cause.first); }), cause.second);
@@ -122,10 +129,10 @@ TEST_CASE("lines read alike in every encoding, however the bytes arrive") {
     little += {static_cast<char>(unit), static_cast<char>(unit >> 8)};
     big += {static_cast<char>(unit >> 8), static_cast<char>(unit)};
   }
-  for (const std::string& bytes : {little, big, little.substr(2), big.substr(2),
-                                   std::string("\ufeffone\r\n\r\ntwo \U0001F3B2\rthree\r\n")}) {
+  for (const std::string& bytes :
+       {little, big, big.substr(2), std::string("\ufeffone\r\n\r\ntwo \U0001F3B2\rthree\r\n")}) {
     for (const std::size_t step : {1, 3, 1000}) {
-      Decoder decoder;
+      Decoder decoder("utf-16be", refuse_damage);  // a mark holds over the name
       LineReader lines([&, done = std::size_t{0}]() mutable -> std::optional<std::string> {
         if (done == bytes.size()) return std::nullopt;
         const std::string piece = bytes.substr(done, step);
@@ -139,13 +146,33 @@ TEST_CASE("lines read alike in every encoding, however the bytes arrive") {
   CHECK_CONTAINS(refusal([&] { endless.next(); }), "longer than the limit");
 }
 
+TEST_CASE("bytes that are not text change no other letter, and their lines are named") {
+  using namespace std::string_literals;
+  const std::map<std::string, std::string> texts{
+      {"Ren\u00e9\r\n\xe9,\xe9\rx\n\xe2\x82", "Ren\u00e9\r\n\ufffd,\ufffd\rx\n\ufffd\ufffd"},
+      {"\xff\xfe\xe9\0\n\0\0\xd8x\0\n\0\n\0z"s, "\ufeff\u00e9\n\ufffdx\n\n\ufffd"}};
+  for (const auto& [bytes, wanted] : texts) {
+    for (const std::size_t step : {1, 2, 1000}) {
+      std::string lines;
+      Decoder decoder({}, [&](std::string_view message) { lines += split(message)[1]; });
+      std::string text;
+      for (std::size_t done = 0; done < bytes.size(); done += step)
+        text += decoder.decode(bytes.substr(done, step), done + step >= bytes.size());
+      CHECK(text == wanted);
+      CHECK(lines == "24");
+    }
+  }
+  for (const char* name : {"", "klingon", "UTF-8//IGNORE"})
+    CHECK_CONTAINS(refusal([&] { return Decoder(name); }), "not an encoding");
+}
+
 TEST_CASE("users' text stays text") {
   CHECK(csv_fields(R"(a,"b,""c""",)", ',') == std::vector<std::string>{"a", R"(b,"c")", ""});
   CHECK(csv_fields(R"( "" ,5" board)", ',') == std::vector<std::string>{"", R"(5" board)"});
   CHECK_FALSE(csv_fields(R"(a,"b)", ','));
   CHECK(csv_text("=1+1") == "'=1+1");
   CHECK(csv_text(R"(a,"b")") == R"("a,""b""")");
-  CHECK(printable(decoded("\x1b[2J caf\xe9")) == " [2J caf\u00e9");
+  CHECK(printable("\x1b[2J caf\xe9") == " [2J caf\ufffd");
 }
 
 }  // namespace teeko::test

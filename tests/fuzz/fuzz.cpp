@@ -36,7 +36,7 @@ const Game& game_for(std::string_view input) {
 
 void position(std::string_view input) {
   const Game& game = game_for(input);
-  const ListedPosition saved = unwrap_position(decoded(input), no_notes);
+  const ListedPosition saved = unwrap_position(Decoder().decode(input), no_notes);
   const Position read = parse_position(game, saved.text, {}, saved.turn);
   require(game.legal(read) && parse_position(game, format_position(game.board(), read)) == read);
 }
@@ -50,7 +50,7 @@ void moves(std::string_view input) {
 }
 
 void batch(std::string_view input) {
-  PositionList list(LineReader::of_text(decoded(input)));
+  PositionList list(LineReader::of_text(Decoder().decode(input)));
   for (auto chunk = list.next_chunk(); !chunk.empty(); chunk = list.next_chunk()) {
     for (ListedPosition& row : chunk) {
       unwrap_row(row, no_notes);
@@ -61,7 +61,8 @@ void batch(std::string_view input) {
 
 void games(std::string_view input) {
   const Rules& rules = game_for("").rules();
-  GameReader reader(LineReader::of_text(decoded(input)), rules, {kAllCellNames[input.size() % 4]});
+  GameReader reader(LineReader::of_text(Decoder().decode(input)), rules,
+                    {kAllCellNames[input.size() % 4]});
   while (const auto game = reader.next()) {
     if (!game->whole) continue;
     GameReader again(LineReader::of_text(format_record(game->record)), rules);

@@ -30,13 +30,24 @@ TEST_CASE("games are told apart however they are laid out") {
        {"a1 e1 a2 e2 a3 e3 a4\nc3 b2 c4 d2 a1 e5 a5 e1 c4-b3",
         "a1\ne1\na2\ne2\na3\ne3\na4\n\nc3\nb2\nc4\nd2\na1\ne5\na5\ne1\nc4-b3\n",
         "1. a1 e1\n\n2. a2 e2\n\n3. a3 e3\n\n4. a4\n1. c3 b2 2. c4 d2\n3. a1 e5 4. a5 e1\n5. c4-b3",
-        "a1 e1 a2 e2 a3 e3 a4 1-0 {short} c3 b2 c4 d2\n\na1 e5 a5 e1\nc4-b3 *",
+        "a1 e1 a2 e2 a3 e3 a4 1-0 {short} c3 b2 c4 d2\na1 e5 a5 e1\n\nc4-b3 *",
         "# games\n[Black \"A \\\"B\\\" ]\"] [white 'C']\n\na1 e1 {one\n\n[two]} a2 e2 a3 e3 a4\n"
         "[Event: none]\r\n[Variant \u201cjunior --steps king\u201d]\r\nc3 b2 c4 d2 a1 e5 a5 e1 "
         "c4-b3"}) {
     INFO(text);
     CHECK(games_in(text) == two);
   }
+}
+
+TEST_CASE("where a game ends does not hang on which cells are free") {
+  using Games = std::vector<std::string>;
+  CHECK(games_in("c3 b2 c4\n\na1 e5 a2") == Games{"c3 b2 c4", "a1 e5 a2"});
+  CHECK(games_in("c3\nb2\n\n# next\nc3\nb2") == Games{"c3 b2", "c3 b2"});
+  CHECK(games_in("1. c3 {why}\n\nb2\n\n2. c4") == Games{"c3 b2 c4"});
+  CHECK(games_in("[Black A] c3\n\nb2") == Games{"c3 b2"});
+  CHECK(games_in("c3 b2 c4\nc3 e5 a2") == Games{"line 2: move 4: c3 is occupied"});
+  GameReader unsure(LineReader::of_text("c3 b2 c4\na1 e5 a2"), parse_rules("base"));
+  CHECK_CONTAINS(unsure.next().value().notes.at(0), "line 2 is read as more of this game");
 }
 
 TEST_CASE("the tags of a game with no moves stay with it") {
@@ -74,6 +85,9 @@ TEST_CASE("a bad game is placed, and the next is still read") {
   const std::map<std::string, std::string> errors{
       {"c3 b2\nc4 b2 d2", "line 2: move 4: b2 is occupied"},
       {"[Variant \"chess\"]\nc3", "line 1: in the tags: 'chess' is not a variant"},
+      {"[Variant base][Rules junior] c3", "Variant is 'base', but Rules is 'junior'"},
+      {"[Variant base][Rules club] c3", "in 'rules': 'club' is not a variant"},
+      {"8.\n13.", "'8.' is a move number"},
       {"[Position \"bb\"]\nc3", "line 1: in the tags: the board has 2 cells"},
       {"[Black \"Ann\nc3", "line 1: a tag is not closed"},
       {"c3\nb2 {oops", "line 2: a comment is never closed"},

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import teeko
 
-LIBRARIES = re.compile(r"lib(fmt|zstd|xxhash|hwy|icu|g?omp|iconv|boost).*\.so|gconv")
+LIBRARIES = re.compile(r"lib(fmt|zstd|xxhash|hwy|g?omp|iconv|boost).*\.so|gconv")
 
 
 class BareSystem(unittest.TestCase):

@@ -58,7 +58,7 @@ class Installed(unittest.TestCase):
     def test_bytes_read_in_each_encoding(self):
         table = teeko.Tablebase()
         text = "...../...../..bwb/.bww./..bw. b 0"
-        for encoding in ("cp1252", "utf-16", "utf-32"):
+        for encoding in ("utf-8", "utf-16", "utf-32"):
             self.assertEqual(table.position(text.replace("...", "…").encode(encoding)), text)
 
     def test_an_error_crosses_from_the_module(self):
@@ -78,6 +78,6 @@ class Installed(unittest.TestCase):
         program.write_text(FIRST_LEGAL_MOVE)
         report = json.loads(subprocess.check_output(
             [sys.executable, "-m", "teeko", "grade", program, "--json", "--quiet",
-             "--questions", "2", "--timeout", "60"]))
+             "--questions", "2", "--timeout", "60"]))["bots"][0]
         self.assertEqual((report["faults"], report["unasked"]), (0, 0))
         self.assertTrue(0 < report["score"] < 0.5, report["score"])

@@ -2,6 +2,7 @@
 
 #include "core/support/text.hpp"
 #include "core/text/figure_text.hpp"
+#include "core/text/variants.hpp"
 #include "solver/proof/certificate.hpp"
 #include "tools/input/match_tags.hpp"
 #include "tools/input/move_list.hpp"
@@ -19,16 +20,17 @@ GivenPosition given_position(const Request& request, Workshop& workshop,
   const auto text = request.text("position");
   const ListedPosition saved = unwrap_position(text.value_or(""), request.notes());
   Settings settings = request.rule_settings();
-  const bool brings_rules = !saved.rules.empty() && settings.empty();
+  const std::string& named = saved.rules.empty() ? saved.variant : saved.rules;
+  const bool brings_rules = !named.empty() && settings.empty();
   if (brings_rules) {
-    settings =
-        at_place("the rules of the saved answer", [&] { return parse_settings(saved.rules); });
+    settings = at_place("the rules of the saved answer",
+                        [&] { return parse_settings(agreed_rules(saved.variant, saved.rules)); });
   } else if (!request.has("variant") && !usual_variant.empty()) {
     settings.emplace_back("variant", usual_variant);
   }
   const SharedGame game = workshop.game(settings);
-  if (!brings_rules && !saved.rules.empty() && saved.rules != game->label())
-    request.notes()(fmt::format("not used: the saved answer's rules, {}", excerpt(saved.rules)));
+  if (!brings_rules && !named.empty() && named != game->label())
+    request.notes()(fmt::format("not used: the saved answer's rules, {}", excerpt(named)));
 
   const Notation notation = request.notation();
   const Position start =
@@ -39,7 +41,8 @@ GivenPosition given_position(const Request& request, Workshop& workshop,
 }
 
 bool needs_only_open_table(const Request& request, Workshop& workshop) {
-  return unwrap_position(request.text("position").value_or(""), no_notes).rules.empty() &&
+  const ListedPosition saved = unwrap_position(request.text("position").value_or(""), no_notes);
+  return saved.rules.empty() && saved.variant.empty() &&
          workshop.has_ready(request.rule_settings());
 }
 
@@ -104,7 +107,10 @@ Parameters puzzle_parameters() {
 PuzzleRequest puzzle_request_of(const Request& request, int usual_count, int most_count) {
   PuzzleRequest wanted;
   wanted.win_plies = request.integer("win", 1, Distance::kLongest).value_or(kUsualPuzzlePlies);
-  if (request.flag("saving")) wanted.win_plies.reset();
+  if (request.flag("saving")) {
+    request.exclude("saving", {"win"});
+    wanted.win_plies.reset();
+  }
   wanted.pieces = request.integers("pieces", 0, kAllPieces).value_or(wanted.pieces);
   wanted.count = request.integer("count", 1, most_count).value_or(usual_count);
   wanted.seed = request.seed();

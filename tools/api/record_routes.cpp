@@ -34,24 +34,15 @@ std::vector<std::string> positions_of(const GameRecord& record) {
 GameRecord posted_game(const Request& request, Workshop& workshop) {
   GameReader games(LineReader::of_text(request.body()), request.rules(), request.notation());
   if (request.flag("partial")) return read_legal_part(games);
-  bool is_position = false;
   const auto read_position = [&] {
     const std::string text = LineReader::of_text(request.body()).rest(kLongestPositionText);
     const auto [game, position] = given_position(request.with("position", text), workshop);
     GameRecord alone;
     alone.rules = game->rules();
     alone.start = position;
-    is_position = true;
     return alone;
   };
-  GameRecord record = read_pasted(request.body(), read_position, games, request.notes());
-  // A result or a remark by itself is the empty board too, but only "*" plainly asks for that.
-  if (!is_position && record.moves.empty() && record.tags.empty() && trim(request.body()) != "*") {
-    if (request.flag("strict"))
-      refuse_as("nothing_to_load", "the text holds neither a position nor a move");
-    request.notes()("the text holds neither a position nor a move, so this is the empty board");
-  }
-  return record;
+  return read_pasted(request.body(), read_position, games, request.notes());
 }
 
 Json game_answer(const Request& request, Workshop& workshop) {
@@ -115,20 +106,22 @@ Json review_answer(const Request& request, Workshop& workshop) {
 }  // namespace
 
 std::vector<Route> record_routes() {
+  const Parameter encoding{"encoding", "NAME",
+                           "of a body that has no byte-order mark (default UTF-8)", false};
   return {
       {.name = "review",
        .summary = "Reviews the games in the body, as `teeko review --json`.",
        .parameters = {{"positions", "",
-                       "add each game's start and the position after each legal move", false}},
+                       "add each game's start and the position after each legal move", false},
+                      encoding},
        .answer = review_answer,
        .method = Route::Method::post},
       {.name = "game",
        .summary =
            "Reads the body as a position or one game, and gives its `moves` and `positions`.",
        .parameters = {{"partial", "", "keep the legal part of a game instead of refusing it"},
-                      {"strict", "", "refuse a text that holds neither a position nor a move"},
-                      {"record", "",
-                       "add the game as a record to save, with its rules and result"}},
+                      {"record", "", "add the game as a record to save, with its rules and result"},
+                      encoding},
        .answer = game_answer,
        .method = Route::Method::post},
   };

@@ -40,14 +40,21 @@ class Request {
   using Values = std::map<std::string, std::string>;
 
   /// Messages put `prefix` in front of a parameter's name.
-  explicit Request(Values values, std::string prefix = "", std::string body = "")
-      : values_(std::move(values)), prefix_(std::move(prefix)), body_(std::move(body)) {}
+  explicit Request(Values values, std::string prefix = "")
+      : values_(std::move(values)), prefix_(std::move(prefix)) {}
 
   /// The same, with one more value.
   Request with(const std::string& name, std::string value) const;
 
   const Values& values() const { return values_; }
   const std::string& body() const { return body_; }
+
+  /// `remarks` are what the way in has to say of the bytes that it made the text from.
+  void set_body(std::string text, std::vector<std::string> remarks = {}) {
+    body_ = std::move(text);
+    remarks_on_body_ = std::move(remarks);
+  }
+  const std::vector<std::string>& remarks_on_body() const { return remarks_on_body_; }
 
   bool has(const std::string& name) const { return values_.contains(name); }
   std::optional<std::string> text(const std::string& name) const;
@@ -86,6 +93,7 @@ class Request {
   Values values_;
   std::string prefix_;
   std::string body_;
+  std::vector<std::string> remarks_on_body_;
   Notes notes_ = no_notes;
 };
 

@@ -13,17 +13,22 @@ Parameters Route::all_parameters() const {
 }
 
 Json Route::respond(Request request, Workshop& workshop) const {
-  std::vector<std::string> notes;
+  std::vector<std::string> notes = request.remarks_on_body();
   request.send_notes_to([&](std::string_view note) { notes.emplace_back(note); });
-  Json object = answer(request, workshop);
+  Json object;
+  try {
+    object = answer(request, workshop);
+  } catch (const InputError& error) {
+    const auto& remarks = request.remarks_on_body();
+    throw error.between("", remarks.empty() ? "" : " (" + remarks.front() + ')');
+  }
   if (request.has("points"))
     note_idle_scores(request, {&workshop.game(request.rule_settings())->rules(), 1});
   if (!notes.empty()) object["notes"] = notes;
   return object;
 }
 
-Request Route::request(const std::multimap<std::string, std::string>& given,
-                       std::string body) const {
+Request Route::request(const std::multimap<std::string, std::string>& given) const {
   const auto find = [](const Parameters& list, const std::string& wanted) {
     const auto found = std::ranges::find(list, wanted, &Parameter::name);
     return found == list.end() ? nullptr : &*found;
@@ -38,7 +43,7 @@ Request Route::request(const std::multimap<std::string, std::string>& given,
     if (given.count(key) > 1) refuse("{} is given more than once", key);
     if (!value.empty() || parameter->value.empty()) values.emplace(key, value);
   }
-  return Request(std::move(values), "", std::move(body));
+  return Request(std::move(values));
 }
 
 std::span<const Route> routes() {

@@ -36,7 +36,7 @@ struct Route {
 
   /// Refuses a parameter that it does not take, since a misspelt rule would change the answer. One
   /// that is empty counts as left out, as forms send it, unless it is a switch.
-  Request request(const std::multimap<std::string, std::string>& given, std::string body) const;
+  Request request(const std::multimap<std::string, std::string>& given) const;
 };
 
 std::vector<Route> position_routes();

@@ -1,91 +1,126 @@
 #include "tools/front/encoding.hpp"
 
-#include <unicode/ucnv.h>
-#include <unicode/ucsdet.h>
+#include <iconv.h>
 
 #include <algorithm>
 #include <array>
-#include <stdexcept>
+#include <cerrno>
 #include <utility>
+
+#include "core/support/error.hpp"
+#include "core/support/text.hpp"
 
 namespace teeko {
 namespace {
 
-constexpr std::size_t kMostHeldBack = 1 << 16;
+constexpr std::size_t kMostLinesNamed = 10;
 
-/// ICU gives this much to UTF-8 for plain ASCII, and less to UTF-16 for any bytes at all.
-constexpr int kIdleGuess = 15;
+struct ByteOrderMark {
+  std::string_view bytes;
+  const char* encoding;
+};
 
-void check_icu(UErrorCode status) {
-  if (U_FAILURE(status) != 0)
-    throw std::runtime_error(std::string("cannot convert text: ") + u_errorName(status));
-}
+/// One that starts with another comes before it.
+constexpr ByteOrderMark kByteOrderMarks[]{{{"\xff\xfe\0\0", 4}, "UTF-32LE"},
+                                          {{"\0\0\xfe\xff", 4}, "UTF-32BE"},
+                                          {"\xff\xfe", "UTF-16LE"},
+                                          {"\xfe\xff", "UTF-16BE"},
+                                          {"\xef\xbb\xbf", "UTF-8"}};
 
-std::shared_ptr<UConverter> converter_named(const char* name) {
-  UErrorCode status = U_ZERO_ERROR;
-  std::shared_ptr<UConverter> converter(ucnv_open(name, &status), ucnv_close);
-  check_icu(status);
-  return converter;
-}
-
-/// Only the forms of Unicode can be told from a few bytes. ICU's other answers are guesses.
-std::shared_ptr<UConverter> converter_for(std::string_view bytes) {
-  UErrorCode status = U_ZERO_ERROR;
-  const std::shared_ptr<UCharsetDetector> detector(ucsdet_open(&status), ucsdet_close);
-  ucsdet_setText(detector.get(), bytes.data(), static_cast<int>(bytes.size()), &status);
-  int count = 0;
-  const auto** const matches = ucsdet_detectAll(detector.get(), &count, &status);
-  for (int i = 0; i < count; ++i) {
-    const char* const name = ucsdet_getName(matches[i], &status);
-    if (std::string_view(name).starts_with("UTF") &&
-        ucsdet_getConfidence(matches[i], &status) > kIdleGuess)
-      return converter_named(name);
+std::shared_ptr<void> open_converter(const std::string& from, const std::string& to) {
+  // To iconv an empty name is the locale's, and a slash starts options that drop bytes.
+  const bool plain = !from.empty() && from.find('/') == std::string::npos;
+  iconv_t converter = plain ? iconv_open(to.c_str(), from.c_str()) : nullptr;
+  if (!plain || reinterpret_cast<std::intptr_t>(converter) == -1) {
+    refuse("{} is not an encoding such as windows-1252 or utf-16le; iconv -l lists them",
+           excerpt(from));
   }
-  return converter_named("windows-1252");
+  return {converter, [](void* open) { iconv_close(static_cast<iconv_t>(open)); }};
 }
 
-std::string converted(UConverter* from, UConverter* to, std::string_view bytes, bool last) {
-  std::string result(4 * bytes.size() + 16, '\0');
-  char* end = result.data();
-  const char* next = bytes.empty() ? "" : bytes.data();
-  std::array<UChar, 1024> pivot{};
-  UChar* pivot_start = pivot.data();
-  UChar* pivot_end = pivot.data();
-  UErrorCode status = U_ZERO_ERROR;
-  ucnv_convertEx(to, from, &end, end + result.size(), &next, next + bytes.size(), pivot.data(),
-                 &pivot_start, &pivot_end, pivot.data() + pivot.size(), /*reset=*/0,
-                 static_cast<UBool>(last), &status);
-  check_icu(status);
-  result.resize(end - result.data());
-  return result;
+/// Moves the front of `bytes` onto `text`, and returns the `errno` at which it stopped, or 0. With
+/// no bytes, it gives up any letter that the converter holds.
+int convert(const std::shared_ptr<void>& converter, std::string_view& bytes, std::string& text) {
+  std::array<char, 1 << 16> buffer;  // NOLINT(*-member-init): filled next
+  while (true) {
+    char* from = const_cast<char*>(bytes.data());  // iconv only reads them
+    char* to = buffer.data();
+    std::size_t left = bytes.size();
+    std::size_t room = buffer.size();
+    const std::size_t result = iconv(static_cast<iconv_t>(converter.get()),
+                                     bytes.empty() ? nullptr : &from, &left, &to, &room);
+    const int fault = result == static_cast<std::size_t>(-1) ? errno : 0;
+    bytes.remove_prefix(bytes.size() - left);
+    text.append(buffer.data(), to);
+    if (fault != E2BIG) return fault;
+  }
 }
 
 }  // namespace
 
+Decoder::Decoder(const std::optional<std::string>& encoding, Notes damage)
+    : damage_(std::move(damage)) {
+  use(encoding.value_or("UTF-8"));
+}
+
+void Decoder::use(const std::string& encoding) {
+  converter_ = open_converter(encoding, "UTF-8");
+  encoding_ = encoding;
+}
+
 std::string Decoder::decode(std::string_view bytes, bool last) {
   held_back_ += bytes;
-  if (!converter_) {
-    // Whole lines, since a pipe must be answered by the line and a character must not be cut.
-    const auto line_end = bytes.find_last_of("\r\n");
-    std::size_t end =
-        line_end == std::string_view::npos ? 0 : held_back_.size() - bytes.size() + line_end + 1;
-    if (last || held_back_.size() - end > kMostHeldBack) end = held_back_.size();
-    if (end == 0) return "";
-    const auto is_ascii = [](char c) { return static_cast<signed char>(c) > 0; };
-    if (std::ranges::all_of(std::string_view(held_back_).substr(0, end), is_ascii)) {
-      std::string rest = held_back_.substr(end);
-      held_back_.resize(end);
-      return std::exchange(held_back_, std::move(rest));
+  for (const auto& [mark, encoding] : kByteOrderMarks) {
+    if (!started_ && !last && held_back_.size() < mark.size() && mark.starts_with(held_back_))
+      return "";
+    if (!started_ && held_back_.starts_with(mark)) {
+      use(encoding);
+      break;
     }
-    converter_ = converter_for(held_back_);
   }
-  return converted(converter_.get(), converter_named("UTF-8").get(), std::exchange(held_back_, {}),
-                   last);
+  started_ = true;
+  std::string text;
+  std::string_view rest = held_back_;
+  while (!rest.empty()) {
+    const std::size_t before = text.size();
+    const int fault = convert(converter_, rest, text);
+    count_lines(std::string_view(text).substr(before));
+    if (fault == 0 || (fault == EINVAL && !last)) break;
+    if (unit_ == 0) unit_ = std::max<std::size_t>(encode("aa").size() - encode("a").size(), 1);
+    rest.remove_prefix(std::min(unit_, rest.size()));
+    text += "\ufffd";
+    after_return_ = false;
+    report_damage();
+  }
+  if (last) convert(converter_, rest, text);
+  held_back_.erase(0, held_back_.size() - rest.size());
+  return text;
+}
+
+void Decoder::count_lines(std::string_view text) {
+  for (const char c : text) {
+    if (c == '\r' || (c == '\n' && !after_return_)) ++line_;
+    if (c == '\0') report_damage();  // UTF-16 with no mark is full of them
+    after_return_ = c == '\r';
+  }
+}
+
+void Decoder::report_damage() {
+  if (std::exchange(damaged_line_, line_) == line_ || ++damaged_lines_ > kMostLinesNamed) return;
+  damage_(fmt::format(
+      "line {} has bytes that are not {} text; name the encoding, as in --encoding windows-1252{}",
+      line_, printable(encoding_),
+      damaged_lines_ == kMostLinesNamed ? " (further lines are not named)" : ""));
 }
 
 std::string Decoder::encode(std::string_view text) const {
-  if (!converter_) return std::string(text);
-  return converted(converter_named("UTF-8").get(), converter_.get(), text, true);
+  std::string bytes;
+  convert(open_converter("UTF-8", encoding_), text, bytes);
+  return bytes;
+}
+
+void refuse_damage(std::string_view message) {
+  refuse("{}. They would be written back damaged", message);
 }
 
 }  // namespace teeko

@@ -1,30 +1,48 @@
-// Where bytes become text, for the command line and the server. ICU tells the form of Unicode, with
-// or without a byte-order mark, and converts. What is not Unicode is Windows-1252, as Windows and
-// its spreadsheets save it.
+// Where bytes become text, for every way in but the page. They are UTF-8, or what their byte-order
+// mark or the user names. Nothing is detected.
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
-struct UConverter;
+#include "core/support/progress.hpp"
 
 namespace teeko {
 
-/// Turns a stream into UTF-8, a piece at a time.
+/// Turns a stream into UTF-8, a piece at a time. Bytes that are not text become U+FFFD.
 class Decoder {
  public:
-  /// Holds back the start of a line or a character, unless these are the `last` bytes.
-  std::string decode(std::string_view bytes, bool last);
+  /// Refuses an `encoding` that iconv does not know. `damage` hears of the first few lines that
+  /// have bytes which are not text, and may throw.
+  explicit Decoder(const std::optional<std::string>& encoding = {}, Notes damage = no_notes);
 
-  /// The way back, to the encoding of what has been decoded.
+  /// Holds back the start of a character, unless these are the `last` bytes.
+  std::string decode(std::string_view bytes, bool last = true);
+
+  /// The way back, to the encoding of what has been decoded. It stops at a letter that has no place
+  /// there.
   std::string encode(std::string_view text) const;
 
  private:
-  std::shared_ptr<UConverter> converter_;  ///< none while every encoding would read the same
+  void use(const std::string& encoding);
+  void count_lines(std::string_view text);
+  void report_damage();
+
+  Notes damage_;
+  std::string encoding_;
+  std::shared_ptr<void> converter_;
+  std::size_t unit_ = 0;  ///< the bytes to skip at a fault, or 0 until one is met
   std::string held_back_;
+  bool started_ = false;
+  std::size_t line_ = 1;
+  bool after_return_ = false;
+  std::size_t damaged_line_ = 0;
+  std::size_t damaged_lines_ = 0;
 };
 
-inline std::string decoded(std::string_view bytes) { return Decoder().decode(bytes, true); }
+/// As the `damage` of a Decoder whose text is to be written back.
+[[noreturn]] void refuse_damage(std::string_view message);
 
 }  // namespace teeko

@@ -29,7 +29,7 @@ class OpenTable : public Solution {
   /// Refuses `job`, which knows no match, if a score was given.
   void require_no_match(std::string_view job) const;
 
-  /// Any form and encoding that the program takes.
+  /// Any form that the program takes, in UTF-8 or with a byte-order mark.
   Position read_position(std::string_view bytes) const;
   Move read_move(const Position& position, std::string_view bytes) const;
 

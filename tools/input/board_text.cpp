@@ -144,6 +144,7 @@ class Cutter {
         may_have_turn ? add_last_row(row) : add_row(row);
       }
     }
+    cut_.grid.mirrored = diagram.mirrored;
     cut_.around = diagram.above;
     auto below = diagram.below.begin();
     if (cut_.turn.empty() && below != diagram.below.end() && !diagram.marked) cut_.turn = *below++;

@@ -175,7 +175,8 @@ std::array<CellSet, 2> CellGrid::pieces(Board board) const {
                 token);
     }
     spelling = meaning;
-    cells[kind] = cells[kind].with(board.in_reading_order(place));
+    const int to_mirror = board.size() - 1 - 2 * (place % board.size());
+    cells[kind] = cells[kind].with(board.in_reading_order(place + (mirrored ? to_mirror : 0)));
   }
   return {cells[0], cells[1]};
 }

@@ -1,6 +1,7 @@
 // The second half of reading a board: what its tokens mean.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <boost/container/small_vector.hpp>
 #include <optional>
@@ -41,6 +42,14 @@ class CellGrid {
 
   /// By side. One row may hold the whole board. Throws InputError with the place and the cause.
   std::array<CellSet, 2> pieces(Board board) const;
+
+  /// The side must have a piece.
+  std::string_view symbol_of(Side side) const {
+    return *std::ranges::find(tokens_, side, side_of_token);
+  }
+
+  /// For a diagram whose files run from right to left.
+  bool mirrored = false;
 
  private:
   /// A word that stands for several tokens.

@@ -19,12 +19,14 @@ bool is_ruling(int size, std::string_view line) {
          std::ranges::count(line, '-') + std::ranges::count(line, '_') > size;
 }
 
-/// Such as "a b c d e" or "0 1 2 3 4".
-bool names_columns(std::string_view line) {
+/// Such as "abcde" for "a b c d e", "edcba" or "01234". Empty if the line names no columns.
+std::string column_names(std::string_view line) {
   std::string names(line);
   std::erase_if(names, [](char c) { return is_space(c) || c == '|' || c == ',' || c == ';'; });
-  return names.size() >= kSmallestBoard && (std::string_view("abcdefgh").starts_with(names) ||
-                                            std::string_view("012345678").find(names) <= 1);
+  const bool in_order = std::string_view("abcdefgh").starts_with(names) ||
+                        std::string_view("hgfedcba").ends_with(names) ||
+                        std::string_view("012345678").find(names) <= 1;
+  return names.size() >= kSmallestBoard && in_order ? names : "";
 }
 
 struct Label {
@@ -116,13 +118,14 @@ Diagram find_diagram(int size, std::string_view text) {
   std::string_view names;
   for (auto line : fields_of(text, '\n')) {
     const bool blank = trim(line, " \t`").empty() && std::ranges::count(line, '\t') < size - 1;
-    if (names_columns(line)) {
+    if (!column_names(line).empty()) {
       names = line;
     } else if (!blank && !line.starts_with("```") && !is_ruling(size, line)) {
       lines.push_back(line);
     }
   }
 
+  const bool mirrored = column_names(names).ends_with('a');
   Diagram diagram;
   for (const auto count_rows : {labelled_count, framed_count}) {
     for (auto line = lines.begin(); line != lines.end();) {
@@ -130,12 +133,20 @@ Diagram find_diagram(int size, std::string_view text) {
       if (count > 0 && diagram.marked)
         refuse_as("many_boards", "the text holds more than one board");
       if (count > 0)
-        diagram = {
-            {line, line + count}, {}, true, {lines.begin(), line}, {line + count, lines.end()}};
+        diagram = {{line, line + count},
+                   {lines.begin(), line},
+                   {line + count, lines.end()},
+                   mirrored,
+                   true};
       line += std::max<std::ptrdiff_t>(count, 1);
     }
     if (!diagram.marked) continue;
-    const std::size_t indent = count_rows == labelled_count ? strip_labels(diagram.rows) : 0;
+    // With letters, the labels name the cells. Rank 1 is the bottom one, and row 0 the top one.
+    const bool labelled = count_rows == labelled_count;
+    if (labelled && names.find('a') != std::string_view::npos &&
+        (label_of(diagram.rows.front())->number == 1 || label_of(diagram.rows.back())->number == 0))
+      std::ranges::reverse(diagram.rows);
+    const std::size_t indent = labelled ? strip_labels(diagram.rows) : 0;
     diagram.blanks = blank_columns(size, diagram.rows, names, indent);
     return diagram;
   }
@@ -144,7 +155,7 @@ Diagram find_diagram(int size, std::string_view text) {
   const auto first =
       std::ranges::find_if(lines, [](auto line) { return !trim(line).ends_with(':'); });
   const auto last = lines.end() - first == size + 1 ? lines.end() - 1 : lines.end();
-  return {{first, last}, {}, false, {lines.begin(), first}, {last, lines.end()}};
+  return {{first, last}, {lines.begin(), first}, {last, lines.end()}, mirrored};
 }
 
 }  // namespace teeko

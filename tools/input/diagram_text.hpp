@@ -14,11 +14,12 @@ struct Columns {
 };
 
 struct Diagram {
-  std::vector<std::string_view> rows;  ///< without their labels
-  std::optional<Columns> blanks;
-  bool marked = false;  ///< by labels or a frame, and so sure to be the board
+  std::vector<std::string_view> rows;  ///< from the top rank, without their labels
   std::vector<std::string_view> above;
   std::vector<std::string_view> below;
+  bool mirrored = false;  ///< its letters run from right to left
+  bool marked = false;    ///< by labels or a frame, and so sure to be the board
+  std::optional<Columns> blanks{};
 };
 
 Diagram find_diagram(int size, std::string_view text);

@@ -5,7 +5,6 @@
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
 #include "tools/input/line_reader.hpp"
-#include "tools/input/move_list.hpp"
 #include "tools/input/parse_position.hpp"
 
 namespace teeko {
@@ -94,7 +93,7 @@ void GameBuilder::add(const Piece& piece) {
   if (!started()) read_.first_line = line_number;
   if (token.kind == Kind::tag || token.kind == Kind::bad_tag) return add_tag(token, line_number);
   set_up();
-  if (token.kind == Kind::number) return;
+  if (token.kind == Kind::number) return numbers_.add(token.text);
   result_or_step_.reset();
   if (token.kind == Kind::move || (game_ && !has_result_ && read_.error.empty() &&
                                    is_move(*game_, position_, token, record.notation))) {
@@ -124,7 +123,7 @@ void GameBuilder::set_up() {
   GameRecord& record = read_.record;
   try {
     record.notation = defaults_->notation_for(record, notes());
-    const auto game = defaults_->game_for(record);
+    const auto game = defaults_->game_for(record, notes());
     record.rules = game->rules();
     if (size_in_tag(record) && record.rules.board != defaults_->rules().board)
       read_.doubt =
@@ -159,6 +158,7 @@ void GameBuilder::add_move(const std::string& word, std::size_t line_number) {
     // The game up to here is sound, and the rest is kept as a comment.
     std::string& comment = record.comments[moves_made(record)];
     append_words(comment, read_.error.empty() ? "after the end: " + word : word);
+    numbers_ = {};
     if (!read_.error.empty()) return;
     read_.error =
         record.forfeit
@@ -170,6 +170,7 @@ void GameBuilder::add_move(const std::string& word, std::size_t line_number) {
     return;
   }
   try {
+    numbers_.add_move();
     const Move move = spell_move(game_->board(), position_, word, record.notation);
     if (game_->forfeits(position_, move)) {
       record.forfeit = move;
@@ -181,11 +182,6 @@ void GameBuilder::add_move(const std::string& word, std::size_t line_number) {
   } catch (const InputError& error) {
     fail(error, line_number, move_count_);
   }
-}
-
-bool GameBuilder::could_play(const std::vector<std::string>& words) const {
-  return game_ && read_.error.empty() &&
-         playable_count(*game_, position_, words, read_.record.notation) == words.size();
 }
 
 // In `index`, a game may end in "1-0" where that is a legal step too.
@@ -204,8 +200,9 @@ ReadGame GameBuilder::finish() {
   set_up();
   settle_last_word();
   GameRecord& record = read_.record;
+  if (numbers_.has_stray()) fail(numbers_.error(), read_.last_line);
   if (game_ && read_.cause.move > 0)
-    read_.error += notation_hint(*game_, record.start, first_words_, record.notation);
+    read_.error += notation_hint(*game_, record.start, first_words_, record.notation, read_.cause);
   if (game_ && read_.whole)
     note_rows_and_columns(*game_, record.start, first_words_, record.notation, notes());
   if (record.result != "1-0" && record.result != "0-1" && record.result != "1/2-1/2")

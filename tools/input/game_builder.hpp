@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/support/error.hpp"
-#include "tools/input/move_text.hpp"
+#include "tools/input/move_list.hpp"
 #include "tools/input/record_defaults.hpp"
 
 namespace teeko {
@@ -57,12 +57,15 @@ class GameBuilder {
   void fail(const InputError& error, std::size_t line_number, std::size_t move = 0);
 
   bool started() const { return read_.first_line != 0; }
+  const auto& tags() const { return read_.record.tags; }
   bool has_tags() const { return tag_count_ > 0; }
   bool has_result() const { return has_result_; }
   std::size_t move_count() const { return move_count_; }
-
-  /// Whether these moves could be played next.
-  bool could_play(const std::vector<std::string>& words) const;
+  bool numbers_moves() const { return numbers_.any(); }
+  bool takes_drops() const {
+    return game_ && read_.error.empty() && position_.placing() && !game_->outcome(position_).over();
+  }
+  Notes notes();
 
   ReadGame finish();
 
@@ -72,7 +75,6 @@ class GameBuilder {
   void add_tag(const MoveToken& token, std::size_t line_number);
   void add_moves(const MoveToken& token, std::size_t line_number);
   void add_move(const std::string& word, std::size_t line_number);
-  Notes notes();
   void settle_last_word();
   void set_up();
 
@@ -80,6 +82,7 @@ class GameBuilder {
   ReadGame read_;
   std::shared_ptr<const Game> game_;
   Position position_;
+  MoveNumbers numbers_;
   std::vector<std::string> first_words_;
   std::optional<std::string> result_or_step_;  ///< the last token, if it could be either
   std::size_t bytes_ = 0;

@@ -27,8 +27,8 @@ bool is_of_one_game(std::string_view name) {
 }
 
 bool cannot_repeat(std::string_view name) {
-  return is_of_one_game(name) || name == "event" || name == "variant" || name == "rules" ||
-         name == "position";
+  return is_of_one_game(name) || name == "event" || name == "round" || name == "variant" ||
+         name == "rules" || name == "position";
 }
 
 }  // namespace
@@ -93,24 +93,24 @@ void GameReader::pass_over_line(const std::string& fault) {
   if (bare) end_game();
 }
 
-// Bare lists have no mark between games, and blank lines may as well stand inside one. So a new
-// game starts where the numbers start again, or where drops come that cannot belong to the old one.
-bool GameReader::starts_bare_game(std::span<const MoveToken> tokens) const {
-  std::vector<std::string> drops;
-  for (const MoveToken& token : tokens) {
-    if (token.kind == MoveToken::Kind::result ||
-        (token.kind == MoveToken::Kind::move && !is_drop(token.text)))
-      break;
-    if (token.kind == MoveToken::Kind::move) drops.push_back(token.text);
-  }
-  if (drops.empty() || game_.move_count() == 0 || tokens[0].kind == MoveToken::Kind::tag)
+// A line that opens with a drop may start a game that has no tags. See "Records" in docs/games.md.
+bool GameReader::starts_bare_game(std::span<const MoveToken> tokens) {
+  using Kind = MoveToken::Kind;
+  const auto move = std::ranges::find(tokens, Kind::move, &MoveToken::kind);
+  if (move == tokens.end() || !is_drop(move->text) || game_.move_count() == 0 ||
+      tokens[0].kind == Kind::tag || tokens[0].kind == Kind::result)
     return false;
   if (game_.has_result()) return true;
-  if (tokens[0].kind == MoveToken::Kind::number)
-    return tokens[0].text == "1." || tokens[0].text == "1)";
-  const bool game_a_line =
-      lines_of_moves_ == 1 && game_.move_count() > 2 && drops.size() > 1 && !game_.has_tags();
-  return (gap_ > 0 || game_a_line) && !game_.could_play(drops);
+  if (tokens[0].kind == Kind::number) return tokens[0].text == "1." || tokens[0].text == "1)";
+  const bool after_line = lines_of_moves_ == 1 && game_.move_count() > 2 && !game_.has_tags();
+  if (gap_ == 0 && !after_line) return false;
+  if (!game_.takes_drops()) return true;
+  if (game_.numbers_moves()) return false;
+  if (gap_ > 0 && !game_.has_tags()) return true;
+  game_.notes()(
+      fmt::format("line {} is read as more of this game; a * before it would end the game",
+                  lines_.line_number()));
+  return false;
 }
 
 void GameReader::add(Piece piece) {
@@ -118,12 +118,14 @@ void GameReader::add(Piece piece) {
   const Kind kind = piece.token.kind;
   const bool is_tag = kind == Kind::tag || kind == Kind::bad_tag;
   const bool is_play = kind == Kind::move || kind == Kind::number;
-  if (((is_tag || is_play) && game_.has_result()) || (is_tag && game_.move_count() > 0)) end_game();
+  if (is_tag ? game_.has_result() || game_.move_count() > 0 || game_.numbers_moves()
+             : is_play && game_.has_result())
+    end_game();
   waiting_bytes_ += piece.text.size();
   if (first_comment_.empty() && (kind == Kind::comment || kind == Kind::aside))
     first_comment_ = excerpt(trim(piece.text));
   if (is_tag) {
-    add_tag(std::move(piece));
+    tags_.push_back({kind == Kind::tag ? lower(piece.token.text) : "", gap_, {std::move(piece)}});
   } else if (!is_play && kind != Kind::result && !tags_.empty()) {
     tags_.back().pieces.push_back(std::move(piece));
   } else {
@@ -131,55 +133,21 @@ void GameReader::add(Piece piece) {
     game_.add(piece);
   }
   if (is_tag || is_play || kind == Kind::result) gap_ = 0;
-  if (tags_.size() > kMostTags || waiting_bytes_ > kLongestGameText) release_tags(tags_.size());
+  if (tags_.size() > kMostTags || waiting_bytes_ > kLongestGameText) settle_tags();
 }
 
-// A tag that comes again is of the next game, which starts at the widest gap since the first. With
-// no gap it may just be said twice. Then it must be the tag that opened the game, or the second
-// that comes again.
-void GameReader::add_tag(Piece piece) {
-  const std::string name = piece.token.kind == MoveToken::Kind::tag ? lower(piece.token.text) : "";
-  const auto earlier =
-      static_cast<std::size_t>(std::ranges::find(tags_, name, &WaitingTag::name) - tags_.begin());
-  tags_.push_back({name, gap_, earlier < tags_.size(), {}});
-  tags_.back().pieces.push_back(std::move(piece));
-  std::size_t start = tags_.size() - 1;
-  if (earlier == start || name.empty()) return;
-  for (std::size_t i = start; i > earlier; --i) {
-    if (tags_[i].gap > tags_[start].gap) start = i;
-  }
-  const bool opens_again =
-      earlier == 0 && start > 1 && tags_[1].name != name && cannot_repeat(name);
-  if (tags_[start].gap == 0 && !opens_again) {
-    const auto starts_game = [&](const WaitingTag& tag) {
-      return tag.repeated && tag.name != name && cannot_repeat(tag.name);
-    };
-    const auto first = std::find_if(tags_.begin() + earlier, tags_.end(), starts_game);
-    if (first == tags_.end()) return;
-    start = first - tags_.begin();
-  }
-  release_tags(start);
-  for (WaitingTag& tag : tags_) tag.repeated = false;
-  end_game();
-}
-
-void GameReader::release_tags(std::size_t count) {
-  for (; count > 0; --count, tags_.pop_front()) {
-    for (const Piece& piece : tags_.front().pieces) game_.add(piece);
-  }
-  waiting_bytes_ = 0;
-}
-
-// A gap ends a game with no moves, unless the file has such a gap between all its lines.
+// A game with no moves ends at a gap after its players or its result, unless the file has such a
+// gap between all its lines. It also ends where its tags start over.
 void GameReader::settle_tags() {
   std::size_t usual_gap = std::numeric_limits<std::size_t>::max();
   for (std::size_t i = 1; i < tags_.size(); ++i) usual_gap = std::min(usual_gap, tags_[i].gap);
-  for (bool is_game = false; !tags_.empty(); release_tags(1)) {
-    if (is_game && tags_.front().gap > usual_gap) {
-      end_game();
-      is_game = false;
-    }
-    is_game = is_game || is_of_one_game(tags_.front().name);
+  for (const auto& [name, gap, pieces] : std::exchange(tags_, {})) {
+    const auto& earlier = game_.tags();
+    const auto of_one_game = [](const auto& tag) { return is_of_one_game(lower(tag.first)); };
+    const bool starts_over = !earlier.empty() && lower(earlier[0].first) == name &&
+                             cannot_repeat(name) && (earlier.size() > 1 || gap > 0);
+    if (starts_over || (gap > usual_gap && std::ranges::any_of(earlier, of_one_game))) end_game();
+    for (const Piece& piece : pieces) game_.add(piece);
   }
   waiting_bytes_ = 0;
 }

@@ -29,18 +29,13 @@ class GameReader {
   struct WaitingTag {
     std::string name;  ///< in lower case
     std::size_t gap;   ///< the blank lines before it
-    bool repeated;
     std::vector<Piece> pieces;
   };
 
   void read_line(std::string_view line);
   void pass_over_line(const std::string& fault);
-  bool starts_bare_game(std::span<const MoveToken> tokens) const;
+  bool starts_bare_game(std::span<const MoveToken> tokens);
   void add(Piece piece);
-  void add_tag(Piece piece);
-
-  /// Hands the first `count` waiting tags to the game.
-  void release_tags(std::size_t count);
   void settle_tags();
 
   void break_off_game();
@@ -50,7 +45,7 @@ class GameReader {
   RecordDefaults defaults_;
   GameBuilder game_;
   MoveScanner scanner_;
-  std::deque<WaitingTag> tags_;
+  std::vector<WaitingTag> tags_;
   std::deque<ReadGame> ready_;
   std::string first_comment_;
   std::size_t waiting_bytes_ = 0;

@@ -20,28 +20,23 @@ LineReader LineReader::of_text(std::string text) {
   });
 }
 
-bool LineReader::next_is_too_long() {
-  while (!ready() && text_.size() - start_ <= kLongestLine) read_more();
-  return text_.size() - start_ > kLongestLine && text_.find('\n', start_) - start_ > kLongestLine;
-}
-
 std::optional<std::string_view> LineReader::next() {
-  if (next_is_too_long()) refuse("line {} is {}", line_number_ + 1, long_line_fault());
-  if (start_ == text_.size()) return std::nullopt;
-  auto line = std::string_view(text_).substr(start_, text_.find('\n', start_) - start_);
-  ++line_number_;
-  start_ = std::min(start_ + line.size() + 1, text_.size());
-  // Not only on the first line, since files get joined.
-  if (line.starts_with(kByteOrderMark)) line.remove_prefix(kByteOrderMark.size());
-  return line;
+  const auto line = next_or_fault();
+  if (line && !line->fault.empty()) refuse("line {} is {}", line_number_, long_line_fault());
+  return line ? std::optional(line->text) : std::nullopt;
 }
 
 std::optional<LineReader::Line> LineReader::next_or_fault() {
-  if (!next_is_too_long()) {
-    const auto line = next();
-    return line ? std::optional(Line{*line, ""}) : std::nullopt;
-  }
+  while (!ready() && text_.size() - start_ <= kLongestLine) read_more();
+  if (start_ == text_.size()) return std::nullopt;
   ++line_number_;
+  auto line = std::string_view(text_).substr(start_, text_.find('\n', start_) - start_);
+  if (line.size() <= kLongestLine) {
+    start_ = std::min(start_ + line.size() + 1, text_.size());
+    // Not only on the first line, since files get joined.
+    if (line.starts_with(kByteOrderMark)) line.remove_prefix(kByteOrderMark.size());
+    return Line{line, ""};
+  }
   for (std::size_t passed_over = 0; !ready(); read_more()) {
     passed_over += text_.size() - start_;
     start_ = text_.size();

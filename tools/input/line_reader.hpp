@@ -43,7 +43,6 @@ class LineReader {
   std::string rest(std::size_t most_bytes);
 
  private:
-  bool next_is_too_long();
   void read_more();
   void append_text(std::string_view text);
 

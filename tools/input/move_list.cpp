@@ -25,7 +25,35 @@ bool is_lone_digits(std::string_view word) {
   return word.size() > 1 && is_digit(word[0]) && word[1] == ',';
 }
 
+/// How many of `words` can be played one after another.
+std::size_t playable_count(const Game& game, Position position,
+                           const std::vector<std::string>& words, Notation notation) {
+  std::size_t count = 0;
+  try {
+    for (; count < words.size(); ++count) {
+      for (const std::string& word : moves_in(words[count], notation))
+        position = position.after(parse_move(game, position, word, notation));
+    }
+  } catch (const InputError&) {
+    return count;
+  }
+  return count;
+}
+
 }  // namespace
+
+void MoveNumbers::add(std::string_view text) {
+  const auto number = to_integer(trim(text, ".)")).value_or(0);
+  if (waiting_ > 0 && number == last_) return;
+  counts_on_ = (waiting_ > 0 ? counts_on_ : any()) && number - last_ <= 1 && number >= last_;
+  if (waiting_++ == 0) first_waiting_ = text;
+  last_ = number;
+}
+
+InputError MoveNumbers::error() const {
+  return InputError(excerpt(first_waiting_) +
+                    " is a move number with no move after it; write a cell with no full stop");
+}
 
 std::vector<std::string> moves_in(const std::string& word, Notation notation) {
   if (!is_lone_digits(word)) return {word};
@@ -44,8 +72,8 @@ void note_rows_and_columns(const Game& game, const Position& start,
       !std::ranges::all_of(words, is_lone_digits) ||
       playable_count(game, start, words, {CellNames::rowcol}) < words.size())
     return;
-  note(fmt::format("each digit of {} is read as a cell; for rows and columns add --notation rowcol",
-                   excerpt(words.front())));
+  note(fmt::format("each digit of {} is read as a cell; for rows and columns add {}",
+                   excerpt(words.front()), option_for(CellNames::rowcol)));
 }
 
 bool is_move(const Game& game, const Position& position, const MoveToken& token,
@@ -56,27 +84,17 @@ bool is_move(const Game& game, const Position& position, const MoveToken& token,
          playable_count(game, position, {token.text}, notation) == 1;
 }
 
-std::size_t playable_count(const Game& game, Position position,
-                           const std::vector<std::string>& words, Notation notation) {
-  std::size_t count = 0;
-  try {
-    for (; count < words.size(); ++count) {
-      for (const std::string& word : moves_in(words[count], notation))
-        position = position.after(parse_move(game, position, word, notation));
-    }
-  } catch (const InputError&) {
-    return count;
-  }
-  return count;
-}
-
 std::string notation_hint(const Game& game, const Position& start,
-                          const std::vector<std::string>& words, Notation notation) {
+                          const std::vector<std::string>& words, Notation notation,
+                          const Cause& cause) {
+  // A first move that is merely illegal would be legal in some notation by chance.
+  if (cause.move == 1 && cause.code != "not_a_move" && cause.code != "bad_cell") return "";
   const auto count = [&](CellNames names) { return playable_count(game, start, words, {names}); };
   const CellNames best = std::ranges::max(kAllCellNames, {}, count);
   if (count(best) <= count(notation.cells)) return "";
-  return fmt::format("; {} would read with --notation {}",
-                     count(best) == words.size() ? "the moves" : "more of the moves", name(best));
+  return fmt::format("; {} would read with {}",
+                     count(best) == words.size() ? "the moves" : "more of the moves",
+                     option_for(best));
 }
 
 std::vector<Move> parse_moves(const Game& game, Position position, std::string_view text,
@@ -89,15 +107,18 @@ std::vector<Move> parse_moves(const Game& game, Position position, std::string_v
     if (token.kind == MoveToken::Kind::move) words.push_back(token.text);
   }
   const MoveToken* result = nullptr;
+  MoveNumbers numbers;
   try {
     for (const MoveToken& token : tokens) {
       if (token.kind == MoveToken::Kind::tag || token.kind == MoveToken::Kind::bad_tag)
         refuse("a list of moves has no tags; a record is for teeko review");
       if (!is_move(game, position, token, notation)) {
         if (token.kind == MoveToken::Kind::result) result = &token;
+        if (token.kind == MoveToken::Kind::number) numbers.add(token.text);
         continue;
       }
       if (result != nullptr) refuse("{} follows the result {}", excerpt(token.text), result->text);
+      numbers.add_move();
       for (const std::string& word : moves_in(token.text, notation)) {
         if (game.outcome(position).over())
           throw InputError(already_over(game, position, moves.size(), notation), {"game_over"});
@@ -106,10 +127,12 @@ std::vector<Move> parse_moves(const Game& game, Position position, std::string_v
       }
     }
   } catch (InputError& error) {
-    if (numbered) error.cause.move = moves.size() + 1;
-    throw error.between(numbered ? fmt::format("move {}: ", moves.size() + 1) : "",
-                        notation_hint(game, start, words, notation));
+    error.cause.move = moves.size() + 1;
+    const std::string hint = notation_hint(game, start, words, notation, error.cause);
+    if (!numbered) error.cause.move = 0;
+    throw error.between(numbered ? fmt::format("move {}: ", moves.size() + 1) : "", hint);
   }
+  if (numbers.has_stray()) throw numbers.error();
   note_rows_and_columns(game, start, words, notation, note);
   return moves;
 }

@@ -13,6 +13,25 @@
 
 namespace teeko {
 
+/// "8." numbers a move, but with no move after it it may be a cell. Only at the end may numbers
+/// count on with no moves, as on a score sheet.
+class MoveNumbers {
+ public:
+  void add(std::string_view text);
+  void add_move() {
+    if (std::exchange(waiting_, 0) > 1) throw error();
+  }
+  bool any() const { return !first_waiting_.empty(); }
+  bool has_stray() const { return waiting_ > 0 && !counts_on_; }
+  InputError error() const;
+
+ private:
+  std::string first_waiting_;
+  std::int64_t last_ = 0;
+  std::size_t waiting_ = 0;
+  bool counts_on_ = false;
+};
+
 /// The moves in the text of a MoveToken. That is the text itself, except for digits alone on a
 /// line, "3,2", which are a row and a column in `rowcol` and two cells otherwise.
 std::vector<std::string> moves_in(const std::string& word, Notation notation);
@@ -26,13 +45,10 @@ void note_rows_and_columns(const Game& game, const Position& start,
 /// a tuple is a move in a form that is not understood, and no comment.
 bool is_move(const Game& game, const Position& position, const MoveToken& token, Notation notation);
 
-/// How many of `words` can be played one after another.
-std::size_t playable_count(const Game& game, Position position,
-                           const std::vector<std::string>& words, Notation notation);
-
 /// Names the notation that reads more of `words`, if there is one, as the end of a message.
 std::string notation_hint(const Game& game, const Position& start,
-                          const std::vector<std::string>& words, Notation notation);
+                          const std::vector<std::string>& words, Notation notation,
+                          const Cause& cause);
 
 /// Reads a list of moves that are played one after another from `position`. An error gives the
 /// number of the move if the list is `numbered`.

@@ -42,14 +42,22 @@ Position read_position(const Game& game, std::string_view text, Notation notatio
     }
   }
   turn.read(cut.turn);
-  for (const std::string& side : beside.sides) {
-    if (!trim(side).empty()) turn.read_field(lower(trim(side)));
-  }
-  if (!trim(beside.clock).empty()) turn.read_clock(trim(beside.clock));
+  for (const Field& side : beside.sides)
+    at_place("in " + excerpt(side.name), [&] { turn.read_field(lower(trim(side.value))); });
+  for (const Field& clock : beside.clocks)
+    at_place("in " + excerpt(clock.name), [&] { turn.read_clock(trim(clock.value)); });
 
   const Position position = checked_position(game, {black, white, turn.side, turn.clock}, notation);
   if (full_form && read_position(game, *full_form, notation, {}, no_notes) != position)
     refuse_as("many_boards", "the diagram and the line Position: show different positions");
+  // Unequal counts show who began, and so do the names b and w.
+  if (!turn.side && !turn.clock && !notation.swap_colours && black.size() == white.size() &&
+      !white.empty() && !cut.grid.symbol_of(Side::white).starts_with('w')) {
+    note(
+        fmt::format("no side is given, so '{0}' is taken to have begun and to be on move; if '{1}' "
+                    "began, add --swap-colours",
+                    cut.grid.symbol_of(Side::black), cut.grid.symbol_of(Side::white)));
+  }
   if (!full_form && !unused.empty()) {
     note(fmt::format("the text {}{} is not part of the board, and is not used",
                      excerpt(unused.front()),

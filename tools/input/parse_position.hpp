@@ -13,14 +13,20 @@ namespace teeko {
 
 inline constexpr std::size_t kLongestPositionText = 16'384;
 
-/// The side and the clock, where they stand beside the board in columns or fields of their own.
-struct TurnFields {
-  std::vector<std::string> sides;
-  std::string clock;
+/// A cell of a table, or a field of a JSON object.
+struct Field {
+  std::string name;
+  std::string value;
 };
 
-/// Reads a legal position in any form of docs/notation.md, or throws InputError. Lines around a
-/// diagram that say nothing of it go to `note`.
+/// The side and the clock, where they stand beside the board.
+struct TurnFields {
+  std::vector<Field> sides;
+  std::vector<Field> clocks;
+};
+
+/// Reads a legal position in any form of docs/notation.md, or throws InputError. `note` hears of
+/// lines around a diagram that say nothing of it, and of who is taken to have begun.
 Position parse_position(const Game& game, std::string_view text, Notation notation = {},
                         const TurnFields& beside = {}, const Notes& note = no_notes);
 

@@ -48,11 +48,12 @@ GameRecord read_pasted(std::string_view text, const std::function<GameRecord()>&
   } catch (const InputError&) {
     const auto game = as_games.next();
     if (game && game->error.empty()) {
-      // A bad list of rows would read as a remark, and so as the empty board.
+      // A result or a remark by itself would be the empty board, but only "*" asks for that.
       const GameRecord& record = game->record;
-      if (record.moves.empty() && record.tags.empty() && record.result.empty() &&
-          trim(game->text).starts_with('['))
-        throw;
+      if (record.moves.empty() && record.tags.empty() && trim(text) != "*") {
+        if (trim(game->text).starts_with('[')) throw;  // a bad list of rows
+        refuse_as("nothing_to_load", "the text holds neither a position nor a move");
+      }
       for (const std::string& remark : game->notes) note(remark);
       if (as_games.next()) note("not used: the games after the first");
       return record;

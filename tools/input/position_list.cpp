@@ -5,9 +5,7 @@
 
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
-#include "core/text/variants.hpp"
 #include "tools/input/csv.hpp"
-#include "tools/input/turn.hpp"
 
 namespace teeko {
 namespace {
@@ -26,24 +24,6 @@ bool looks_like_position(std::string_view text) {
   return count("/[") > 2 || count(".-_0") > 7;
 }
 
-/// Such as "NA" or "?". It says nothing of what kind its column is.
-bool marks_missing_value(std::string_view value) {
-  static constexpr std::string_view kMarks[]{"",     "na",  "n/a",     "nan",    "null",
-                                             "none", "nil", "default", "unknown"};
-  return std::ranges::count(kMarks, lower(trim(value, " -?.#"))) > 0;
-}
-
-/// What a column of that role should hold, if `value` is plainly something else.
-std::optional<std::string_view> missed_kind(Role role, std::string_view value) {
-  if ((role == Role::side || role == Role::turn) && !is_meant_as_side(value)) return "a side";
-  if (role == Role::turn && is_digit(value.back())) return "a side";
-  if (role == Role::clock && value.find_first_of(":abcdfghijklmnopqrstuvwxyz") != std::string::npos)
-    return "a number of plies";
-  if ((role == Role::rules || role == Role::variant) && !is_meant_as_rules(value))
-    return "a variant";
-  return std::nullopt;
-}
-
 }  // namespace
 
 Role role_of(std::string_view name) {
@@ -59,19 +39,17 @@ Role role_of(std::string_view name) {
   return found == roles.end() ? Role::none : found->second;
 }
 
-bool add_field(ListedPosition& row, Role role, std::string value) {
-  if (role == Role::none ||
-      (role == Role::turn && !trim(value).empty() && is_digit(trim(value).back())))
+bool add_field(ListedPosition& row, Role role, Field field) {
+  const std::string_view value = trim(field.value);
+  if (role == Role::none || (role == Role::turn && !value.empty() && is_digit(value.back())))
     return false;
-  if (trim(value).empty()) return true;
+  if (value.empty()) return true;
   if (role == Role::position) {
-    row.text = std::move(value);
-  } else if (role == Role::side || role == Role::turn) {
-    row.turn.sides.push_back(std::move(value));
-  } else if (role == Role::clock) {
-    row.turn.clock = std::move(value);
-  } else if (role == Role::rules || row.rules.empty()) {  // a saved answer has a `variant` too
-    row.rules = std::move(value);
+    row.text = std::move(field.value);
+  } else if (role == Role::rules || role == Role::variant) {
+    (role == Role::rules ? row.rules : row.variant) = value;
+  } else {
+    (role == Role::clock ? row.turn.clocks : row.turn.sides).push_back(std::move(field));
   }
   return true;
 }
@@ -93,7 +71,9 @@ std::vector<ListedPosition> PositionList::next_chunk() {
     const bool among_titles = !header_ && row.line_number <= kMostTitleLines;
     if (take_header(row, may_continue && among_titles)) {
       std::erase_if(chunk, [&](const auto& above) {
-        return among_titles && !looks_like_position(above.text) && above.fault.empty();
+        if (!among_titles || looks_like_position(above.text) || !above.fault.empty()) return false;
+        note_(fmt::format("not used: line {}, above the header", above.line_number));
+        return true;
       });
     } else if (!row.fault.empty() || !says_nothing(row.text)) {
       bytes += row.text.size();
@@ -108,7 +88,7 @@ const ListedPosition* PositionList::line_ahead(std::size_t place) {
   if (place == ahead_.size()) {
     const auto line = lines_.next_or_fault();
     if (!line) return nullptr;
-    ahead_.push_back({lines_.line_number(), std::string(line->text), {}, {}, line->fault});
+    ahead_.push_back({lines_.line_number(), std::string(line->text), line->fault});
   }
   return &ahead_[place];
 }
@@ -150,7 +130,7 @@ bool PositionList::take_header(const ListedPosition& line, bool may_continue) {
     if (!record) continue;
     const auto& names = record->fields;
     // A lone column has no separator, so its commas are the position's own.
-    Header header{names.size() > 1 ? separator : '\n', names, {}, std::vector<bool>(names.size())};
+    Header header{names.size() > 1 ? separator : '\n', names, {}};
     std::vector<std::string> unused;
     for (const std::string& name : names) {
       const Role role = role_of(name);
@@ -202,24 +182,15 @@ void PositionList::read_row(ListedPosition& row, bool may_continue) {
   }
   drop_lines(record->more_lines);
   for (std::size_t i = 0; i < record->fields.size(); ++i) {
-    if (!trim(record->fields[i]).empty()) read_cell(row, i, std::move(record->fields[i]));
-  }
-}
-
-void PositionList::read_cell(ListedPosition& row, std::size_t column, std::string value) {
-  if (column >= header_->names.size() || trim(header_->names[column]).empty())
-    return note_unused({fmt::format("number {}, which has no name", column + 1)});
-  const std::string& name = header_->names[column];
-  Role& role = header_->roles[column];
-  if (!header_->has_values[column] && !marks_missing_value(value)) {
-    header_->has_values[column] = true;
-    if (const auto kind = missed_kind(role, lower(trim(value)))) {
-      role = Role::none;
-      note_(fmt::format("not used: the column {}, as its first value, {}, is not {}",
-                        excerpt(trim(name)), excerpt(trim(value)), *kind));
+    std::string& value = record->fields[i];
+    if (trim(value).empty()) continue;
+    if (i >= header_->names.size() || trim(header_->names[i]).empty()) {
+      note_unused({fmt::format("number {}, which has no name", i + 1)});
+    } else if (header_->roles[i] != Role::none &&
+               !add_field(row, header_->roles[i], {header_->names[i], std::move(value)})) {
+      note_unused({header_->names[i]});
     }
   }
-  if (!add_field(row, role, std::move(value)) && role != Role::none) note_unused({name});
 }
 
 void PositionList::note_unused(const std::vector<std::string>& names) {

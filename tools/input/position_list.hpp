@@ -15,24 +15,24 @@ namespace teeko {
 struct ListedPosition {
   std::size_t line_number = 0;
   std::string text;
+  std::string fault{};  ///< why the row could not be cut into its parts
   TurnFields turn{};
+  std::string variant{};
   std::string rules{};
-  std::string fault{};  ///< why the row could not be cut into these
 };
 
 /// What a column of a table, or a field of a JSON object, is for.
 enum class Role { position, side, turn, clock, rules, variant, none };
 Role role_of(std::string_view name);
 
-/// Puts `value` in its place. False if it has none, as a `turn` that counts moves.
-bool add_field(ListedPosition& row, Role role, std::string value);
+/// Puts `field` in its place. False if it has none, as a `turn` that counts moves.
+bool add_field(ListedPosition& row, Role role, Field field);
 
 /// Reads a position a line, or the rows of a CSV file whose header has a `position` column. Passes
-/// over blank lines, comments, and titles above a header. Names such as `mover` have other meanings
-/// too, so a column is used only if its first value is of the kind that its name promises.
+/// over blank lines and comments.
 class PositionList {
  public:
-  /// `note` hears once of each column that is not used.
+  /// `note` hears once of each column and title that is not used.
   explicit PositionList(LineReader lines, Notes note = no_notes)
       : lines_(std::move(lines)), note_(std::move(note)) {}
 
@@ -44,7 +44,6 @@ class PositionList {
     char separator;
     std::vector<std::string> names;
     std::vector<Role> roles;
-    std::vector<bool> has_values{};
 
     std::size_t position() const;
   };
@@ -64,7 +63,6 @@ class PositionList {
   bool is_row(const std::vector<std::string>& fields) const;
   bool says_nothing(std::string_view line) const;
   void read_row(ListedPosition& row, bool may_continue);
-  void read_cell(ListedPosition& row, std::size_t column, std::string value);
   void note_unused(const std::vector<std::string>& names);
 
   LineReader lines_;

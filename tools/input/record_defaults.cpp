@@ -39,8 +39,14 @@ Notation RecordDefaults::notation_for(const GameRecord& record, const Notes& not
   return notation;
 }
 
-std::shared_ptr<const Game> RecordDefaults::game_for(const GameRecord& record) {
-  const std::string variant = record.tag("Variant").value_or(record.tag("Rules").value_or(""));
+std::shared_ptr<const Game> RecordDefaults::game_for(const GameRecord& record, const Notes& note) {
+  std::string variant = record.tag("Variant").value_or("");
+  const std::string named = record.tag("Rules").value_or("");
+  if (!record.tag("TeekoFormat") || variant.empty()) {
+    variant = agreed_rules(variant, named);
+  } else if (!named.empty() && named != variant) {
+    note("not used: the tag Rules, since teeko wrote the game under its tag Variant");
+  }
   Settings settings;
   for (const RuleOption& option : kRuleOptions) {
     if (const auto value = option.name == "board" ? size_in_tag(record) : record.tag(option.name))

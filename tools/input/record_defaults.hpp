@@ -19,7 +19,7 @@ class RecordDefaults {
   Notation notation_for(const GameRecord& record, const Notes& note) const;
 
   /// Most games of a file have the same rules, which take longer to set up than a game to read.
-  std::shared_ptr<const Game> game_for(const GameRecord& record);
+  std::shared_ptr<const Game> game_for(const GameRecord& record, const Notes& note);
 
  private:
   std::shared_ptr<const Game> usual_;

@@ -28,7 +28,8 @@ ListedPosition unwrap_json(std::string_view text, const Notes& note) {
                                                 : json_text(value);
     const bool own =
         is_answer && (name == "moves" || std::ranges::count(kFieldsOfAnswers, name) > 0);
-    if (!add_field(saved, role, plain) && !own) note("not used: the field " + excerpt(name));
+    if (!add_field(saved, role, {name, plain}) && !own)
+      note("not used: the field " + excerpt(name));
   }
   if (saved.text.empty()) refuse(R"(the JSON object has no "position")");
   return saved;
@@ -66,8 +67,8 @@ ListedPosition unwrap_position(std::string text, const Notes& note) {
 }
 
 void unwrap_row(ListedPosition& row, const Notes& note) {
-  if (!is_json_object(row.text) || !row.rules.empty() || !row.turn.sides.empty() ||
-      !row.turn.clock.empty())
+  if (!is_json_object(row.text) || !row.rules.empty() || !row.variant.empty() ||
+      !row.turn.sides.empty() || !row.turn.clocks.empty())
     return;
   const std::size_t line_number = row.line_number;
   try {

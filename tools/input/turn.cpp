@@ -124,13 +124,4 @@ std::vector<std::string_view> Turn::read_caption(std::string_view line) {
   return unused;
 }
 
-bool is_meant_as_side(std::string_view text) {
-  auto words = words_of(text);
-  std::erase_if(words, is_filler);
-  if (words.size() != 1) return false;
-  const std::string_view word = words[0];
-  return side_of_token(word.substr(0, word.find('.'))) || edit_distance(word, "black") <= 1 ||
-         edit_distance(word, "white") <= 1;
-}
-
 }  // namespace teeko

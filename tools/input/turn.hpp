@@ -38,7 +38,4 @@ class Turn {
   bool of_numbers_;
 };
 
-/// Whether a field names a side, or nearly does.
-bool is_meant_as_side(std::string_view text);
-
 }  // namespace teeko

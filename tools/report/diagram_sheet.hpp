@@ -23,6 +23,7 @@ struct DiagramSheet {
   std::size_t columns = 3;
   double board_side = 225;
   bool scored = false;
+  std::string footer{};  ///< it may take several lines
 
   std::string svg(Board board, const std::vector<SheetDiagram>& diagrams, Notation notation) const;
 };

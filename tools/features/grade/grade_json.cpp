@@ -107,7 +107,6 @@ Json grading_json(const Grading& grading, Notation notation) {
   Json object = object_naming(grading.solution.rules(), grading.solution.label());
   object["seed"] = grading.settings.seed;
   add_notation(object, notation);
-  object.update(bots.front());
   object["bots"] = std::move(bots);
   return object;
 }

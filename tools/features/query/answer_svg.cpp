@@ -36,9 +36,12 @@ std::string answer_svg(const Solution& solution, const Answer& answer, bool with
                                                   : outcome_text(solution.rules(), position.to_move,
                                                                  answer.verdict.value);
   const std::string note = rules_heading(solution.game()) + (by_piece.empty() ? "" : ". " + turn);
-  return DiagramSheet{title, note, std::min<std::size_t>(diagrams.size(), 2), 280,
-                      solution.rules().scored()}
-      .svg(solution.board(), diagrams, notation);
+  const std::size_t columns = std::min<std::size_t>(diagrams.size(), 2);
+  const std::vector<Move> line = answer.line.value_or(std::vector<Move>{});
+  const std::string footer =
+      line.empty() ? "" : "Best play: " + join(move_names(solution.board(), line, notation), " ");
+  return DiagramSheet{title, note, columns, 280, solution.rules().scored(), footer}.svg(
+      solution.board(), diagrams, notation);
 }
 
 }  // namespace teeko

@@ -1,12 +1,14 @@
 #include "tools/features/query/batch.hpp"
 
 #include <map>
+#include <mutex>
 #include <nlohmann/json.hpp>
 #include <set>
 
 #include "core/platform/parallel.hpp"
 #include "core/platform/terminal.hpp"
 #include "core/support/text.hpp"
+#include "core/text/variants.hpp"
 #include "tools/input/saved_position.hpp"
 #include "tools/report/answer_report.hpp"
 
@@ -51,21 +53,25 @@ class Batch {
  private:
   /// Null if the row has a fault.
   Answerer* prepare(ListedPosition& row) {
-    unwrap_row(row, [this](std::string_view note) { note_once(note); });
+    unwrap_row(row, note_once_);
     if (!row.fault.empty()) return nullptr;
-    if (!row.rules.empty() && !options_.rows_may_name_rules) {
-      note_once("not used: the rules that the input names, since the command line gives rules");
-      row.rules.clear();
-    }
-    if (const auto known = by_spelling_.find(row.rules); known != by_spelling_.end())
-      return known->second;
+    const char* const column = row.rules.empty() ? "in 'variant'" : "in 'rules'";
     try {
-      Answerer* const answerer =
-          &answerer_for(row.rules.empty() ? options_.rules : parse_rules(row.rules));
+      if (options_.rows_may_name_rules) {
+        row.rules = agreed_rules(row.variant, row.rules);
+      } else if (!row.rules.empty() || !row.variant.empty()) {
+        note_once_("not used: the rules that the input names, since the command line gives rules");
+        row.rules.clear();
+      }
+      if (const auto known = by_spelling_.find(row.rules); known != by_spelling_.end())
+        return known->second;
+      Answerer* const answerer = at_place(column, [&] {
+        return &answerer_for(row.rules.empty() ? options_.rules : parse_rules(row.rules));
+      });
       if (by_spelling_.size() < kMostRemembered) by_spelling_.emplace(row.rules, answerer);
       return answerer;
     } catch (const InputError& error) {
-      row.fault = fmt::format("in its rules: {}", error.what());
+      row.fault = error.what();
     } catch (const TableError& error) {
       if (row.rules.empty() || error.kind() != TableError::Kind::missing) throw;
       row.fault = error.what();
@@ -85,9 +91,10 @@ class Batch {
     try {
       if (answerer != nullptr) {
         const Solution& solution = answerer->solution;
-        const Answer found =
-            answer(solution, parse_position(solution.game(), row.text, options_.notation, row.turn),
-                   options_.parts);
+        const Answer found = answer(
+            solution,
+            parse_position(solution.game(), row.text, options_.notation, row.turn, note_once_),
+            options_.parts);
         if (options_.json) {
           answerer->writers[thread_number()].append(found, output);
         } else {
@@ -104,14 +111,15 @@ class Batch {
     output += '\n';
   }
 
-  void note_once(std::string_view note) {
-    if (noted_.size() < kMostRemembered && noted_.emplace(note).second) options_.note(note);
-  }
-
   const BatchOptions& options_;
   std::map<std::string, Answerer> by_label_;
   std::map<std::string, Answerer*> by_spelling_;
+  std::mutex noting_;
   std::set<std::string> noted_;
+  Notes note_once_ = [this](std::string_view note) {
+    const std::lock_guard lock(noting_);
+    if (noted_.size() < kMostRemembered && noted_.emplace(note).second) options_.note(note);
+  };
 };
 
 }  // namespace

@@ -46,7 +46,9 @@ Json answer_to(const Json& asked) {
   std::multimap<std::string, std::string> parameters;
   for (const auto& [name, value] : asked.at("parameters").items())
     parameters.emplace(name, value.get<std::string>());
-  return route.respond(route.request(parameters, body), workshop);
+  Request request = route.request(parameters);
+  request.set_body(body);
+  return route.respond(std::move(request), workshop);
 }
 
 }  // namespace

@@ -40,6 +40,8 @@ Json grade_answer(const Request& request, Workshop& workshop) {
                              settings.timeout_seconds);
   const Grading grading = grade_bots(solution, {bot}, settings, workshop.store().progress());
   Json object = grading_json(grading, request.notation());
+  object.update(Json(object["bots"][0]));
+  object.erase("bots");
   object["text"] = grading_text(grading, request.notation());
   return object;
 }
@@ -62,7 +64,8 @@ Json verify_answer(const Request& request, Workshop& workshop) {
 std::vector<Route> own_routes() {
   return {
       {.name = "grade",
-       .summary = "The host's course program, as `python -m teeko grade --json`, with its `text`.",
+       .summary =
+           "The host's course program, as one of the `bots` of `grade --json`, with its `text`.",
        .parameters = grade_parameters() + Parameters{{"name", "FILE", "what to call it"}},
        .answer = grade_answer},
       {.name = "grade-settings",

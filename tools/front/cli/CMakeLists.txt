@@ -4,7 +4,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(teeko_cli STATIC ${sources})
 file(RELATIVE_PATH companion_path "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBEXECDIR}/teeko")
 target_compile_definitions(teeko_cli PRIVATE TEEKO_COMPANION_FOLDER="${companion_path}")
-target_link_libraries(teeko_cli PUBLIC teeko_api PRIVATE teeko_encoding Boost::program_options)
+target_link_libraries(teeko_cli PUBLIC teeko_api PRIVATE teeko_doors Boost::program_options)
 
 add_executable(teeko programs/teeko.cpp)
 target_link_libraries(teeko PRIVATE teeko_cli)

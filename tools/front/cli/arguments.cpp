@@ -62,6 +62,7 @@ Parameters general_flags() {
   return {{"tables", "DIR", "the table folder (default $TEEKO_TABLES, or ~/.cache/teeko)"},
           {"threads", "N", "threads to use (default one for each core that it may use)"},
           {"cache", "MB", "memory for what is read of a table (default 64 for each goal)"},
+          {"encoding", "NAME", "of input that has no byte-order mark (default UTF-8)"},
           {"json", "", "write JSON"},
           {"quiet", "", "write no progress or notes"},
           {"help", "", "show this help"},

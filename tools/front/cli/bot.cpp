@@ -2,7 +2,6 @@
 #include "core/text/format.hpp"
 #include "tools/api/questions.hpp"
 #include "tools/front/cli/call.hpp"
-#include "tools/front/cli/text_file.hpp"
 #include "tools/input/parse_position.hpp"
 
 namespace teeko {
@@ -15,11 +14,11 @@ ExitStatus run_bot(const Call& call) {
   const Solution solution = call.workshop().solution(call.rules());
   MoveChooser chooser(solution, level, seed);
   const Notation notation = call.notation();
-  LineReader lines = lines_of_file("-");
+  LineReader lines = call.lines_of("-");
   while (const auto line = lines.next()) {
     if (trim(*line).empty() || trim(*line).starts_with('#')) continue;
     const Move move = at_place(fmt::format("line {}", lines.line_number()), [&] {
-      return chooser.next(parse_position(solution.game(), *line, notation));
+      return chooser.next(parse_position(solution.game(), *line, notation, {}, call.notes()));
     });
     print_line(format_move(solution.board(), move, notation));
     flush_output();

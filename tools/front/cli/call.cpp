@@ -1,12 +1,11 @@
 #include "tools/front/cli/call.hpp"
 
-#include "core/platform/atomic_file.hpp"
+#include "core/platform/parallel.hpp"
 #include "core/support/text.hpp"
 #include "core/text/variants.hpp"
-#include "tools/front/cli/text_file.hpp"
-#include "tools/front/encoding.hpp"
+#include "tools/api/questions.hpp"
 #include "tools/input/parse_position.hpp"
-#include "tools/report/output_name.hpp"
+#include "tools/report/output_file.hpp"
 
 namespace teeko {
 
@@ -39,18 +38,78 @@ std::string Call::format(const std::vector<std::string>& formats) const {
   return given.front();
 }
 
+void Call::note_overridden_rules(const Rules& rules) const {
+  if (noted_rules_ || rule_settings().empty() || rules == this->rules()) return;
+  noted_rules_ = true;
+  notes()(fmt::format("a game's tags hold over the command line's rules, so it is under {}",
+                      rules_label(rules)));
+}
+
+Decoder Call::decoder(const Notes& damage) const {
+  decoded_ = true;
+  return at_place("--encoding",
+                  [&] { return Decoder(text("encoding"), damage ? damage : notes()); });
+}
+
 std::optional<std::string> Call::output_file(const std::string& option,
                                              std::string_view format) const {
   auto path = text(option);
-  if (path) check_output_name(*path, format, spelled(option), notes());
+  if (!path || path == "-") return path;
+  check_output(*path, format, spelled(option));
+  std::error_code fault;
+  if (!std::filesystem::is_other(*path, fault) &&
+      !outputs_.insert(std::filesystem::weakly_canonical(std::filesystem::absolute(*path))).second)
+    refuse("{} is named for two outputs", printable(*path));
   return path;
 }
 
+bool Call::save(const std::filesystem::path& path,
+                const std::function<void(AtomicFile&)>& write) const {
+  try {
+    AtomicFile file(path);
+    write(file);
+    file.commit();
+    return true;
+  } catch (const std::system_error& error) {
+    if (error.code() == std::errc::broken_pipe) throw;
+    print_error(error.what());
+    lost_a_file_ = true;
+    return false;
+  }
+}
+
+bool Call::save(const std::filesystem::path& path, std::string_view bytes) const {
+  return save(path, [&](AtomicFile& file) { file.write(bytes); });
+}
+
 bool Call::draw(std::string_view svg) const {
-  const std::string path = text("svg").value_or("");
-  const bool to_output = path.empty() || path == "-";
-  to_output ? print(svg) : write_file(path, svg);
-  return to_output;
+  if (draws_to_output()) {
+    print(svg);
+  } else {
+    save(*text("svg"), svg);
+  }
+  return draws_to_output();
+}
+
+ExitStatus Call::run(const Command& command) const {
+  if (const auto threads = integer("threads", 1, kMostThreads))
+    set_thread_count(static_cast<int>(*threads));
+  notation();  // a wrong one is refused by every command
+  if (draws_to_output()) {
+    for (const char* flag : {"json", "csv", "markdown", "format"}) {
+      if (has(flag)) refuse("--{} and --svg both want standard output; give --svg FILE", flag);
+    }
+  } else {
+    output_file("svg", "svg");
+  }
+  if (has("points") && !command.takes_lists) {
+    const bool has_own = has("all") || has("variant") || command.usual_variant.empty();
+    note_idle_scores(*this, has_own ? all_or_one_rules()
+                                    : std::vector{with("variant", command.usual_variant).rules()});
+  }
+  const ExitStatus status = command.run(*this);
+  if (has("encoding") && !decoded_) notes()("not used: --encoding, since no text was read");
+  return lost_a_file_ ? ExitStatus::fault : status;
 }
 
 std::vector<Rules> Call::all_or_one_rules() const {
@@ -66,10 +125,8 @@ Request Call::with_position() const {
 }
 
 Request Call::with_position(const std::optional<std::string>& given) const {
-  Request request = has("moves") ? with("moves", decoded(*text("moves"))) : Request(*this);
-  if (!given) return request;
-  return request.with(
-      "position", given == "-" ? lines_of_file("-").rest(kLongestPositionText) : decoded(*given));
+  if (!given) return *this;
+  return with("position", given == "-" ? lines_of("-").rest(kLongestPositionText) : *given);
 }
 
 }  // namespace teeko

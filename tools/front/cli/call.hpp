@@ -5,9 +5,11 @@
 #include <string>
 #include <vector>
 
+#include "core/platform/atomic_file.hpp"
 #include "core/platform/terminal.hpp"
 #include "tools/api/workshop.hpp"
 #include "tools/front/cli/arguments.hpp"
+#include "tools/front/cli/text_file.hpp"
 #include "tools/report/json.hpp"
 
 namespace teeko {
@@ -36,14 +38,27 @@ class Call : public Request {
   /// With `--all`, the named variants with the rule options on top of each; or else `rules()`.
   std::vector<Rules> all_or_one_rules() const;
 
-  /// The file of `option`, if it is given. See `check_output_name` for its `format`.
+  /// Says so if an input has named other `rules` than the command line's, and they hold.
+  void note_overridden_rules(const Rules& rules) const;
+
+  /// For `--encoding`. What it cannot read goes to `damage`, or else to the notes.
+  Decoder decoder(const Notes& damage = nullptr) const;
+  LineReader lines_of(const std::string& path) const { return lines_of_file(path, decoder()); }
+
+  /// The file of `option`, if it is given. Ask before the work, since this does `check_output`.
   std::optional<std::string> output_file(const std::string& option, std::string_view format) const;
+
+  /// A file that fails is reported, and the command goes on, so that the result is not lost too.
+  bool save(const std::filesystem::path& path, const std::function<void(AtomicFile&)>& write) const;
+  bool save(const std::filesystem::path& path, std::string_view bytes) const;
 
   /// Writes a picture to the file of `--svg`, or else to standard output, in which case it is true.
   bool draw(std::string_view svg) const;
 
-  /// With the operands as its `position`; "-" is standard input. That and its `moves` are made
-  /// text.
+  /// Runs the command, with the checks that all share before and after it.
+  ExitStatus run(const Command& command) const;
+
+  /// With the operands as its `position`; "-" is standard input.
   Request with_position() const;
 
   /// The same for a position that is not among the operands.
@@ -51,12 +66,17 @@ class Call : public Request {
 
  private:
   Call(Arguments arguments, std::shared_ptr<Exchange> exchange);
+  bool draws_to_output() const { return text("svg") == "" || text("svg") == "-"; }
 
   std::vector<std::string> words_;
   std::vector<std::string> operands_;
   std::vector<std::string> repeated_;
   std::shared_ptr<Exchange> exchange_;
   mutable std::optional<Workshop> workshop_;
+  mutable std::set<std::filesystem::path> outputs_;
+  mutable bool decoded_ = false;
+  mutable bool noted_rules_ = false;
+  mutable bool lost_a_file_ = false;
 };
 
 inline void print_json(const Json& json) { print_line(json_text(json)); }

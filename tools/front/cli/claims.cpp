@@ -3,7 +3,6 @@
 #include "core/support/text.hpp"
 #include "tools/features/claims/claims_report.hpp"
 #include "tools/front/cli/call.hpp"
-#include "tools/front/cli/text_file.hpp"
 
 namespace teeko {
 namespace {
@@ -16,7 +15,7 @@ std::vector<Claim> claims_to_check(const Call& call) {
         "the published claims name their own rules; rule options apply only to --file");
   }
   if (!path) return published_claims();
-  LineReader file = lines_of_file(*path);
+  LineReader file = call.lines_of(*path);
   return at_place(printable(*path), [&] {
     return parse_claims(file.rest(kMostClaimsBytes), rules, call.notation(), call.notes());
   });

@@ -1,4 +1,3 @@
-#include "core/platform/atomic_file.hpp"
 #include "core/support/text.hpp"
 #include "tools/api/selections.hpp"
 #include "tools/features/export/data_set.hpp"
@@ -13,9 +12,7 @@ const DataFormat& format_asked_for(const Call& call) {
   if (call.has("format")) return data_format(call.choice("format", names));
   const std::string ending =
       lower(std::filesystem::path(call.text("output").value_or("")).extension().string());
-  if (ending == ".json")
-    call.progress().note("writing JSON Lines, an object a line; for one list, add --format json");
-  if (call.json() || ending == ".json") return data_format("jsonl");
+  if (ending == ".ndjson" || (call.json() && ending != ".json")) return data_format("jsonl");
   const auto named = std::ranges::find(names, trim(ending, "."));
   return data_format(named == names.end() ? names.front() : *named);
 }

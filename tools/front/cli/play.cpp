@@ -32,6 +32,7 @@ SavedPlay play_to_start(const Call& call, RecordFile& file) {
     play = at_place(printable(*path), [&] {
       return resumed_play(file.load(*path, rules, call.notation()), play.settings);
     });
+    call.note_overridden_rules(play.record.rules);
   } else {
     const auto [game, position] = given_position(call.with_position(), call.workshop());
     play.record.rules = game->rules();
@@ -46,7 +47,8 @@ SavedPlay play_to_start(const Call& call, RecordFile& file) {
 ExitStatus run_play(const Call& call) {
   const std::string resumed = call.text("resume").value_or("");
   const std::string own_file = call.output_file("save", "pgn").value_or(resumed);
-  RecordFile file;
+  if (call.text("save") == "-") refuse("--save needs a file; standard output has the game");
+  RecordFile file = call.has("resume") ? RecordFile(call.decoder(refuse_damage)) : RecordFile();
   SavedPlay play = play_to_start(call, file);
   std::error_code different;
   if (call.has("save") && std::filesystem::exists(own_file) &&
@@ -56,7 +58,7 @@ ExitStatus run_play(const Call& call) {
   }
   const Solution solution = call.workshop().solution(play.record.rules);
   PlaySession session(solution, std::move(play));
-  PlayDialogue(solution, session, std::move(file), call.json(), own_file, call.has("save")).run();
+  PlayDialogue(call, solution, session, std::move(file), own_file).run();
   return ExitStatus::success;
 }
 

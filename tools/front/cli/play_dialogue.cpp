@@ -6,10 +6,9 @@
 #include "core/platform/terminal.hpp"
 #include "core/support/text.hpp"
 #include "core/text/format.hpp"
-#include "tools/front/cli/text_file.hpp"
 #include "tools/input/move_list.hpp"
 #include "tools/report/answer_report.hpp"
-#include "tools/report/output_name.hpp"
+#include "tools/report/output_file.hpp"
 #include "tools/report/text.hpp"
 
 namespace teeko {
@@ -31,8 +30,9 @@ void PlayDialogue::run() {
                   settings.seed, help_text()));
   advance();
   // A person may still want to save or undo after the end. A program would wait forever.
-  const bool person = input_is_terminal() && !json_;
-  LineReader lines = lines_of_file("-");
+  const bool person = input_is_terminal() && !call_.json();
+  LineReader lines =
+      lines_of_file("-", call_.has("resume") ? Decoder({}, call_.notes()) : call_.decoder());
   while (person || !session_.finished()) {
     if (person) print(session_.finished() ? "undo, save FILE or quit> " : "> ");
     flush_output();
@@ -56,7 +56,7 @@ void PlayDialogue::advance() {
     say("next_game", {{"you", side_json(person)}},
         fmt::format("\nNext game. You are {}.", name(person)));
   }
-  if (autosave_) write_file(own_file_, resumed_.bytes_with(session_.games_text()));
+  if (call_.has("save")) call_.save(own_file_, resumed_.bytes_with(session_.games_text()));
   if (!session_.finished()) show_turn();
 }
 
@@ -100,8 +100,8 @@ bool PlayDialogue::obey(std::string_view line) {
 void PlayDialogue::save(std::string path, bool replace) {
   if (path.empty()) path = own_file_;
   if (path.empty()) refuse("save needs the name of a file");
-  check_output_name(path, "pgn", "save", terminal_progress().note);
   try {
+    check_output(path, "pgn", "save");
     if (!replace && path != own_file_ && std::filesystem::exists(path)) {
       refuse("{0} exists; to replace it, type save! {0}", printable(path));
     }
@@ -109,7 +109,7 @@ void PlayDialogue::save(std::string path, bool replace) {
   } catch (const std::system_error& error) {
     throw InputError(error.what());  // the game goes on, and can be saved elsewhere
   }
-  if (!autosave_) own_file_ = path;
+  if (!call_.has("save")) own_file_ = path;
   say("saved", {{"file", path}},
       fmt::format("Saved to {}. Go on from it with teeko play --resume.", printable(path)));
 }
@@ -165,7 +165,7 @@ std::string PlayDialogue::score_text() const {
 }
 
 void PlayDialogue::say(const char* event, const Json& fields, std::string_view text) const {
-  if (!json_) return print_line(text);
+  if (!call_.json()) return print_line(text);
   Json object = {{"event", event}};
   object.update(fields);
   print_line(json_text(object));

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "tools/features/play/play_session.hpp"
+#include "tools/front/cli/call.hpp"
 #include "tools/front/cli/record_file.hpp"
 #include "tools/report/json.hpp"
 
@@ -12,15 +13,14 @@ namespace teeko {
 /// The talk between `play` and a person or a program, over standard input and output.
 class PlayDialogue {
  public:
-  /// `own_file` may be written over. With `autosave` it is, after every move.
-  PlayDialogue(const Solution& solution, PlaySession& session, RecordFile resumed, bool json,
-               std::string own_file, bool autosave)
-      : solution_(solution),
+  /// `own_file` may be written over. With `--save` it is, after every move.
+  PlayDialogue(const Call& call, const Solution& solution, PlaySession& session, RecordFile resumed,
+               std::string own_file)
+      : call_(call),
+        solution_(solution),
         session_(session),
         resumed_(std::move(resumed)),
-        json_(json),
-        own_file_(std::move(own_file)),
-        autosave_(autosave) {}
+        own_file_(std::move(own_file)) {}
 
   void run();
 
@@ -40,12 +40,11 @@ class PlayDialogue {
   std::string score_text() const;
   std::string help_text() const;
 
+  const Call& call_;
   const Solution& solution_;
   PlaySession& session_;
   RecordFile resumed_;
-  bool json_;
   std::string own_file_;
-  bool autosave_;
 };
 
 }  // namespace teeko

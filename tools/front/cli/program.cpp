@@ -2,10 +2,8 @@
 
 #include <algorithm>
 
-#include "core/platform/parallel.hpp"
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
-#include "tools/api/questions.hpp"
 #include "tools/front/cli/call.hpp"
 #include "tools/front/cli/help.hpp"
 
@@ -65,17 +63,7 @@ ExitStatus dispatch(std::vector<std::string> words, const std::shared_ptr<Exchan
     print(call.has("help") ? command_help(command) : version_text() + '\n');
     return ExitStatus::success;
   }
-  if (const auto threads = call.integer("threads", 1, kMostThreads))
-    set_thread_count(static_cast<int>(*threads));
-  call.notation();                 // a wrong one is refused by every command
-  call.output_file("svg", "svg");  // before the work, since pictures are drawn last
-  if (call.has("points") && !command.takes_lists) {
-    const bool has_own = call.has("all") || call.has("variant") || command.usual_variant.empty();
-    note_idle_scores(call, has_own
-                               ? call.all_or_one_rules()
-                               : std::vector{call.with("variant", command.usual_variant).rules()});
-  }
-  return command.run(call);
+  return call.run(command);
 }
 
 }  // namespace

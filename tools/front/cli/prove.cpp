@@ -1,6 +1,5 @@
 #include <nlohmann/json.hpp>
 
-#include "core/platform/atomic_file.hpp"
 #include "core/support/text.hpp"
 #include "solver/proof/certificate.hpp"
 #include "tools/api/questions.hpp"
@@ -31,11 +30,9 @@ ExitStatus run_prove(const Call& call) {
     certify([](std::string_view bytes) { print(bytes); });
     return ExitStatus::success;
   }
-  if (output) {
-    AtomicFile file(*output);
+  const bool saved = output && call.save(*output, [&](AtomicFile& file) {
     certify([&](std::string_view bytes) { file.write(bytes); });
-    file.commit();
-  }
+  });
   if (call.has("svg") && call.draw(strategy_svg(solution, *strategy, call.notation())))
     return ExitStatus::success;
   if (call.json()) {
@@ -43,10 +40,10 @@ ExitStatus run_prove(const Call& call) {
     return ExitStatus::success;
   }
   print(prove_text(solution, start, strategy, call.notation()));
-  print_line(output ? fmt::format("\nThe certificate is in {}. The program check.cpp checks it "
-                                  "without teeko.",
-                                  printable(*output))
-                    : "\nFor a certificate that can be checked without teeko, add --output FILE.");
+  print_line(saved ? fmt::format("\nThe certificate is in {}. The program check.cpp checks it "
+                                 "without teeko.",
+                                 printable(*output))
+                   : "\nFor a certificate that can be checked without teeko, add --output FILE.");
   return ExitStatus::success;
 }
 

@@ -11,7 +11,7 @@ constexpr int kUsualPuzzles = 3;
 constexpr int kMostPuzzles = 100'000;
 
 ExitStatus run_puzzle(const Call& call) {
-  call.exclude("saving", {"win"});
+  if (call.has("title") && !call.has("svg")) refuse("--title needs --svg");
   const PuzzleRequest request = puzzle_request_of(call, kUsualPuzzles, kMostPuzzles);
   const auto [solution, puzzles] = ask_puzzles(call, request, call.workshop());
   if (puzzles.size() < request.count)

@@ -4,7 +4,6 @@
 #include "tools/features/query/answer_svg.hpp"
 #include "tools/features/query/batch.hpp"
 #include "tools/front/cli/call.hpp"
-#include "tools/front/cli/text_file.hpp"
 #include "tools/report/answer_report.hpp"
 
 namespace teeko {
@@ -22,7 +21,7 @@ ExitStatus run_batch(const Call& call) {
                              call.notation(), {call.has("with-moves"), call.has("line")},
                              call.json(),     open,
                              call.notes()};
-  PositionList list(lines_of_file(*call.text("batch")), call.notes());
+  PositionList list(call.lines_of(*call.text("batch")), call.notes());
   const std::size_t bad_lines = answer_batch(list, options);
   if (bad_lines > 0) refuse("{} of the lines could not be read", bad_lines);
   return ExitStatus::success;

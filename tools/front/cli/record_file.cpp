@@ -37,23 +37,17 @@ std::size_t offset_of(std::string_view text, TextPlace place) {
 ReadGame RecordFile::load(const std::filesystem::path& path, const Rules& rules,
                           Notation notation) {
   const std::string bytes = whole_file(path);
-  const std::string text = decoder_.decode(bytes, true);
+  const std::string text = decoder_.decode(bytes);
+  if (decoder_.encode(text) != bytes)
+    refuse("the file could not be saved unchanged in this encoding; convert it to UTF-8 first");
   GameReader games(LineReader::of_text(text), rules, notation);
   std::optional<ReadGame> last;
   while (auto game = games.next()) last = std::move(game);
   if (!last) games.refuse_as_empty("the file");
 
-  // Bytes that are not text do not come back the same, so either side may have to do the measuring.
-  const auto in_bytes = [&](std::size_t offset) {
-    if (const auto front = decoder_.encode(text.substr(0, offset)); bytes.starts_with(front))
-      return front.size();
-    if (const auto back = decoder_.encode(text.substr(offset)); bytes.ends_with(back))
-      return bytes.size() - back.size();
-    refuse("the file mixes encodings, and its other games could not be saved unchanged");
-  };
   const std::size_t end = text.find_first_not_of("\r\n", offset_of(text, {last->last_line + 1, 0}));
-  before_ = bytes.substr(0, in_bytes(offset_of(text, last->begin)));
-  after_ = bytes.substr(in_bytes(std::min(end, text.size())));
+  before_ = text.substr(0, offset_of(text, last->begin));
+  after_ = text.substr(std::min(end, text.size()));
   if (text.find("\r\n") != std::string::npos) line_end_ = "\r\n";
   shares_line_ = last->begin.column > 0;
   return std::move(*last);
@@ -62,7 +56,7 @@ ReadGame RecordFile::load(const std::filesystem::path& path, const Rules& rules,
 std::string RecordFile::bytes_with(std::string_view games) const {
   std::string text = shares_line_ ? line_end_ : "";
   for (const char c : games) c == '\n' ? text += line_end_ : text += c;
-  return before_ + decoder_.encode(text) + after_;
+  return decoder_.encode(before_ + text + after_);
 }
 
 }  // namespace teeko

@@ -13,8 +13,8 @@ class RecordFile {
  public:
   static constexpr std::size_t kLargest = 16 << 20;
 
-  /// A new file, with nothing around its games.
-  RecordFile() = default;
+  /// Until `load` it is a new file, with nothing around its games.
+  explicit RecordFile(Decoder decoder = Decoder()) : decoder_(std::move(decoder)) {}
 
   /// Reads the file, and returns its last game. Throws InputError if there is none.
   ReadGame load(const std::filesystem::path& path, const Rules& rules, Notation notation);

@@ -1,7 +1,6 @@
 #include "core/support/text.hpp"
 #include "tools/features/review/review_stream.hpp"
 #include "tools/front/cli/call.hpp"
-#include "tools/front/cli/text_file.hpp"
 
 namespace teeko {
 namespace {
@@ -10,10 +9,12 @@ ExitStatus run_review(const Call& call) {
   if (call.operands().size() != 1) refuse("review takes one file, or - for standard input");
   const std::string& path = call.operands().front();
   const std::string format = call.format({"text", "json", "pgn"});
-  GameReader games(lines_of_file(path), call.rules(), call.notation());
+  const Decoder decoder = format == "pgn" ? call.decoder(refuse_damage) : call.decoder();
+  GameReader games(lines_of_file(path, decoder), call.rules(), call.notation());
   const GameCounts counts = print_reviews(
       games,
       [&](const Rules& rules) {
+        call.note_overridden_rules(rules);
         return std::make_shared<const Solution>(call.workshop().solution(rules));
       },
       format, call.has("notation") ? std::optional(call.notation()) : std::nullopt, call.notes());

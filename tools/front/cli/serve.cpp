@@ -7,6 +7,9 @@ namespace {
 /// The server takes its options as names and values in turn.
 ExitStatus run_serve(const Call& call) {
   if (!call.rule_settings().empty()) refuse("serve takes no rules: each request names its own");
+  for (const char* flag : {"notation", "swap-colours", "encoding"}) {
+    if (call.has(flag)) refuse("serve takes no --{}: each request names its own", flag);
+  }
   std::vector<std::string> words;
   for (const auto& [name, value] : call.values()) words.insert(words.end(), {name, value});
   hand_over("teeko-serve", words);

@@ -5,7 +5,6 @@
 #include "core/platform/file.hpp"
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
-#include "tools/front/encoding.hpp"
 
 namespace teeko {
 
@@ -22,8 +21,8 @@ std::function<std::string()> bytes_of_file(const std::filesystem::path& path) {
       };
 }
 
-LineReader lines_of_file(const std::filesystem::path& path) {
-  return LineReader([next_bytes = bytes_of_file(path), decoder = Decoder(),
+LineReader lines_of_file(const std::filesystem::path& path, Decoder decoder) {
+  return LineReader([next_bytes = bytes_of_file(path), decoder = std::move(decoder),
                      ended = false]() mutable -> std::optional<std::string> {
     if (ended) return std::nullopt;
     const std::string bytes = next_bytes();

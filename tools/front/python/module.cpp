@@ -1,6 +1,6 @@
 #include <pybind11/stl/filesystem.h>
 
-#include "core/platform/terminal.hpp"
+#include "core/platform/atomic_file.hpp"
 #include "core/support/error.hpp"
 #include "core/support/fork_guard.hpp"
 #include "core/text/format.hpp"
@@ -9,7 +9,7 @@
 #include "tools/api/selections.hpp"
 #include "tools/features/export/array_layout.hpp"
 #include "tools/front/python/native.hpp"
-#include "tools/report/output_name.hpp"
+#include "tools/report/output_file.hpp"
 
 namespace teeko::python {
 namespace {
@@ -121,10 +121,9 @@ void define_module(py::module_& native) {
   native.attr("survey_options") = py::dict(py::arg("export") = plain_list(selection_parameters()),
                                            py::arg("find") = plain_list(find_parameters()),
                                            py::arg("diff") = plain_list(diff_parameters()));
-  native.def("check_output_name", [](const std::filesystem::path& path, const std::string& format,
-                                     const std::string& option) {
-    check_output_name(path, format, option, terminal_progress().note);
-  });
+  native.def("check_output", &check_output);
+  native.def("check_output_folder", &check_output_folder);
+  native.def("write_file", &write_file);
 
   py::class_<OpenTable> type(native, "Table");
   type.def(py::init(&open_table))

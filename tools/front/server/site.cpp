@@ -61,8 +61,17 @@ std::multimap<std::string, std::string> parameters_of(const RequestHead& head) {
   std::multimap<std::string, std::string> parameters;
   for (const auto pair : pairs)
     parameters.emplace(percent_decoded(pair.substr(0, pair.find('='))),
-                       decoded(percent_decoded(after(pair, '='))));
+                       percent_decoded(after(pair, '=')));
   return parameters;
+}
+
+Request with_text(Request request, std::string_view body) {
+  std::vector<std::string> damage;
+  const Notes keep = [&](std::string_view message) { damage.emplace_back(message); };
+  std::string text =
+      Decoder(request.text("encoding"), request.flag("record") ? refuse_damage : keep).decode(body);
+  request.set_body(std::move(text), std::move(damage));
+  return request;
 }
 
 const Route* route_at(const std::string& path) {
@@ -144,7 +153,7 @@ Reply Site::answer(const RequestHead& head, const std::string& body) const {
     const Route* const route = route_at(path);
     if (route == nullptr) return page_file(path);
     return json_reply(
-        route->respond(route->request(parameters_of(head), decoded(body)), workshop_));
+        route->respond(with_text(route->request(parameters_of(head)), body), workshop_));
   });
 }
 
@@ -153,7 +162,7 @@ std::optional<Reply> Site::answer_at_once(const RequestHead& head) const {
   if (route == nullptr) return answer(head, "");
   if (!route->only_looks_up) return std::nullopt;
   return with_statuses([&]() -> std::optional<Reply> {
-    const Request request = route->request(parameters_of(head), "");
+    const Request request = route->request(parameters_of(head));
     if (!needs_only_open_table(request, workshop_)) return std::nullopt;
     return json_reply(route->respond(request, workshop_));
   });

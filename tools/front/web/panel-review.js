@@ -61,11 +61,12 @@ function summaryOf({ end, result, recorded_result: recorded, turning_point: turn
 /** @param {Noted} [noted] */
 const notesOn = (noted) => (noted?.notes ?? []).map((note) => make("p", { class: "note" }, noteText(note)));
 
-/** The form lies below the result, whose start must come into sight. @param {() => Promise<void>} opening */
+/** The form lies below the result, whose start must come into sight. @param {() => Promise<string | void>} opening */
 const showing = (opening) => async () => {
-  await opening();
+  const notice = await opening();
   await commit();
   element("review").firstElementChild?.scrollIntoView({ block: "nearest" });
+  return notice;
 };
 
 /** @param {string} text */
@@ -80,6 +81,14 @@ const textOf = (file) => new Promise((resolve, reject) => {
   reader.readAsText(file);
 });
 
+/** Bytes that are not text have become U+FFFD, and may be to blame for an error. @param {File} file */
+async function openFile(file) {
+  const text = await textOf(file);
+  const line = text.split(/\r\n?|\n/).findIndex((one) => one.includes("\ufffd") || one.includes("\0")) + 1;
+  await openText(text).catch((error) => { throw line ? new Refusal({ code: "not_text", parameters: [String(line)] }) : error; });
+  return line ? t("review.notText", line) : "";
+}
+
 element("review-form").addEventListener("submit", acting(showing(() => openText(field("review-text").value))));
 element("review-board").addEventListener("click", acting(showing(() => openBoard(state.explore.board))));
 element("review-played").addEventListener("click", acting(showing(async () => {
@@ -89,7 +98,7 @@ element("review-open").addEventListener("click", () => element("review-file").cl
 element("review-file").addEventListener("change", () => {
   const file = field("review-file").files?.[0];
   field("review-file").value = ""; // so that the same file can be picked again
-  if (file) act(showing(async () => openText(await textOf(file))));
+  if (file) act(showing(() => openFile(file)));
 });
 const showGame = actingMenu("review-game", (place) => (state.review ? open(state.review, Number(place)) : undefined));
 field("review-text").value = keptValue(field("review-text"), true) ?? state.review?.text ?? "";

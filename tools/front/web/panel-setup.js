@@ -33,7 +33,7 @@ const draftText = () => draft().rows.join("/") + (hasTurn() ? ` ${draft().side} 
 /** A text with nothing in it is refused, so that it does not wipe the board. The score stays. @param {string} text */
 async function boardOf(text) {
   const { rules, score, to } = state.explore.board;
-  const board = await readBoard({ ...ruleParameters(rules), strict: "true" }, text);
+  const board = await readBoard(ruleParameters(rules), text);
   return board.rules === rules ? { score, to, ...board } : board;
 }
 

@@ -54,15 +54,11 @@ def run(arguments: argparse.Namespace) -> None:
                                  (arguments.records, "pgn", "--records")):
         if not output:
             continue
-        _native.check_output_name(output, form, option)
         if output.exists() and any(map(output.samefile, filter(Path.exists, arguments.files))):
             raise InputError(f"{output} is a program to grade; name another file to write")
-        if not output.parent.is_dir():
-            raise InputError(f"{output}: there is no such folder")
+        _native.check_output(output, form, option)
     if arguments.reports:
-        if arguments.reports.is_file():
-            raise InputError(f"{arguments.reports} is a file, and --reports needs a folder")
-        arguments.reports.mkdir(parents=True, exist_ok=True)
+        _native.check_output_folder(arguments.reports)
     rules = given(RULE_OPTIONS)
     spelled = " ".join(f"--{name}={value.replace(', ', ',')}" for name, value in rules.items())
     table = _native.Table(spelled, arguments.tables, None, False)
@@ -70,13 +66,13 @@ def run(arguments: argparse.Namespace) -> None:
         [(str(path) if str(path).isprintable() else ascii(str(path))[1:-1], bot_command(path))
          for path in arguments.files], given([*_native.grade_options, ["threads", "", ""]]),
         not arguments.quiet))
-    for name, page in report.pages.items() if arguments.reports else ():
-        (arguments.reports / name).write_text(page, "utf-8")
     text = report.csv if arguments.csv else report.text
     print(json.dumps(report.data) if arguments.json else text.rstrip(), flush=True)
-    for output, text in ((arguments.svg, report.svg), (arguments.records, report.records)):
+    pages = report.pages.items() if arguments.reports else ()
+    for output, text in ((arguments.svg, report.svg), (arguments.records, report.records),
+                         *((arguments.reports / name, page) for name, page in pages)):
         if output:
-            output.write_text(text, "utf-8")
+            _native.write_file(output, text)
 
 
 def main() -> int:

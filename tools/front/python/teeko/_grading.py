@@ -5,7 +5,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, Literal
 
 from ._course import describe
@@ -26,35 +26,35 @@ class Report:
     """A chart of the share right by depth."""
     records: str
     """The games, which `teeko review` reads."""
-    csv: str = ""
+    csv: str
     """A row for each player."""
-    pages: dict[str, str] = field(default_factory=dict)
+    pages: dict[str, str]
     """Each player's own report, by a file name."""
 
     @property
     def verdict(self) -> str:
         """One plain sentence."""
-        return str(self.data["verdict"])
+        return str(self.data["bots"][0]["verdict"])
 
     @property
     def score(self) -> float:
         """The share of the exam that was right, from 0 to 1."""
-        return float(self.data["score"])
+        return float(self.data["bots"][0]["score"])
 
     @property
     def sees_plies(self) -> int:
         """The largest depth up to which every win was found, or 0."""
-        return int(self.data["sees_plies"])
+        return int(self.data["bots"][0]["sees_plies"])
 
     @property
     def faults(self) -> int:
         """How many answers were illegal, late or missing."""
-        return int(self.data["faults"])
+        return int(self.data["bots"][0]["faults"])
 
     @property
     def failures(self) -> list[dict[str, Any]]:
         """The wrong answers, the simplest first, with `position`, `played` and `best`."""
-        return list(self.data["failures"])
+        return list(self.data["bots"][0]["failures"])
 
     def __repr__(self) -> str:
         return self.text
