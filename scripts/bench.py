@@ -78,7 +78,9 @@ def bench_surveys(_: Path) -> None:
     seconds(teeko("solve", "--all"))
     for words, most in (("find", 2), ("find --zugzwang mutual --variant junior", 2),
                         ("find --reachable", 2), ("find --variant torneo", 2),
-                        ("find --right-moves 1", 10), ("find --only-moves --longest", None),
+                        ("export --clock 0-49 --plies 45- --sample 999", 4),
+                        ("find --clock 0-49", 4), ("find --right-moves 1", 10),
+                        ("find --only-moves --longest", None),
                         ("diff senza-rombi base", 3), ("diff torneo base", 3)):
         report(words, seconds(teeko(*words.split()), 3), "s", most=most)
     for words in ("sight:8 sight:4", "sight:all,noise:0.1 best-reply",

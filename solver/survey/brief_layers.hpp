@@ -1,4 +1,4 @@
-// Whole layers at clock 0 in a byte an entry, for a pass that must look things up in other rows, or
+// Whole layers in a byte an entry, for a pass that must look things up in other rows, or
 // in another table.
 #pragma once
 
@@ -9,27 +9,38 @@
 #include <vector>
 
 #include "core/support/progress.hpp"
-#include "core/table/solution.hpp"
+#include "solver/survey/row_values.hpp"
 
 namespace teeko {
 
 class BriefLayers {
  public:
-  BriefLayers(const Solution& solution, const std::set<int>& layers, const Progress& progress);
+  /// Movement positions may be asked about at any of `clocks`, even past the game's limit.
+  BriefLayers(const Solution& solution, const std::set<int>& layers, Range clocks,
+              const Progress& progress);
 
-  /// Nothing for an illegal pair. The result is exact. The points are 1, and the plies stop
-  /// growing at about 250.
+  /// Nothing for an illegal pair. The result is exact, and the points are 1. For one clock the
+  /// plies stop growing at about 250. For several they are exact, and those of the quickest win for
+  /// any points, since they say how long the result lasts.
   std::optional<Value> value(const Position& position) const {
     const int pieces = position.pieces();
-    const std::uint8_t code = codes_[pieces][table_.index(pieces).rank(position)];
+    const std::uint8_t code = codes_[pieces][solution_.table().index(pieces).rank(position)];
     if (code == kIllegal) return std::nullopt;
-    return Value::of(Distance::from_code(code), Points::one);
+    Distance distance = Distance::from_code(code);
+    if (several_clocks_ && pieces == kAllPieces) {
+      if (code >= kLongestLoss) distance = solution_.table().probe(position, GoalPlace::first);
+      distance =
+          distance.within(solution_.game().plies_left(position).value_or(Distance::kLongest));
+    }
+    return Value::of(distance, Points::one);
   }
 
  private:
+  static constexpr std::uint8_t kLongestLoss = 253;  ///< and the next code is the longest win
   static constexpr std::uint8_t kIllegal = 255;
 
-  const Table& table_;
+  const Solution& solution_;
+  bool several_clocks_;
   std::array<std::vector<std::uint8_t>, kAllPieces + 1> codes_;
 };
 

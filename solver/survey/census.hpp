@@ -16,7 +16,7 @@ inline double share_of(std::uint64_t part, std::uint64_t whole) {
   return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
 }
 
-/// The values of one layer at clock 0, by the entries of its index. It unpacks the layer.
+/// The values of one layer, by the entries of its index. It unpacks the layer.
 class LayerValues {
  public:
   LayerValues(const Solution& solution, int pieces);
@@ -24,8 +24,8 @@ class LayerValues {
   const LayerIndex& index() const { return index_; }
 
   /// Illegal positions read as draws.
-  Value value(std::uint64_t entry) const {
-    return value_within(game_, plies_left_,
+  Value value(std::uint64_t entry, int clock = 0) const {
+    return value_within(game_, plies_left_ ? *plies_left_ - clock : plies_left_,
                         [&](GoalPlace goal) { return goals_[number(goal)][entry]; });
   }
 

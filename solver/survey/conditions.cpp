@@ -41,8 +41,12 @@ Conditions::Conditions(const Solution& solution, PositionFilter filter)
 }
 
 bool Conditions::allow_searches(const Position& position) const {
+  const auto reachable = [&] {
+    const Reachability play(solution_);
+    return filter_.clocks ? play.has_position(position) : play.has_pair(position);
+  };
   return (!filter_.split || filter_.split->contains(twins_, position)) &&
-         (!filter_.only_reachable || Reachability(solution_).contains(position)) &&
+         (!filter_.only_reachable || reachable()) &&
          (!filter_.only_moves || line_of_only_moves(solution_, position));
 }
 

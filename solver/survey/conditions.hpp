@@ -42,21 +42,25 @@ struct BoardPattern {
 /// The side to move loses. If the other had to move, that one would lose too, or draw.
 enum class Zugzwang { mutual, half };
 
-/// The least and the most.
-using Range = std::pair<int, int>;
-
 struct PositionFilter {
   std::set<int> pieces = kEveryLayer;
   std::set<Result> results{Result::win, Result::draw, Result::loss};
   std::optional<Range> plies;  ///< no draw has any
   bool one_of_each_class = false;
-  bool only_reachable = false;
+  bool only_reachable = false;  ///< the very position if there are `clocks`, and else its pair
   std::optional<Split> split{};
   BoardPattern pattern{};
   std::optional<Zugzwang> zugzwang{};
   std::optional<Range> right_moves{};  ///< how many moves keep the result
   bool only_moves = false;             ///< a win that has a `line_of_only_moves`
   bool with_illegal = false;           ///< pairs that have no value pass too
+
+  /// Of movement positions. With none, a position stands for its pair, and is at clock 0.
+  std::optional<Range> clocks{};
+
+  Range clocks_in(int layer) const {
+    return layer == kAllPieces ? clocks.value_or(Range{}) : Range{};
+  }
 };
 
 /// A bit for each symmetry.
@@ -106,6 +110,9 @@ class Conditions {
   }
 
   /// Those conditions that look further than one move.
+  bool asks_for_searches() const {
+    return filter_.split || filter_.only_reachable || filter_.only_moves;
+  }
   bool allow_searches(const Position& position) const;
 
  private:

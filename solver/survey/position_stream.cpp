@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <mutex>
+#include <random>
 
 #include "core/support/text.hpp"
 #include "solver/survey/matches.hpp"
@@ -49,12 +50,11 @@ class FirstPlaces {
 }  // namespace
 
 PositionStream::PositionStream(const Solution& solution, PositionFilter filter,
-                               std::optional<std::uint64_t> seed, Progress progress, Range clocks)
+                               std::optional<std::uint64_t> seed, Progress progress)
     : solution_(solution),
       conditions_(solution, std::move(filter)),
       progress_(std::move(progress)),
-      clocks_(std::move(clocks)),
-      random_(~seed.value_or(0)),
+      clock_key_(std::mt19937_64(~seed.value_or(0))()),
       slots_per_entry_(conditions_.filter().one_of_each_class ? 1 : kSymmetries) {
   for (int pieces = 0; pieces <= kAllPieces; ++pieces) {
     const bool wanted = conditions_.filter().pieces.contains(pieces);
@@ -68,8 +68,7 @@ PositionStream::PositionStream(const Solution& solution, PositionFilter filter,
 std::optional<Position> PositionStream::next() {
   while (!found_.empty() || next_place_ < first_slots_.back()) {
     if (found_.empty()) {
-      // Rows have their values at clock 0.
-      found_pass_ = clocks_ == Range{} && tried_ >= kLargestBatch && hits_ * kRare < tried_;
+      found_pass_ = tried_ >= kLargestBatch && hits_ * kRare < tried_;
       found_pass_ ? search_rows() : try_places();
       continue;
     }
@@ -94,7 +93,7 @@ void PositionStream::try_places() {
   const bool any_value = filter.results == PositionFilter().results;
   // An unpacked table gives a value more quickly than an entry gives its position.
   std::array<std::optional<LayerValues>, kAllPieces + 1> unpacked;
-  if (solution_.table().unpacked() && clocks_ == Range{}) {
+  if (solution_.table().unpacked()) {
     for (const int pieces : filter.pieces) unpacked[pieces].emplace(solution_, pieces);
   }
   const std::uint64_t end = std::min(
@@ -107,9 +106,8 @@ void PositionStream::try_places() {
     const std::uint64_t slot = slot_at(next_place_);
     const auto [index, entry] = entry_at(slot);
     const std::optional<LayerValues>& values = unpacked[index->pieces()];
-    if (values && !conditions_.allow(values->value(entry))) continue;
-    const auto clock = clocks_.first + random_() % (clocks_.second - clocks_.first + 1);
-    if (const auto position = position_in(slot, static_cast<int>(clock)))
+    if (values && !conditions_.allow(values->value(entry, clock_of(slot)))) continue;
+    if (const auto position = position_in(slot))
       values || any_value ? found_.push_back(*position) : to_probe.push_back(*position);
   }
   const std::vector<Value> values = solution_.values(to_probe);
@@ -120,18 +118,27 @@ void PositionStream::try_places() {
 
 void PositionStream::search_rows() {
   FirstPlaces first(first_slots_.back());
-  for_each_match(conditions_, {progress_, "searching the table"}, [&](std::span<const Match> all) {
-    std::vector<std::uint64_t> places;
-    for (const Match& match : all) {
-      for_each_twin(conditions_, match, [&](const Position& twin, std::uint64_t in_layer) {
-        const std::uint64_t slot =
-            first_slots_[twin.pieces()] + in_layer * slots_per_entry_ / kSymmetries;
-        const std::uint64_t place = shuffle_ ? shuffle_->place_of(slot) : slot;
-        if (place >= next_place_ && place < first.end()) places.push_back(place);
+  for_each_candidate(
+      conditions_, {progress_, "searching the table"}, [&](std::span<const Match> all) {
+        std::vector<std::uint64_t> places;
+        for (const Match& match : all) {
+          // Twins at one clock pass the searches or fail them together.
+          int searched_clock = -1;
+          bool passes = false;
+          for_each_twin(conditions_, match, [&](Position twin, std::uint64_t in_layer) {
+            const std::uint64_t slot =
+                first_slots_[twin.pieces()] + in_layer * slots_per_entry_ / kSymmetries;
+            twin.clock = clock_of(slot);
+            if (!match.has_clock(twin.clock)) return;
+            const std::uint64_t place = shuffle_ ? shuffle_->place_of(slot) : slot;
+            if (place < next_place_ || place >= first.end()) return;
+            if (std::exchange(searched_clock, twin.clock) != twin.clock)
+              passes = conditions_.allow_searches(twin);
+            if (passes) places.push_back(place);
+          });
+        }
+        first.add(places);
       });
-    }
-    first.add(places);
-  });
   for (const std::uint64_t place : first.sorted())
     found_.push_back(position_in(slot_at(place)).value());
   next_place_ = first.end();
@@ -146,12 +153,20 @@ std::pair<const LayerIndex*, std::uint64_t> PositionStream::entry_at(std::uint64
   return {&solution_.table().index(pieces), in_layer / slots_per_entry_};
 }
 
-std::optional<Position> PositionStream::position_in(std::uint64_t slot, int clock) const {
+// It depends on the slot alone, since the rows come to the slots in no set order.
+int PositionStream::clock_of(std::uint64_t slot) const {
+  if (slot < first_slots_[kAllPieces]) return 0;
+  const auto [first, last] = conditions_.filter().clocks_in(kAllPieces);
+  if (first == last) return first;
+  std::uint64_t hash = slot + clock_key_;
+  for (int round = 0; round < 3; ++round) hash = (hash ^ hash >> 32) * 0x9e3779b97f4a7c15;
+  return first + static_cast<int>((hash ^ hash >> 32) % (last - first + 1));
+}
+
+std::optional<Position> PositionStream::position_in(std::uint64_t slot) const {
   const auto [index, entry] = entry_at(slot);
-  Position stored = index->unrank(entry);
+  const Position stored = at_clock(index->unrank(entry), clock_of(slot));
   if (!solution_.game().legal(stored)) return std::nullopt;
-  if (!stored.placing())
-    stored = {stored.mover, stored.waiting, clock % 2 == 0 ? Side::black : Side::white, clock};
   const SymmetrySet turns = conditions_.fitting_turns(stored);
   if (conditions_.filter().one_of_each_class) {
     if (turns == 0 || !index->leads_its_class(stored)) return std::nullopt;

@@ -1,12 +1,10 @@
 // Walks over the positions that pass a filter, in the order of the index or in a seeded one, with
-// no repeats and flat memory. Positions are at clock 0, as in census.hpp, unless their clocks are
-// drawn.
+// no repeats and flat memory.
 #pragma once
 
 #include <cstdint>
 #include <deque>
 #include <optional>
-#include <random>
 #include <vector>
 
 #include "solver/survey/census.hpp"
@@ -19,10 +17,10 @@ namespace teeko {
 /// place.
 class PositionStream {
  public:
-  /// Each movement position gets one of `clocks` at random, and with it a side to move. The filter
-  /// then holds at that clock.
+  /// Each movement position gets one of the filter's clocks at random, and with it a side to move.
+  /// The rest of the filter then holds at that clock.
   PositionStream(const Solution& solution, PositionFilter filter, std::optional<std::uint64_t> seed,
-                 Progress progress = {}, Range clocks = {});
+                 Progress progress = {});
 
   std::optional<Position> next();
 
@@ -33,14 +31,14 @@ class PositionStream {
 
   std::pair<const LayerIndex*, std::uint64_t> entry_at(std::uint64_t slot) const;
   std::uint64_t slot_at(std::uint64_t place) const { return shuffle_ ? (*shuffle_)(place) : place; }
-  std::optional<Position> position_in(std::uint64_t slot, int clock = 0) const;
+  int clock_of(std::uint64_t slot) const;
+  std::optional<Position> position_in(std::uint64_t slot) const;
   bool passes_beyond_value(const Position& position) const;
 
   const Solution& solution_;
   Conditions conditions_;
   Progress progress_;
-  Range clocks_;
-  std::mt19937_64 random_;         ///< for the clocks
+  std::uint64_t clock_key_;
   std::uint64_t slots_per_entry_;  ///< one for each symmetry, unless one of each class will do
   std::array<std::uint64_t, kAllPieces + 2>
       first_slots_{};  ///< by pieces, and then the count of all

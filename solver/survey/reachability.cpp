@@ -1,55 +1,87 @@
 #include "solver/survey/reachability.hpp"
 
 #include <atomic>
-#include <set>
+#include <cassert>
 
 #include "core/index/special_positions.hpp"
 #include "core/platform/parallel.hpp"
 
 namespace teeko {
 
-bool Reachability::follows_drops(const Position& position) const {
-  if (position.to_move != (position.pieces() % 2 == 0 ? Side::black : Side::white)) return false;
-  if (position.waiting.empty()) return true;
-  if (!game_.ban_on_drop(position).empty()) return false;
-  for (const Cell cell : position.waiting) {
-    const Position parent{position.waiting.without(cell), position.mover,
-                          opponent(position.to_move)};
+// A step can be taken back, so the parents are the children with the sides swapped.
+template <class Holds>
+bool Reachability::any_parent(const Position& pair, Holds holds) const {
+  const Position unmoved{pair.waiting, pair.mover};
+  for (const Cell from : unmoved.mover) {
+    for (const Cell to : game_.steps_from(from) - unmoved.occupied()) {
+      const Position parent{unmoved.mover.without(from).with(to), unmoved.waiting};
+      if (goes_on(parent) && holds(parent)) return true;
+    }
+  }
+  return game_.blocked(unmoved) && goes_on(unmoved) && holds(unmoved);
+}
+
+bool Reachability::follows_drops(const Position& pair) const {
+  if (!game_.is_special(pair.mover) && !game_.is_special(pair.waiting)) return true;
+  if (!game_.ban_on_drop(pair).empty()) return false;
+  for (const Cell cell : pair.waiting) {
+    const Position parent{pair.waiting.without(cell), pair.mover};
     if (goes_on(parent) && follows_drops(parent)) return true;
   }
   return false;
 }
 
-// A step can be taken back, so the parents are the children with the sides swapped.
-bool Reachability::follows_steps(const Position& position) const {
-  std::set<Position> seen{position};
-  std::vector<Position> latest{position};
+bool Reachability::follows_steps(const Position& pair) const {
+  std::set<Position> seen;
+  std::vector<Position> latest{pair};
   for (int steps = 1; steps <= most_steps_ && !latest.empty(); ++steps) {
     std::vector<Position> earlier;
     const auto ends_search = [&](const Position& parent) {
-      if (!goes_on(parent)) return false;
       if (follows_drops(parent)) return true;
       if (seen.insert(parent).second) earlier.push_back(parent);
       return false;
     };
     for (const Position& child : latest) {
-      const Position unmoved{child.waiting, child.mover, opponent(child.to_move)};
-      for (const Cell from : unmoved.mover) {
-        for (const Cell to : game_.steps_from(from) - unmoved.occupied()) {
-          if (ends_search({unmoved.mover.without(from).with(to), unmoved.waiting, unmoved.to_move}))
-            return true;
-        }
-      }
-      if (game_.blocked(unmoved) && ends_search(unmoved)) return true;
+      if (any_parent(child, ends_search)) return true;
     }
     latest = std::move(earlier);
   }
   return false;
 }
 
-bool Reachability::contains(const Position& position) const {
+// Each side steps to where it stood two plies before, and then back.
+bool Reachability::recurs_in_four(const Position& pair) const {
+  const auto closes_circle = [&](const Position& before) {
+    const Position between{pair.waiting, before.mover};
+    return before.mover != pair.mover && before.waiting != pair.waiting &&
+           !between.mover.overlaps(between.waiting) && goes_on(between);
+  };
+  return goes_on(pair) && any_parent(pair, [&](const Position& parent) {
+           return any_parent(parent, closes_circle);
+         });
+}
+
+bool Reachability::comes_at(const Position& pair, int clock, DeadEnds& dead_ends) const {
+  if (clock == 0) return follows_drops(pair);
+  if (dead_ends.contains({pair, clock})) return false;
+  if (clock % 4 == 0 && follows_drops(pair) && recurs_in_four(pair)) return true;
+  if (any_parent(pair,
+                 [&](const Position& parent) { return comes_at(parent, clock - 1, dead_ends); }))
+    return true;
+  dead_ends.emplace(pair, clock);
+  return false;
+}
+
+bool Reachability::has_pair(const Position& position) const {
   return game_.legal(position) &&
          (follows_drops(position) || (!position.placing() && follows_steps(position)));
+}
+
+bool Reachability::has_position(const Position& position) const {
+  assert(position.clock <= kLatestClock);
+  DeadEnds dead_ends;
+  return game_.legal(position) && position.clock <= most_steps_ &&
+         comes_at(position, position.clock, dead_ends);
 }
 
 std::uint64_t Reachability::count(int pieces) const {
@@ -58,9 +90,7 @@ std::uint64_t Reachability::count(int pieces) const {
   parallel_for(index.rows().count(), [&](std::size_t row) {
     std::uint64_t in_row = index.row_length();
     for_each_special_position(game_, index, row, [&](const Position& position, CellSet) {
-      if (!contains(position) &&
-          (position.placing() || !contains({position.mover, position.waiting, Side::white})))
-        --in_row;
+      if (!has_pair(position)) --in_row;
     });
     pairs += index.rows().class_size(row) * in_row;
   });

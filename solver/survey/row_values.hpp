@@ -1,4 +1,4 @@
-// `value_within` for a whole row at clock 0.
+// `value_within` for a whole row.
 #pragma once
 
 #include <cstdint>
@@ -6,6 +6,7 @@
 #include <optional>
 #include <set>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "core/table/late_rows.hpp"
@@ -15,13 +16,25 @@ namespace teeko {
 
 inline const std::set<int> kEveryLayer{0, 1, 2, 3, 4, 5, 6, 7, 8};
 
+/// The least and the most.
+using Range = std::pair<int, int>;
+
+/// `position` must be at clock 0, and only one of the movement phase can have another.
+constexpr Position at_clock(Position position, int clock) {
+  if (clock % 2 == 1) position.to_move = Side::white;
+  position.clock = clock;
+  return position;
+}
+
 /// The distances of one row of one layer, by goal.
 struct GoalRows {
   const LayerIndex& index;
   std::size_t row;
   std::vector<std::span<const Distance>> by_goal;
 
-  std::optional<int> plies_left(const Game& game) const { return game.plies_left(index.unrank(0)); }
+  std::optional<int> plies_left(const Game& game, int clock = 0) const {
+    return game.plies_left(at_clock(index.unrank(0), clock));
+  }
 };
 
 /// Calls `visit` for every row of some layers, on all threads and in no set order. The layers of

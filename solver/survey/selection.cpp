@@ -7,8 +7,7 @@ namespace teeko {
 SelectionStream::Part::Part(const Solution& solution, const Selection& selection,
                             const PositionFilter& filter) {
   const auto add_stream = [&](const PositionFilter& own) {
-    PositionStream stream(solution, own, selection.seed, selection.progress,
-                          selection.clocks.value_or(Range{}));
+    PositionStream stream(solution, own, selection.seed, selection.progress);
     const auto first = stream.next();
     if (!first) return;
     round_.push_back(*first);

@@ -16,7 +16,6 @@ struct Selection {
   std::optional<std::uint64_t> seed;  ///< for a random order
   bool balanced = false;              ///< takes the results in turn, and ends when one runs out
   bool balanced_layers = false;       ///< takes the layers in turn; the early ones soon drop out
-  std::optional<Range> clocks;        ///< to draw from for movement positions, in the place of 0
   Progress progress;
 };
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <limits>
 #include <mutex>
+#include <tuple>
 #include <vector>
 
 #include "solver/survey/matches.hpp"
@@ -13,7 +14,8 @@ namespace teeko {
 /// The first few of the positions that matches count, whichever thread finds them and when.
 class Shortlist {
  public:
-  /// The least comes first. Ties go by the slots, so equal ranks must be of one layer.
+  /// The least comes first. Ties go by the clocks and then the slots, so equal ranks must be of one
+  /// layer.
   using Rank = std::array<int, 2>;
   enum class Takes { all_twins, one_twin };
 
@@ -24,18 +26,23 @@ class Shortlist {
   void offer(std::span<const Match> matches, RankOf rank_of) {
     if (matches.empty() || most_ == 0) return;
     const LayerIndex& index = conditions_.solution().table().index(matches[0].position.pieces());
-    const Key bar = current_bar();
+    Key bar = current_bar();
     std::vector<Entry> entries;
-    for (const Match& match : matches) {
-      const Rank rank = rank_of(match);
-      if (rank > bar.first) continue;
-      const std::size_t row = index.rows().member(index.sets_of(match.position).first).set_class;
-      if (Key{rank, row * index.row_length() * kSymmetries} > bar) continue;
-      const std::size_t first = entries.size();
-      for_each_twin(conditions_, match, [&](const Position& twin, std::uint64_t slot) {
-        entries.push_back({{rank, slot}, twin});
-      });
-      if (takes_ == Takes::one_twin) keep_first(entries, 1, first);
+    for (const Match& run : matches) {
+      const Rank rank = rank_of(run);
+      if (rank > std::get<Rank>(bar)) continue;
+      const std::size_t row = index.rows().member(index.sets_of(run.position).first).set_class;
+      for (Match match = run; match.position.clock <= run.last_clock(); match.position.clock += 2) {
+        if (Key{rank, match.position.clock, row * index.row_length() * kSymmetries} > bar) break;
+        const std::size_t first = entries.size();
+        for_each_twin(conditions_, match, [&](const Position& twin, std::uint64_t slot) {
+          entries.push_back({{rank, twin.clock, slot}, twin});
+        });
+        if (takes_ == Takes::one_twin) keep_first(entries, 1, first);
+      }
+      if (entries.size() < 2 * most_) continue;
+      keep_first(entries, most_);
+      bar = std::min(bar, entries.back().key);
     }
     const std::lock_guard lock(mutex_);
     entries_.insert(entries_.end(), entries.begin(), entries.end());
@@ -49,7 +56,7 @@ class Shortlist {
   }
 
  private:
-  using Key = std::pair<Rank, std::uint64_t>;
+  using Key = std::tuple<Rank, int, std::uint64_t>;
   struct Entry {
     Key key;
     Position position;
@@ -64,7 +71,7 @@ class Shortlist {
 
   Key current_bar() {
     const std::lock_guard lock(mutex_);
-    return entries_.size() < most_ ? Key{{std::numeric_limits<int>::max()}, 0}
+    return entries_.size() < most_ ? Key{{std::numeric_limits<int>::max()}, 0, 0}
                                    : entries_.back().key;
   }
 

@@ -17,8 +17,8 @@ def test_find_diff_and_odds_are_those_of_the_program(teeko):
                       reachable=False) == teeko.json(
         "find", "--pieces", "5-7", "--result", "win", "--right-moves", "1-2", "--unique",
         "--pattern", "b???/????/????/????", "--longest", "--show", 3, *small)
-    assert table.diff("junior --board 4", zugzwang="half") == teeko.json(
-        "diff", "base", "junior", "--zugzwang", "half", *small)
+    assert table.diff("junior --board 4", zugzwang="half", clock=(45, None)) == teeko.json(
+        "diff", "base", "junior", "--zugzwang", "half", "--clock", "45-49", *small)
     start = table.play(None, "b2")
     assert table.odds("easy", "best-reply", start) == teeko.json(
         "odds", "easy", "best-reply", "--position", start, *small)

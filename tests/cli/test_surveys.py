@@ -43,6 +43,33 @@ def test_find_counts_as_stats_does(teeko):
         layer["reachable"] for layer in stats["layers"][:6])
 
 
+def test_reachable_takes_either_side_unless_a_clock_is_given(teeko):
+    rules = ("--variant", "avanzata", "--limit-plies", 1, *SMALL)
+    call = ("find", "--pieces", 8, "--reachable", *rules)
+    assert teeko.json(*call)["count"] == 887040 == teeko.json("stats", *rules)["layers"][8][
+        "reachable"]
+    # No drop may complete a figure, so no game is over at clock 0.
+    assert teeko.json(*call, "--plies", 0)["count"] > 0
+    assert teeko.json(*call, "--plies", 0, "--clock", 0)["count"] == 0
+
+
+@pytest.mark.parametrize("condition", ["--plies 3-", "--right-moves 1", "--only-moves"])
+def test_a_range_of_clocks_counts_as_its_clocks_do(teeko, condition):
+    rules = ("--variant", "torneo", "--limit", 4, *SMALL)
+    call = ("find", "--pieces", 8, "--longest", "--show", 50, *condition.split(), *rules)
+    found = teeko.json(*call, "--clock", "2-")
+    assert found["count"] == sum(teeko.json(*call, "--clock", clock)["count"]
+                                 for clock in range(2, 8))
+    shown = found["positions"] + teeko.json(*call, "--clock", 5)["positions"]
+    assert shown[-1]["position"].endswith(" w 5")
+    for one, answer in zip(shown, teeko.batch([one["position"] for one in shown], *rules)):
+        assert all(one[key] == answer[key] for key in ("position", "result", "plies", "points"))
+
+
+def test_a_clock_that_changes_nothing_is_noted(teeko):
+    assert "--clock" in teeko.run("find", "--pieces", 3, "--clock", 1, *SMALL).stderr
+
+
 @pytest.mark.parametrize("rules", ["base --limit none", "torneo --board 4"])
 def test_find_shows_the_longest_with_the_values_of_query(teeko, rules):
     flags = ("--variant", *rules.split())
@@ -79,6 +106,9 @@ def test_a_pattern_as_people_type_it(teeko):
     ("find --zugzwang full", "mutual|half"),
     ("find --right-moves 3-1", "runs backward"),
     ("export --clock 0-50", "--clock"),
+    ("find --clock 50", "--clock"),
+    ("find --limit none --clock 0-", "at most 1,000,000 clocks"),
+    ("export --limit none --clock 1001 --reachable", "at most 1000"),
     ("diff base", "two games"),
     ("diff base 'base --board 4'", "one board"),
     ("diff base junior --variant rombo", "two games"),

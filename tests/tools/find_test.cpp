@@ -1,5 +1,6 @@
 #include "tools/features/find/find.hpp"
 
+#include <atomic>
 #include <set>
 
 #include "tests/oracle/plain_solver.hpp"
@@ -23,19 +24,19 @@ class PlainConditions {
     return plies < 0 || plies > left ? 0 : plies % 2 == 1 ? 1 : -1;
   }
 
-  int right_moves(Mask mover, Mask other) const {
+  int right_moves(Mask mover, Mask other, int clock = 0) const {
     if (game.points(other, mover) > 0) return 0;
     std::vector<Mask> moves;
     game.for_each_successor(mover, other, [&](Mask after) { moves.push_back(after); });
     if (moves.empty() && game.blocked == "pass") moves.push_back(mover);
     return static_cast<int>(std::ranges::count_if(moves, [&](Mask after) {
-      return -result(other, after, game.count(mover) / 4) == result(mover, other);
+      return -result(other, after, clock + game.count(mover) / 4) == result(mover, other, clock);
     }));
   }
 
-  bool is_zugzwang(Mask mover, Mask other, int others_result) const {
-    return game.count(mover) == 4 && game.points(other, mover) == 0 && result(mover, other) == -1 &&
-           result(other, mover) == others_result;
+  bool is_zugzwang(Mask mover, Mask other, int others_result, int clock = 0) const {
+    return game.count(mover) == 4 && game.points(other, mover) == 0 &&
+           result(mover, other, clock) == -1 && result(other, mover, clock) == others_result;
   }
 
   template <class Holds>
@@ -70,7 +71,7 @@ void check_conditions(const Solution& solution, const Request& request,
 
   for (const bool unique : {false, true}) {
     const Request asked = unique ? request.with("unique", "") : request;
-    const Finding finding = find_positions(solution, search_of(asked, solution.board(), {}));
+    const Finding finding = find_positions(solution, search_of(asked, solution.rules(), {}));
     CHECK(finding.count == (unique ? classes.size() : wanted.size()));
 
     const auto exported = SelectionStream(solution, selection_of(asked, solution.rules(), {}))
@@ -112,24 +113,104 @@ TEST_CASE("find and export give what a plain search of the oracle gives", "[slow
   });
 }
 
-TEST_CASE("diff counts each pair as the oracle does") {
-  const std::string first = "avanzata --board 4 --limit 2";
-  const std::string second = "--board 4 --figures line,xox/x.x --steps orthogonal";
+TEST_CASE("find counts each movement position at each clock as the oracle does", "[slow]") {
+  const std::string rules =
+      GENERATE(from_range(kAwkwardRules)) + std::string(" --board 4 --limit-plies 9");
+  INFO(rules);
+  const Solution solution = solved(rules);
+  const PlainConditions plain(rules);
+  const auto check = [&](Request::Values conditions, auto holds) {
+    INFO(conditions.rbegin()->first);
+    // Black is on a4, White on b3, and d1 is empty.
+    conditions.insert(
+        {{"pieces", "8"}, {"clock", "3-8"}, {"pattern", "b***/*w**/****/***."}, {"show", "300"}});
+    std::set<Position> wanted;
+    plain.game.for_each_legal(kAllPieces, [&](Mask mover, Mask other) {
+      for (int clock = 3; clock <= 8; ++clock) {
+        const auto [black, white] =
+            clock % 2 == 0 ? std::pair(mover, other) : std::pair(other, mover);
+        if ((black >> 12 & white >> 9 & ~(black | white) >> 3 & 1) != 0 &&
+            holds(mover, other, clock))
+          wanted.insert(
+              {CellSet(mover), CellSet(other), clock % 2 == 0 ? Side::black : Side::white, clock});
+      }
+    });
+    const Twins twins(solution.board());
+    std::set<std::pair<Position, int>> classes;
+    for (const Position& one : wanted) classes.emplace(twins.least(one).position, one.clock);
+    for (const bool unique : {false, true}) {
+      if (unique) conditions["unique"] = "";
+      const Finding finding =
+          find_positions(solution, search_of(Request(conditions), solution.rules(), {}));
+      CHECK(finding.count == (unique ? classes.size() : wanted.size()));
+      std::set<Position> shown;
+      for (const Example& one : finding.shown) shown.insert(one.position);
+      CHECK(shown.size() == std::min<std::uint64_t>(finding.count, 300));
+      CHECK(std::ranges::includes(wanted, shown));
+    }
+  };
+  check({{"result", "draw,loss"}},
+        [&](Mask mover, Mask other, int clock) { return plain.result(mover, other, clock) != 1; });
+  check({{"right-moves", "1-2"}}, [&](Mask mover, Mask other, int clock) {
+    const int count = plain.right_moves(mover, other, clock);
+    return count == 1 || count == 2;
+  });
+  check({{"zugzwang", "half"}}, [&](Mask mover, Mask other, int clock) {
+    return plain.is_zugzwang(mover, other, 0, clock);
+  });
+}
+
+TEST_CASE("diff counts each pair at each clock as the oracle does") {
+  const std::string first = "avanzata --board 4 --limit 4";
+  const std::string second =
+      GENERATE("--board 4 --figures line,xox/x.x --steps orthogonal", "torneo --board 4 --limit 3");
   const PlainConditions one(first);
   const PlainConditions other(second);
-  const Difference difference = compare_games(solved(first), solved(second), {});
-  for (int pieces = 0; pieces <= kAllPieces; ++pieces) {
-    Difference::Counts counts{};
-    for (const Mask mover : one.game.sets[pieces / 2]) {
-      for (const Mask waiting : one.game.sets[pieces - pieces / 2]) {
-        const auto standing = [&](const PlainConditions& of) {
-          return of.game.legal(mover, waiting) ? 1 - of.result(mover, waiting) : 3;
-        };
-        if ((mover & waiting) == 0) ++counts[standing(one)][standing(other)];
+  for (const Range& clocks : {Range{0, 0}, Range{1, 7}, Range{7, 7}}) {
+    Search search;
+    search.filter.clocks = clocks;
+    const Difference difference = compare_games(solved(first), solved(second), search);
+    for (int pieces = 0; pieces <= kAllPieces; ++pieces) {
+      const Range own = pieces == kAllPieces ? clocks : Range{};
+      Difference::Counts counts{};
+      for (const Mask mover : one.game.sets[pieces / 2]) {
+        for (const Mask waiting : one.game.sets[pieces - pieces / 2]) {
+          for (int clock = own.first; (mover & waiting) == 0 && clock <= own.second; ++clock) {
+            const auto standing = [&](const PlainConditions& of) {
+              return of.game.legal(mover, waiting) ? 1 - of.result(mover, waiting, clock) : 3;
+            };
+            ++counts[standing(one)][standing(other)];
+          }
+        }
       }
+      CHECK(difference.layers[pieces] == counts);
     }
-    CHECK(difference.layers[pieces] == counts);
   }
+}
+
+// A slot has the same clock and place under any conditions, and only rare ones go to the rows.
+TEST_CASE("a search of the rows gives the sample that trying places gives", "[slow]") {
+  const Solution solution = solved("base --board 4 --steps orthogonal --limit 10");
+  const Solution streamed(solution.shared_game(),
+                          std::make_shared<Table>(solution.table().file(), 0));
+  Request::Values conditions{{"pieces", "6-8"}, {"clock", GENERATE("3", "0-19")}, {"seed", "5"}};
+  std::atomic<bool> searched{false};
+  const auto sample_of = [&](const Solution& of) {
+    Selection selection = selection_of(Request(conditions), of.rules(), {});
+    selection.progress.status = [&](std::string_view status) {
+      if (status.starts_with("searching")) searched = true;
+    };
+    return SelectionStream(of, selection).take(10'000'000);
+  };
+  auto expected = sample_of(solution);
+  const Twins twins(solution.board());
+  std::erase_if(expected, [&](const Position& position) {
+    return solution.value(position).plies != 9 || !Split{true, 1}.contains(twins, position);
+  });
+  CHECK(expected.size() > 20);
+  conditions.insert({{"plies", "9"}, {"split", "test"}, {"test-percent", "1"}});
+  CHECK(sample_of(streamed) == expected);
+  CHECK(searched.load());
 }
 
 TEST_CASE("in a line of only moves no other move of the winner's wins") {
@@ -137,7 +218,7 @@ TEST_CASE("in a line of only moves no other move of the winner's wins") {
   const Finding finding = find_positions(
       solution,
       search_of(Request(Request::Values{{"only-moves", ""}, {"longest", ""}, {"show", "50"}}),
-                solution.board(), {}));
+                solution.rules(), {}));
   REQUIRE(finding.shown.size() == 50);
   CHECK(finding.shown.front().value.plies > 3);
   for (auto [position, value, line] : finding.shown) {

@@ -1,7 +1,6 @@
 #include "tools/features/stats/statistics.hpp"
 
 #include <set>
-#include <unordered_set>
 
 #include "solver/survey/reachability.hpp"
 #include "tests/oracle/plain_solver.hpp"
@@ -11,35 +10,52 @@
 namespace teeko::test {
 
 TEST_CASE("reachable positions are those that a forward search finds", "[slow]") {
-  const Solution solution = solved(
-      GENERATE("avanzata --board 4 --steps diagonal", "avanzata --board 4 --limit-plies 1",
-               "base --board 4 --steps orthogonal --blocked loss",
-               "--board 4 --figures xox/xox,xx/xo/x. --steps 0:3+diagonal --drop-wins forbid"));
-  std::unordered_set<std::uint64_t> seen{0};
-  std::array<std::unordered_set<std::uint64_t>, kAllPieces + 1> pairs;
-  const auto key = [](const Position& of) { return of.mover.bits() << 16 | of.waiting.bits(); };
-  std::vector<Position> queue{Position{}};
-  for (std::size_t next = 0; next < queue.size(); ++next) {
-    const Position position = queue[next];
-    pairs[position.pieces()].insert(key(position));
-    for (const Move move : solution.game().moves(position)) {
-      const Position child = position.after(move);
-      if (seen.insert(2 * key(child) + static_cast<int>(child.to_move)).second)
-        queue.push_back(child);
-    }
-  }
-  const Statistics statistics = gather_statistics(solution);
-  for (int pieces = 0; pieces <= kAllPieces; ++pieces)
-    CHECK(statistics.reachable[pieces] == pairs[pieces].size());
-
+  const std::string rules = GENERATE(
+      "avanzata --board 4 --steps diagonal --limit 5", "avanzata --board 4 --limit-plies 1",
+      "base --board 4 --steps orthogonal --blocked loss --limit 5",
+      "--board 4 --figures xox/xox,xx/xo/x. --steps 0:3+diagonal --drop-wins forbid --limit 5");
+  INFO(rules);
+  const Solution solution = solved(rules);
   const Reachability reachability(solution);
-  std::mt19937_64 random(14);
-  for (int i = 0; i < 50'000; ++i) {
-    const Position position =
-        random_position(solution.game(), std::min(i % 16, kAllPieces), random);
-    REQUIRE(reachability.contains(position) ==
-            seen.contains(2 * key(position) + static_cast<int>(position.to_move)));
+  const oracle::PlainGame plain(rules);
+  using oracle::Mask;
+
+  // The pairs that games come to, by their slots: at one ply, and at any ply of the layer.
+  std::vector<bool> now{true};
+  std::vector<bool> ever;
+  std::array<std::uint64_t, kAllPieces + 1> counts{};
+  for (int ply = 0; ply <= kAllPieces + plain.limit_plies; ++ply) {
+    const int pieces = std::min(ply, kAllPieces);
+    const int next_pieces = std::min(ply + 1, kAllPieces);
+    std::vector<bool> next(plain.slots(next_pieces));
+    if (ply <= kAllPieces) ever.assign(now.size(), false);
+    std::size_t wrong = 0;
+    plain.for_each_legal(pieces, [&](Mask mover, Mask other) {
+      const std::size_t slot = plain.slot(mover, other, pieces);
+      const Position position{CellSet(mover), CellSet(other),
+                              ply % 2 == 0 ? Side::black : Side::white, ply - pieces};
+      if (reachability.has_position(position) != now[slot]) ++wrong;
+      if (!now[slot]) return;
+      if (!ever[slot]) ++counts[pieces];
+      ever[slot] = true;
+      if (plain.points(other, mover) > 0) return;
+      bool blocked = true;
+      plain.for_each_successor(mover, other, [&](Mask after) {
+        next[plain.slot(other, after, next_pieces)] = true;
+        blocked = false;
+      });
+      if (blocked && plain.blocked == "pass") next[plain.slot(other, mover, pieces)] = true;
+    });
+    CHECK(wrong == 0);
+    now = std::move(next);
   }
+  CHECK(gather_statistics(solution).reachable == counts);
+  std::size_t wrong = 0;
+  plain.for_each_legal(kAllPieces, [&](Mask mover, Mask other) {
+    const bool reached = ever[plain.slot(mover, other, kAllPieces)];
+    if (reachability.has_pair({CellSet(mover), CellSet(other)}) != reached) ++wrong;
+  });
+  CHECK(wrong == 0);
 }
 
 TEST_CASE("zugzwangs, blocked positions and classes match plain counts") {

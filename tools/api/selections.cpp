@@ -4,12 +4,16 @@
 
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
+#include "solver/survey/reachability.hpp"
 #include "tools/input/pattern_text.hpp"
 
 namespace teeko {
 namespace {
 
 constexpr int kMostShown = 10'000;
+
+/// So that a count on the largest board fits in 64 bits.
+constexpr int kMostCountedClocks = 1'000'000;
 
 void require_with(const Request& request, const std::string& name, const std::string& other) {
   if (request.has(name) && !request.has(other))
@@ -31,9 +35,24 @@ std::set<Result> results_of(const Request& request) {
   return wanted;
 }
 
-PositionFilter filter_of(const Request& request, Board board, Notation notation) {
+std::optional<Range> clocks_of(const Request& request, const Rules& rules) {
+  const auto clocks =
+      request.range("clock", 0, std::max(0, rules.limit_plies.value_or(kLongestClock) - 1));
+  if (clocks && clocks->second > Reachability::kLatestClock && request.flag("reachable")) {
+    refuse("with {}, {} must be at most {}", request.spelled("reachable"), request.spelled("clock"),
+           Reachability::kLatestClock);
+  }
+  return clocks;
+}
+
+PositionFilter filter_of(const Request& request, const Rules& rules, Notation notation) {
   PositionFilter filter;
   filter.pieces = request.integers("pieces", 0, kAllPieces).value_or(filter.pieces);
+  filter.clocks = clocks_of(request, rules);
+  if (filter.clocks && !filter.pieces.contains(kAllPieces)) {
+    request.notes()(fmt::format("{} changes only the positions with {} pieces, which {} leaves out",
+                                request.spelled("clock"), kAllPieces, request.spelled("pieces")));
+  }
   filter.results = results_of(request);
   filter.plies = request.range("plies", 0, Distance::kLongest);
   filter.right_moves = request.range("right-moves", 0, MoveList::static_capacity);
@@ -41,8 +60,8 @@ PositionFilter filter_of(const Request& request, Board board, Notation notation)
   filter.only_reachable = request.flag("reachable");
   filter.one_of_each_class = request.flag("unique");
   if (const auto rows = request.text("pattern")) {
-    filter.pattern =
-        at_place(request.spelled("pattern"), [&] { return parse_pattern(board, *rows, notation); });
+    filter.pattern = at_place(request.spelled("pattern"),
+                              [&] { return parse_pattern(rules.board, *rows, notation); });
   }
   if (request.has("zugzwang")) {
     const bool mutual = request.choice("zugzwang", {"mutual", "half"}) == "mutual";
@@ -54,28 +73,36 @@ PositionFilter filter_of(const Request& request, Board board, Notation notation)
 }  // namespace
 
 Parameters condition_parameters() {
-  return {{"pieces", "LIST", "only these layers, such as 0-3,8"},
-          {"result", "LIST", "only these of win, loss, draw"},
-          {"plies", "RANGE", "only these distances, such as 9 or 5-15"},
-          {"pattern", "ROWS", "only positions with these cells: b, w, . for empty, ? for any"},
-          {"zugzwang", "mutual|half",
-           "only losses that the other side, if it had to move, would lose too, or draw"},
-          {"right-moves", "RANGE", "only where this many moves keep the result, such as 1 or 1-2"},
-          {"only-moves", "", "only wins in which each of the winner's moves is the only one"},
-          {"reachable", "", "only positions that play can reach"},
-          {"unique", "", "only one of each class of symmetric positions"}};
+  return {
+      {"pieces", "LIST", "only these layers, such as 0-3,8"},
+      {"result", "LIST", "only these of win, loss, draw"},
+      {"plies", "RANGE", "only these distances, such as 9 or 5-15"},
+      {"pattern", "ROWS", "only positions with these cells: b, w, . for empty, ? for any"},
+      {"zugzwang", "mutual|half",
+       "only losses that the other side, if it had to move, would lose too, or draw"},
+      {"right-moves", "RANGE", "only where this many moves keep the result, such as 1 or 1-2"},
+      {"only-moves", "", "only wins in which each of the winner's moves is the only one"},
+      {"reachable", "", "only what play can reach: with either side to move, or at the --clock"},
+      {"unique", "", "only one of each class of symmetric positions"}};
 }
 
 Parameters diff_parameters() {
-  return condition_parameters() + Parameters{{"show", "N", "how many to show (default 10)"}};
+  return condition_parameters() + Parameters{{"clock", "RANGE",
+                                              "count each movement position at each of these "
+                                              "clocks; White moves at the odd ones (default 0)"},
+                                             {"show", "N", "how many to show (default 10)"}};
 }
 
 Parameters find_parameters() {
   return diff_parameters() + Parameters{{"longest", "", "show the longest first"}};
 }
 
-Search search_of(const Request& request, Board board, Notation notation) {
-  Search search{filter_of(request, board, notation)};
+Search search_of(const Request& request, const Rules& rules, Notation notation) {
+  Search search{filter_of(request, rules, notation)};
+  if (const auto [first, last] = search.filter.clocks_in(kAllPieces);
+      last - first >= kMostCountedClocks)
+    refuse("{}: a count takes at most {} clocks", request.spelled("clock"),
+           with_commas(kMostCountedClocks));
   search.most_shown = request.integer("show", 0, kMostShown).value_or(search.most_shown);
   search.longest_first = request.flag("longest");
   search.names_results = request.has("result");
@@ -110,14 +137,12 @@ Parameters selection_parameters() {
 
 Selection selection_of(const Request& request, const Rules& rules, Notation notation) {
   Selection selection;
-  selection.filter = filter_of(request, rules.board, notation);
+  selection.filter = filter_of(request, rules, notation);
   selection.most = request.integer("sample", 1, kLargestInteger);
   selection.balanced = request.flag("balance");
   selection.balanced_layers = request.flag("balance-layers");
   require_with(request, "balance-layers", "sample");
   selection.filter.split = split_of(request);
-  selection.clocks =
-      request.range("clock", 0, std::max(0, rules.limit_plies.value_or(kLongestClock) - 1));
   if (selection.most || selection.balanced || request.has("seed")) selection.seed = request.seed();
   return selection;
 }

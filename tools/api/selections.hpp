@@ -13,7 +13,7 @@ Parameters condition_parameters();
 /// Those, and how many positions to show.
 Parameters diff_parameters();
 Parameters find_parameters();
-Search search_of(const Request& request, Board board, Notation notation);
+Search search_of(const Request& request, const Rules& rules, Notation notation);
 
 Parameters split_parameters();
 std::optional<Split> split_of(const Request& request);

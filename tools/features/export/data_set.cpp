@@ -39,7 +39,7 @@ void append_json_line(const DataSet& set, const LabelledPosition& row, std::stri
 }
 
 std::size_t longest_position_text(const DataSet& set) {
-  const int clock = set.selection.clocks.value_or(Range{}).second;
+  const int clock = set.selection.filter.clocks_in(kAllPieces).second;
   return set.solution.board().cell_count() + set.solution.board().size() +
          fmt::formatted_size("b {}", clock);
 }
@@ -54,7 +54,7 @@ std::string npy_header(const DataSet& set, std::uint64_t rows) {
       "('plies', '<i2'), ('points', '|i1'), ('best', '<u8', (4,)){2}], 'fortran_order': False, "
       "'shape': ({3},), }}",
       longest_position_text(set), set.solution.board().size(),
-      set.selection.clocks ? ", ('clock', '<i4')" : "", rows);
+      set.selection.filter.clocks ? ", ('clock', '<i4')" : "", rows);
   fields.append(63 - (kPrefixBytes + fields.size()) % 64, ' ') += '\n';
   std::string header = "\x93NUMPY";
   append_number(header, 1, 2);
@@ -82,7 +82,7 @@ void append_npy(const DataSet& set, const LabelledPosition& row, std::string& ou
     targets[piece] |= std::uint64_t{1} << cell;
   }
   for (const std::uint64_t mask : targets) append_number(output, mask, 8);
-  if (set.selection.clocks) append_number(output, position.clock, 4);
+  if (set.selection.filter.clocks) append_number(output, position.clock, 4);
 }
 
 constexpr std::array kDataFormats{

@@ -41,18 +41,23 @@ std::string change_text(const Difference& difference, const Position& position) 
                ? format_value(solution.rules(), solution.value(position))
                : "illegal";
   };
-  return fmt::format("{} to move: {} -> {}", name(position.to_move), standing(difference.first),
+  return fmt::format("{}: {} -> {}", turn_text(position), standing(difference.first),
                      standing(difference.second));
 }
 
-std::string counts_text(const Difference::Counts& counts) {
+std::string counts_text(const Difference& difference) {
+  const Difference::Counts& counts = difference.all;
   TextTable table({"first \\ second", "win>", "draw>", "loss>", "illegal>"});
   for (std::size_t one = 0; one < counts.size(); ++one) {
     std::vector<std::string> row{standing_name(one)};
     for (const std::uint64_t count : counts[one]) row.push_back(with_commas(count));
     table.add(row);
   }
-  return "\nPositions at clock 0, valued for the side to move:\n" + table.text();
+  const auto [first, last] = difference.clocks;
+  return fmt::format("\nPositions, those of movement at {}, valued for the side to move:\n{}",
+                     first == last ? fmt::format("clock {}", first)
+                                   : fmt::format("each clock from {} to {}", first, last),
+                     table.text());
 }
 
 std::string changes_by_layer_text(const Difference& difference) {
@@ -108,7 +113,7 @@ std::string difference_text(const Difference& difference, Notation notation) {
   std::string text =
       fmt::format("First:  {}\nSecond: {}\nPositions whose results differ: {}\n{}",
                   rules_heading(difference.first.game()), rules_heading(difference.second.game()),
-                  with_commas(difference.differing()), counts_text(difference.all));
+                  with_commas(difference.differing()), counts_text(difference));
   if (difference.differing() > 0) text += changes_by_layer_text(difference);
   if (!difference.simplest.empty()) text += "\nThe simplest, with no two symmetric:\n";
   for (const Position& position : difference.simplest) {

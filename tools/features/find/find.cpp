@@ -21,6 +21,14 @@ int plies_if_decided(const std::optional<Value>& value) {
   return value && value->decided() ? value->plies : Distance::kLongest;
 }
 
+/// The first part of a run, in which a value that holds at its start in `game` keeps its result.
+Match while_it_lasts(Match run, const Game& game, const std::optional<Value>& value) {
+  if (run.clocks == 1 || !value || !value->decided()) return run;
+  if (const auto plies_left = game.plies_left(run.position))
+    run.clocks = std::min(run.clocks, (*plies_left - value->plies) / 2 + 1);
+  return run;
+}
+
 void add(Difference::Counts& sum, const Difference::Counts& more) {
   for (std::size_t one = 0; one < sum.size(); ++one) {
     for (std::size_t other = 0; other < sum.size(); ++other) sum[one][other] += more[one][other];
@@ -77,8 +85,8 @@ Difference compare_games(const Solution& first, const Solution& second, const Se
   PositionFilter filter = search.filter;
   filter.with_illegal = !search.names_results;
   const Conditions conditions(first, filter);
-  const BriefLayers others(second, conditions.filter().pieces, progress);
-  Difference difference{first, second};
+  Difference difference{first, second, filter.clocks_in(kAllPieces)};
+  const BriefLayers others(second, conditions.filter().pieces, difference.clocks, progress);
   Shortlist simplest(conditions, search.most_shown, Shortlist::Takes::one_twin);
   std::mutex mutex;
   for_each_match(conditions, {progress, "comparing"}, [&](std::span<const Match> matches) {
@@ -86,11 +94,17 @@ Difference compare_games(const Solution& first, const Solution& second, const Se
     const int pieces = matches.front().position.pieces();
     Difference::Counts counts{};
     std::vector<Match> differing;
-    for (const Match& match : matches) {
-      const std::size_t one = standing_of(match.value);
-      const std::size_t other = standing_of(others.value(match.position));
-      counts[one][other] += match.count();
-      if (one != other) differing.push_back(match);
+    for (Match rest : matches) {
+      while (rest.clocks > 0) {
+        const auto value = others.value(rest.position);
+        const Match part = while_it_lasts(rest, second.game(), value);
+        const std::size_t one = standing_of(part.value);
+        const std::size_t other = standing_of(value);
+        counts[one][other] += part.count();
+        if (one != other) differing.push_back(part);
+        rest.position.clock += 2 * part.clocks;
+        rest.clocks -= part.clocks;
+      }
     }
     simplest.offer(differing, [&](const Match& match) {
       return Shortlist::Rank{pieces, std::min(plies_if_decided(match.value),

@@ -22,8 +22,8 @@ struct Finding {
   Solution solution;
   std::uint64_t count = 0;
 
-  /// In the order of the index, after any order by falling plies. Only a search for only moves
-  /// gives them lines.
+  /// By pieces, clock and the order of the index, after any order by falling plies. Only a search
+  /// for only moves gives them lines.
   std::vector<Example> shown{};
 };
 
@@ -40,6 +40,7 @@ struct Difference {
 
   Solution first;
   Solution second;
+  Range clocks;  ///< of the movement positions
   std::array<Counts, kAllPieces + 1> layers{};
   Counts all{};
 

@@ -18,6 +18,11 @@ std::string count_text(std::uint64_t count) {
 
 }  // namespace
 
+std::string turn_text(const Position& position) {
+  return position.clock == 0 ? fmt::format("{} to move", name(position.to_move))
+                             : fmt::format("{}, clock {}", name(position.to_move), position.clock);
+}
+
 Json finding_json(const Finding& finding, Notation notation) {
   const Rules& rules = finding.solution.rules();
   Json object = object_naming(rules);
@@ -56,8 +61,8 @@ std::string finding_svg(const Finding& finding, Notation notation) {
   std::vector<SheetDiagram> diagrams;
   diagrams.reserve(finding.shown.size());
   for (const auto& [position, value, line] : finding.shown) {
-    diagrams.push_back({position, fmt::format("{} to move: {}", name(position.to_move),
-                                              format_value(rules, value))});
+    diagrams.push_back(
+        {position, fmt::format("{}: {}", turn_text(position), format_value(rules, value))});
   }
   return DiagramSheet{count_text(finding.count), rules_heading(finding.solution.game())}.svg(
       rules.board, diagrams, notation);

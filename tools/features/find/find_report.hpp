@@ -7,6 +7,9 @@
 
 namespace teeko {
 
+/// Such as "Black to move", or "White, clock 7".
+std::string turn_text(const Position& position);
+
 Json finding_json(const Finding& finding, Notation notation);
 std::string finding_text(const Finding& finding, Notation notation);
 std::string finding_svg(const Finding& finding, Notation notation);

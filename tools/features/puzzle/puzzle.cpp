@@ -15,6 +15,7 @@ std::vector<Example> find_puzzles(const Solution& solution, const PuzzleRequest&
                                   const Progress& progress) {
   PositionFilter filter{request.pieces, {Result::draw}, {}, true, true};
   filter.right_moves = {1, 1};
+  filter.clocks = {0, 0};  // so that play reaches the position as it is shown
   if (const auto plies = request.win_plies) {
     if (*plies % 2 == 0)
       refuse("a win takes an odd number of plies, not {}; {} moves of the winner are {} plies",

@@ -32,7 +32,7 @@ ExitStatus run_diff(const Call& call) {
   const Rules first = rules_of_operand(call, call.operands()[0]);
   const Rules second = rules_of_operand(call, call.operands()[1]);
   require_same_board(first, second);
-  const Search search = search_of(call, first.board, notation);
+  const Search search = search_of(call, first, notation);
   const Difference difference = compare_games(
       call.workshop().solution(first), call.workshop().solution(second), search, call.progress());
   if (call.has("svg") && call.draw(difference_svg(difference, notation)))

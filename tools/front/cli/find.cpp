@@ -9,7 +9,7 @@ namespace {
 
 ExitStatus run_find(const Call& call) {
   const Notation notation = call.notation();
-  const Search search = search_of(call, call.rules().board, notation);
+  const Search search = search_of(call, call.rules(), notation);
   const Finding finding =
       find_positions(call.workshop().solution(call.rules()), search, call.progress());
   if (call.has("svg") && call.draw(finding_svg(finding, notation))) return ExitStatus::success;
@@ -26,7 +26,7 @@ Command find_command() {
           "count and show the positions that meet conditions",
           find_parameters() + Parameters{{"svg", "[FILE]", "draw those that are shown"}},
           {"find --variant junior --zugzwang mutual",
-           R"(find --pieces 8 --result loss --pattern "?????/?????/??b??/?????/?????")",
+           R"(find --pieces 8 --clock 1 --result win --pattern "?????/?????/??b??/?????/?????")",
            "find --pieces 0-4 --result draw --right-moves 1 --unique"},
           run_find};
 }

@@ -32,7 +32,7 @@ py::bytes sample(const OpenTable& table, const Request::Values& options) {
 
 std::string find(const OpenTable& table, const Request::Values& options) {
   table.require_no_match("a search");
-  const Search search = search_of(Request(options), table.board(), table.notation());
+  const Search search = search_of(Request(options), table.rules(), table.notation());
   return json_of_job([&](const Progress& progress) {
     return finding_json(find_positions(table, search, progress), table.notation());
   });
@@ -41,7 +41,7 @@ std::string find(const OpenTable& table, const Request::Values& options) {
 std::string diff(const OpenTable& first, const OpenTable& second, const Request::Values& options) {
   first.require_no_match("a comparison");
   second.require_no_match("a comparison");
-  const Search search = search_of(Request(options), first.board(), first.notation());
+  const Search search = search_of(Request(options), first.rules(), first.notation());
   return json_of_job([&](const Progress& progress) {
     return difference_json(compare_games(first, second, search, progress));
   });

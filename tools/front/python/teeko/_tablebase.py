@@ -154,8 +154,9 @@ class Tablebase:
         """The `count` of the positions that meet conditions, and the first `positions`.
 
         The keywords and the answer are those of `teeko find --json`: `pieces` and `result` (one or
-        several), `plies` and `right_moves` (a number, or the least and the most), `pattern`,
-        `zugzwang`, `only_moves`, `reachable`, `unique`, `show` and `longest`.
+        several), `plies`, `right_moves` and `clock` (a number, or the least and the most),
+        `pattern`, `zugzwang`, `only_moves`, `reachable`, `unique`, `show` and `longest`. A movement
+        position counts once at each clock, and White moves at the odd ones.
         """
         return dict(json.loads(self._table.find(_options("find", **conditions))))
 
