@@ -47,16 +47,20 @@ MatchResult perfect_match(const Solution& solution, MatchScore score, Position p
 
 std::vector<ForcedFigure> forced_figures(const Solution& solution, const TableStore& store) {
   const Rules& rules = solution.rules();
-  auto by_points = take_census(solution, kEveryLayer, store.progress()).total.by_points;
+  if (!rules.scored() && !is_quick(rules)) return {};
   std::vector<ForcedFigure> figures;
   std::vector<Rules> wanting;
   for (const FigureKind& kind : kinds_in_play(rules)) {
     const int points = number(rules.points_for(kind.shapes.front()));
-    figures.push_back({kind.name, points, by_points[points].positions, {}});
+    figures.push_back({kind.name, points, {}, {}});
     wanting.push_back(rules);
     wanting.back().points.clear();
     for (const Shape& shape : kind.shapes)
       wanting.back().points.emplace(shape, Points{kWantedPoints});
+  }
+  if (rules.scored()) {
+    auto by_points = take_census(solution, kEveryLayer, store.progress()).total.by_points;
+    for (ForcedFigure& figure : figures) figure.best_play = by_points[figure.points].positions;
   }
   if (is_quick(rules)) {
     store.prepare(wanting);

@@ -28,7 +28,9 @@ MatchResult perfect_match(const Solution& solution, MatchScore score, Position p
 struct ForcedFigure {
   std::string kind;
   int points = 1;
-  std::uint64_t best_play = 0;  ///< positions that are won for exactly its points
+
+  /// The positions that are won for exactly its points. Only a scored game tells figures apart so.
+  std::optional<std::uint64_t> best_play;
 
   /// For a player who wants this figure and no other. It needs a table of its own, so it is left
   /// out on boards that are slow to solve.
@@ -40,7 +42,7 @@ struct ForcedFigure {
   std::optional<Alone> alone;
 };
 
-/// By ascending points.
+/// By ascending points. There are none if neither count can be had.
 std::vector<ForcedFigure> forced_figures(const Solution& solution, const TableStore& store);
 
 }  // namespace teeko

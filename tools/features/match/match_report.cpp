@@ -30,9 +30,8 @@ Json match_json(const Solution& solution, const Position& position, const MatchR
     object["games"].push_back(entry);
   }
   for (const ForcedFigure& figure : figures) {
-    Json entry = {{"kind", figure.kind},
-                  {"points", figure.points},
-                  {"best_play_positions", figure.best_play}};
+    Json entry = {{"kind", figure.kind}, {"points", figure.points}};
+    if (figure.best_play) entry["best_play_positions"] = *figure.best_play;
     if (const auto& alone = figure.alone) {
       entry.update({{"forced_positions", alone->positions},
                     {"longest_plies", alone->longest_plies},
@@ -68,11 +67,25 @@ std::string match_text(const Solution& solution, const Position& position,
 }
 
 std::string forced_figures_text(const std::vector<ForcedFigure>& figures) {
-  TextTable table({"figure", "points>", "won for these points>", "can be forced>", "longest>",
-                   "from the start"});
+  if (figures.empty())
+    return "\nOn a board this large, the figures are counted only in a game with --points.\n";
+  std::string legend;
+  std::vector<std::string> headings{"figure"};
+  if (figures.front().best_play) {
+    legend += "Won for these points: the positions that best play wins for a figure's points.\n";
+    headings.insert(headings.end(), {"points>", "won for these points>"});
+  }
+  if (figures.front().alone) {
+    legend +=
+        "Can be forced: the positions in which the side to move can force a figure if it wants no "
+        "other.\n";
+    headings.insert(headings.end(), {"can be forced>", "longest>", "from the start"});
+  }
+  TextTable table(headings);
   for (const ForcedFigure& figure : figures) {
-    std::vector<std::string> row{figure.kind, std::to_string(figure.points),
-                                 with_commas(figure.best_play)};
+    std::vector<std::string> row{figure.kind};
+    if (figure.best_play)
+      row.insert(row.end(), {std::to_string(figure.points), with_commas(*figure.best_play)});
     if (const auto& alone = figure.alone) {
       row.insert(
           row.end(),
@@ -81,10 +94,7 @@ std::string forced_figures_text(const std::vector<ForcedFigure>& figures) {
     }
     table.add(row);
   }
-  return "\nPositions that best play wins for a figure's points, and positions in which the side "
-         "to move\n"
-         "can force that figure if it wants no other:\n" +
-         table.text();
+  return '\n' + legend + table.text();
 }
 
 }  // namespace teeko
