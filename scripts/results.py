@@ -127,15 +127,6 @@ def readings() -> str:
         "torneo --figures line,squares,diamonds")))
 
 
-def nearest_name(options: dict[str, str]) -> str:
-    """Spells the rules as the variant that needs the fewest options changed, with those options."""
-    def spelled(variant: Any) -> list[str]:
-        return [variant["name"], *(f"--{name} {value}" for name, value in options.items()
-                                   if value != variant["options"][name])]
-    shortest = min(map(spelled, ask("variants")["variants"]), key=len)
-    return " ".join(shortest)
-
-
 def atlas() -> str:
     found = ask("atlas")
     entries = {entry["rules"]: entry for entry in found["rule_sets"]}
@@ -144,7 +135,7 @@ def atlas() -> str:
         simplest = entries[family["fair"][0]]
         drops = (simplest[f"{kind}_drops"] for kind in ("chooser_winning", "drawing",
                                                         "chooser_losing"))
-        return [f"`{nearest_name(simplest['options'])}`", len(family["fair"]) - 1,
+        return [f"`{simplest['rules']}`", len(family["fair"]) - 1,
                 f"{simplest['movement_decided_share']:.1%}",
                 f"{simplest['mistake_share']:.0%} ({simplest['mistake_share_with_lost']:.0%})",
                 f"{simplest['chooser'].title()}: " + ", ".join(str(len(kind)) for kind in drops)]

@@ -55,11 +55,12 @@ def test_every_command_takes_them(teeko, tmp_path):
 
 
 def test_the_atlas_tells_pictures_from_lists(teeko):
-    atlas = teeko.json("atlas", "--board", 4, "--figures", "line/xxx/.x./square2;xox/x.x,line",
+    atlas = teeko.json("atlas", "--board", 4, "--figures", "line;xxx/.x.;square2;xox/x.x,line",
                        "--steps", "king+knight,0:2")
     assert [entry["options"]["figures"] for entry in atlas["rule_sets"][::2]] == [
         "line", "xxx/.x.", "square2", "line,xox/x.x"]
     assert [entry["options"]["steps"] for entry in atlas["rule_sets"][:2]] == ["king+knight", "0:2"]
+    assert "line/square2" in teeko.error("atlas", "--figures", "line/square2")
 
 
 def test_an_address_may_have_a_space_for_the_plus(server):

@@ -104,6 +104,33 @@ def test_match(teeko):
     assert "score" in teeko.error(*small, "many")
 
 
+def test_an_unscored_game_has_no_count_by_points(teeko):
+    call = ("match", "--variant", "senza-rombi", "--board", 4)
+    figures = {one["kind"]: one for one in teeko.json(*call)["figures"]}
+    assert not any("best_play_positions" in one for one in figures.values())
+    for scored in teeko.json("match", "--board", 4)["figures"]:
+        assert figures[scored["kind"]]["forced_positions"] == scored["forced_positions"]
+    text = teeko.text(*call, "--forced")
+    assert "these points" not in text and f"{figures['line']['forced_positions']:,}" in text
+
+
+def test_the_atlas_gives_each_rule_set_once_under_its_plainest_name(fresh):
+    def names(*lists):
+        atlas = fresh.json("atlas", "--board", 4, *lists)
+        return [[one["rules"].replace(" --board 4", "") for one in atlas[key]]
+                for key in ("rule_sets", "families")]
+    assert names("--variant", "avanzata,base", "--drop-wins", "allow,forbid") == [
+        ["base", "avanzata"], ["base"]]
+    assert names("--figures", "line,squares;line,square2")[0] == ["senza-rombi", "scarne-standard"]
+    assert names("--variant", "scarne-advanced,scarne-advanced-alternate", "--drops",
+                 "aaaa,ssss")[0] == ["scarne-advanced-alternate", "scarne-advanced"]
+
+
+def test_the_csv_of_an_atlas_has_the_points(fresh):
+    rows = csv.DictReader(io.StringIO(fresh.text("atlas", "--variant", "torneo,base", "--csv")))
+    assert [(row["result"], row["start_points"]) for row in rows] == [("win", "2"), ("win", "")]
+
+
 def test_atlas_agrees_with_stats(fresh):
     lists = ("--board", 4, "--figures", "line,square2;squares", "--drops", "ssss,asss,sssa")
     entries = fresh.json("atlas", *lists)["rule_sets"]

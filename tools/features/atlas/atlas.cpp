@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <list>
+#include <map>
 #include <nlohmann/json.hpp>
 #include <set>
 
 #include "core/support/embedded.hpp"
 #include "core/support/text.hpp"
-#include "core/text/figure_text.hpp"
 #include "core/text/variants.hpp"
 #include "solver/jobs/same_play.hpp"
 #include "solver/play/answer.hpp"
@@ -84,7 +84,7 @@ class AtlasMaker {
     entry.chooser = solution.game().chooser({});
     entry.longest_win_plies = census.longest_win_plies;
     for (const RankedMove& drop : ranked_moves(solution, {})) {
-      const Result result = drop.verdict.value.result;
+      const Result result = drop.verdict.value.seen_by(entry.chooser, Side::black).result;
       (result == Result::win    ? entry.winning_drops
        : result == Result::draw ? entry.drawing_drops
                                 : entry.losing_drops)
@@ -111,6 +111,27 @@ class AtlasMaker {
   std::list<LateLayers> late_layers_;  ///< the latest first, since like rules come together
 };
 
+/// The same rules, from the variant that needs the fewest options to spell them. A tie goes to the
+/// first of `given`, or else to the variant with the fewest figures, which brings none that the
+/// board is too small for.
+Rules plainest(Rules rules, std::vector<std::string> given) {
+  static const auto named = [] {
+    std::multimap<std::size_t, std::string> by_figures;
+    for (const Variant& variant : variants()) {
+      if (!variant.drop_form)
+        by_figures.emplace(parse_rules(variant.name).figures.size(), variant.name);
+    }
+    return by_figures;
+  }();
+  for (const auto& [figures, name] : named) given.push_back(name);
+  rules.variant = std::ranges::min(given, {}, [&](const std::string& variant) {
+    Rules renamed = rules;
+    renamed.variant = variant;
+    return parse_settings(rules_label(renamed)).size();
+  });
+  return rules;
+}
+
 Rules with_usual_placement(Rules rules) {
   const Rules usual;
   rules.drop_wins = usual.drop_wins;
@@ -128,19 +149,7 @@ Settings placement_changes(const Rules& rules) {
 std::vector<std::string> atlas_values(const std::string& name, const std::string& list) {
   const RuleOption* const option = rule_option_named(name);
   const bool takes_list = option != nullptr && option->values == "LIST";
-  std::string text = lower(list);
-  for (auto slash = text.find('/'); slash != std::string::npos; slash = text.find('/', slash + 1)) {
-    const auto is_row = [](auto first, auto last) {
-      const std::string word(first, std::find_if(first, last, [](char c) {
-                               return std::string_view(" ,;:=+/").find(c) != std::string_view::npos;
-                             }));
-      return is_picture(word);
-    };
-    const auto after = text.begin() + static_cast<std::ptrdiff_t>(slash) + 1;
-    if (!takes_list || !is_row(after, text.end()) ||
-        !is_row(std::reverse_iterator(after - 1), text.rend()))
-      text[slash] = ';';
-  }
+  const std::string text = lower(list);
   std::vector<std::string> values;
   for (const std::string_view value : split(text, takes_list ? ";" : ";,")) {
     if (!is_range(option, value)) {
@@ -156,14 +165,16 @@ std::vector<std::string> atlas_values(const std::string& name, const std::string
 
 std::vector<Rules> rule_grid(const Settings& lists) {
   std::vector<Rules> grid;
-  std::set<std::string> labels;
+  std::set<Settings> seen;
+  std::vector<std::string> given;
   std::set<Settings::value_type> used;
   std::vector<std::pair<Settings, std::string>> refused;
   for (const Settings& settings : combinations(lists.empty() ? default_lists() : lists)) {
     try {
       const Rules rules = make_rules(settings);
       used.insert(settings.begin(), settings.end());
-      if (labels.insert(rules_label(rules)).second) grid.push_back(rules);
+      if (std::ranges::count(given, rules.variant) == 0) given.push_back(rules.variant);
+      if (seen.insert(all_settings(rules)).second) grid.push_back(rules);
     } catch (const InputError& error) {
       refused.emplace_back(settings, error.what());
     }
@@ -172,6 +183,7 @@ std::vector<Rules> rule_grid(const Settings& lists) {
     if (!std::ranges::all_of(settings, [&](const auto& setting) { return used.contains(setting); }))
       throw InputError(cause);
   }
+  for (Rules& rules : grid) rules = plainest(rules, given);
   return grid;
 }
 
@@ -219,7 +231,7 @@ std::vector<AtlasFamily> fair_families(const std::vector<AtlasEntry>& atlas) {
     if (entry.start.decided()) continue;
     const Rules rules = with_usual_placement(entry.rules);
     const auto [place, is_new] = places.try_emplace(all_settings(rules), families.size());
-    if (is_new) families.push_back({rules, {}});
+    if (is_new) families.push_back({plainest(rules, {rules.variant}), {}});
     families[place->second].fair.push_back(&entry);
   }
   for (AtlasFamily& family : families) {

@@ -12,33 +12,27 @@ namespace teeko {
 
 inline constexpr std::size_t kMostAtlasRuleSets = 2000;
 
-/// Values are split by ';', by ',' unless the option itself takes a list, and by a '/' that is not
-/// within a picture. A range such as "1-5" stands for each of its numbers.
+/// Values are split by ';', and by ',' unless the option itself takes a list. A range such as "1-5"
+/// stands for each of its numbers.
 std::vector<std::string> atlas_values(const std::string& name, const std::string& list);
 
 /// Every combination of some lists of option values. With no lists it is the grid of
 /// data/atlas.json. Combinations that make no game are left out, unless a value is in no other.
+/// Each set of rules comes once, under the variant that spells it with the fewest options.
 std::vector<Rules> rule_grid(const Settings& lists);
 
 struct AtlasEntry {
   Rules rules;
   std::size_t figures = 0;
   Value start;
-  std::vector<Move> winning_drops;  ///< for Black
+  Side chooser = Side::black;       ///< of the first drop
+  std::vector<Move> winning_drops;  ///< for the chooser
   std::vector<Move> drawing_drops;
   std::vector<Move> losing_drops;
-  Side chooser = Side::black;  ///< of the first drop
   double decided_share = 0;
   double movement_decided_share = 0;
   MistakeShares mistakes;
   int longest_win_plies = 0;
-
-  const std::vector<Move>& choosers_wins() const {
-    return chooser == Side::black ? winning_drops : losing_drops;
-  }
-  const std::vector<Move>& choosers_losses() const {
-    return chooser == Side::black ? losing_drops : winning_drops;
-  }
 };
 
 /// Quick boards are solved in memory and leave no files. Others must be in `store`.

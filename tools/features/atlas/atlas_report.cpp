@@ -22,9 +22,9 @@ std::string entries_text(const std::vector<AtlasEntry>& atlas) {
                    "mistakes>", "longest>", "rules"});
   for (const AtlasEntry& entry : atlas) {
     table.add({std::to_string(entry.figures), format_value(entry.rules, entry.start),
-               std::string(name(entry.chooser)), std::to_string(entry.choosers_wins().size()),
+               std::string(name(entry.chooser)), std::to_string(entry.winning_drops.size()),
                std::to_string(entry.drawing_drops.size()),
-               std::to_string(entry.choosers_losses().size()), percent(entry.decided_share),
+               std::to_string(entry.losing_drops.size()), percent(entry.decided_share),
                mistakes_text(entry.mistakes), std::to_string(entry.longest_win_plies),
                rules_label(entry.rules)});
   }
@@ -63,12 +63,10 @@ Json atlas_json(const std::vector<AtlasEntry>& atlas, Notation notation) {
         {{"options", options_json(entry.rules)},
          {"figures", entry.figures},
          {"start", value_json(entry.rules, entry.start)},
-         {"winning_drops", move_names(board, entry.winning_drops, notation)},
-         {"drawing_drops", move_names(board, entry.drawing_drops, notation)},
-         {"losing_drops", move_names(board, entry.losing_drops, notation)},
          {"chooser", side_json(entry.chooser)},
-         {"chooser_winning_drops", move_names(board, entry.choosers_wins(), notation)},
-         {"chooser_losing_drops", move_names(board, entry.choosers_losses(), notation)},
+         {"chooser_winning_drops", move_names(board, entry.winning_drops, notation)},
+         {"drawing_drops", move_names(board, entry.drawing_drops, notation)},
+         {"chooser_losing_drops", move_names(board, entry.losing_drops, notation)},
          {"decided_share", entry.decided_share},
          {"movement_decided_share", entry.movement_decided_share},
          {"mistake_share", entry.mistakes.unless_lost},
@@ -92,9 +90,9 @@ std::string atlas_csv(const std::vector<AtlasEntry>& atlas, Notation notation) {
   std::string text = "rules,";
   for (const auto& setting : table_settings(Rules{})) text += setting.first + ',';
   text +=
-      "limit-plies,figure_count,result,plies,winning_drops,drawing_drops,losing_drops,decided_"
-      "share,mistake_share,longest_win_plies,chooser,chooser_winning_drops,chooser_losing_drops,"
-      "movement_decided_share,mistake_share_with_lost\n";
+      "limit-plies,figure_count,result,plies,start_points,chooser,chooser_winning_drops,"
+      "drawing_drops,chooser_losing_drops,decided_share,movement_decided_share,mistake_share,"
+      "mistake_share_with_lost,longest_win_plies\n";
   for (const AtlasEntry& entry : atlas) {
     const Rules& rules = entry.rules;
     const auto drops = [&](const std::vector<Move>& moves) {
@@ -103,13 +101,13 @@ std::string atlas_csv(const std::vector<AtlasEntry>& atlas, Notation notation) {
     text += csv_text(rules_label(rules)) + ',';
     for (const auto& setting : table_settings(rules)) text += csv_text(setting.second) + ',';
     text += fmt::format(
-        "{},{},{},{},{},{},{},{:.6f},{:.3f},{},{},{},{},{:.6f},{:.3f}\n",
+        "{},{},{},{},{},{},{},{},{},{:.6f},{:.6f},{:.3f},{:.3f},{}\n",
         rules.limit_plies ? std::to_string(*rules.limit_plies) : "none", entry.figures,
         name(entry.start.result), entry.start.decided() ? std::to_string(entry.start.plies) : "",
+        rules.scored() ? std::to_string(entry.start.points) : "", side_json(entry.chooser),
         drops(entry.winning_drops), drops(entry.drawing_drops), drops(entry.losing_drops),
-        entry.decided_share, entry.mistakes.unless_lost, entry.longest_win_plies,
-        side_json(entry.chooser), drops(entry.choosers_wins()), drops(entry.choosers_losses()),
-        entry.movement_decided_share, entry.mistakes.of_all);
+        entry.decided_share, entry.movement_decided_share, entry.mistakes.unless_lost,
+        entry.mistakes.of_all, entry.longest_win_plies);
   }
   return text;
 }
