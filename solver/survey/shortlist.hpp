@@ -39,10 +39,10 @@ class Shortlist {
           entries.push_back({{rank, twin.clock, slot}, twin});
         });
         if (takes_ == Takes::one_twin) keep_first(entries, 1, first);
+        if (entries.size() < 2 * most_) continue;
+        keep_first(entries, most_);
+        bar = std::min(bar, entries.back().key);
       }
-      if (entries.size() < 2 * most_) continue;
-      keep_first(entries, most_);
-      bar = std::min(bar, entries.back().key);
     }
     const std::lock_guard lock(mutex_);
     entries_.insert(entries_.end(), entries.begin(), entries.end());
