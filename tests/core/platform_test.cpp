@@ -119,6 +119,27 @@ TEST_CASE("the memory check sees the limit of every control group above the proc
                     "inactive_file 1\ntotal_inactive_file 20000\n"}}) == 170'000);
 }
 
+TEST_CASE("the memory check takes the lower of memory.high and memory.max", "[linux_only]") {
+  const auto under = [](const char* high, const char* max) {
+    return memory_on({{"proc/self/cgroup", "0::/job\n"},
+                      {"proc/self/mountinfo", "35 24 0:30 / /groups rw - cgroup2 cgroup2 rw\n"},
+                      {"groups/job/memory.high", high},
+                      {"groups/job/memory.max", max},
+                      {"groups/job/memory.current", "100\n"}});
+  };
+  CHECK(under("4000\n", "max\n") == 3900);
+  CHECK(under("4000\n", "5000\n") == 3900);
+  CHECK(under("4000\n", "3000\n") == 2900);
+  CHECK(under("max\n", "max\n") == 1'024'000);
+}
+
+TEST_CASE("a control group is found under a mount whose names have escapes", "[linux_only]") {
+  CHECK(memory_on({{"proc/self/cgroup", "0::/my\\x2djob/step 1\n"},
+                   {"proc/self/mountinfo",
+                    R"(35 24 0:30 /my\134x2djob /all\040groups\040 rw - cgroup2 none rw)"},
+                   {"all groups /step 1/memory.max", "4000\n"}}) == 4000);
+}
+
 TEST_CASE("the CPU quota is the least of every control group above the process, rounded up",
           "[linux_only]") {
   const auto in_pod = [](const char* pod, const char* container) {

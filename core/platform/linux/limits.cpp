@@ -16,11 +16,16 @@ std::uint64_t left_of(std::uint64_t whole, std::uint64_t used) {
   return whole - std::min(whole, used);
 }
 
-/// Other processes of the group count against its limit. Cached files give way.
+/// Other processes of the group count against its limit. Cached files give way. Past `memory.high`
+/// a process is not killed, but it is slowed almost to a halt.
 std::uint64_t room_in_group(const ControlGroup& group) {
   const bool old = group.version == 1;
-  const auto limit = system_figure(group.folder / (old ? "memory.limit_in_bytes" : "memory.max"));
-  if (!limit) return kNoMemoryLimit;
+  const auto limit_in = [&](const char* file) {
+    return system_figure(group.folder / file).value_or(kNoMemoryLimit);
+  };
+  const std::uint64_t limit = old ? limit_in("memory.limit_in_bytes")
+                                  : std::min(limit_in("memory.max"), limit_in("memory.high"));
+  if (limit == kNoMemoryLimit) return limit;
   std::uint64_t used =
       system_figure(group.folder / (old ? "memory.usage_in_bytes" : "memory.current")).value_or(0);
   const std::string with_groups_below = old ? "total_" : "";
@@ -28,7 +33,7 @@ std::uint64_t room_in_group(const ControlGroup& group) {
     const auto cached = system_figure(group.folder / "memory.stat", with_groups_below + cache);
     used = left_of(used, cached.value_or(0));
   }
-  return left_of(*limit, used);
+  return left_of(limit, used);
 }
 
 }  // namespace

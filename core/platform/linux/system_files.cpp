@@ -1,6 +1,7 @@
 #include "core/platform/linux/system_files.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <fstream>
 #include <string>
 
@@ -18,6 +19,20 @@ std::vector<std::string> lines_of(const std::filesystem::path& path) {
 
 bool lists(std::string_view names, std::string_view name) {
   return std::ranges::count(split(names, ","), name) > 0;
+}
+
+/// In mountinfo a space, tab, newline or backslash is a backslash and three octal digits.
+std::filesystem::path mount_path(std::string_view field) {
+  std::string path;
+  for (std::size_t i = 0; i < field.size(); ++i) {
+    char byte = field[i];
+    if (byte == '\\' && i + 3 < field.size()) {
+      std::from_chars(field.data() + i + 1, field.data() + i + 4, byte, 8);
+      i += 3;
+    }
+    path += byte;
+  }
+  return path;
 }
 
 /// From a line "number:controllers:path". Version 2 has one tree, and lists no controllers.
@@ -52,7 +67,7 @@ std::vector<ControlGroup> control_groups(std::string_view controller,
   for (const std::string& line : lines_of(root / "proc/self/mountinfo")) {
     // The 4th field is the part that is mounted and the 5th where. The line ends in the type, the
     // source and the options.
-    const auto fields = split(line);
+    const auto fields = fields_of(line, ' ');
     if (fields.size() < 8) continue;
     const auto type = fields[fields.size() - 3];
     if (type != "cgroup2" && (type != "cgroup" || !lists(fields.back(), controller))) continue;
@@ -60,9 +75,9 @@ std::vector<ControlGroup> control_groups(std::string_view controller,
     const auto own = own_group(controller, version, root);
     if (!own) continue;
     // A container mounts only its own part of the tree.
-    const auto below = own->lexically_relative(fields[3]);
+    const auto below = own->lexically_relative(mount_path(fields[3]));
     if (below.string().starts_with("..")) continue;
-    auto folder = root / fields[4].substr(1);
+    auto folder = root / mount_path(fields[4]).relative_path();
     groups.push_back({folder, version});
     for (const auto& name : below) {
       if (name != ".") groups.push_back({folder /= name, version});
