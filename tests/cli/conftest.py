@@ -82,8 +82,8 @@ def as_ordinary_user(folder):
 class Server:
     """`teeko serve` on a free loopback port."""
 
-    def __init__(self, teeko, **options):
-        self.process = teeko.start("serve", "--port", 0, "--json", stdout=subprocess.PIPE,
+    def __init__(self, teeko, *words, **options):
+        self.process = teeko.start("serve", "--port", 0, "--json", *words, stdout=subprocess.PIPE,
                                    text=True, **options)
         address = json.loads(self.process.stdout.readline())
         self.url, self.port = address["url"], address["port"]

@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from email.utils import formatdate
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 from conftest import PROBLEM, ROOT, Server
@@ -67,6 +68,27 @@ def test_bad_input_is_a_400(server, route, parameters, cause):
 def test_requests_past_the_limits(server, status, request_parts):
     found, _, body = server.request(*request_parts)
     assert found == status and json.loads(body)["error"]
+
+
+@pytest.mark.parametrize("host", ["127.1", "0x7F000001", "2130706433", "LocalHost", "127.0.0.2",
+                                  "0:0:0:0:0:0:0:1", "::ffff:127.0.0.1"])
+def test_the_check_of_host_goes_by_the_bound_address(teeko, host):
+    if ":" in host:
+        try:
+            socket.create_server((host, 0), family=socket.AF_INET6, dualstack_ipv6=True).close()
+        except (OSError, ValueError):
+            pytest.skip("there is no IPv6 here")
+    with Server(teeko, "--host", host) as server:
+        printed = urlsplit(server.url)
+
+        def status(name):
+            connection = http.client.HTTPConnection(printed.hostname, printed.port)
+            connection.request("HEAD", "/", headers={"Host": name})
+            with connection.getresponse() as response:
+                return response.status
+        assert status("example.com") == 403
+        for name in (printed.netloc, "localhost", "127.0.0.1", "[::1]", "[::ffff:7f00:1]"):
+            assert status(name) == 200
 
 
 def test_an_endless_request_is_cut_off(server):
@@ -217,6 +239,19 @@ def test_the_forms_of_a_request(server, status, head):
     assert first.startswith(f"HTTP/1.1 {status} ") and int(headers["Content-Length"]) == len(body)
     assert headers["Date"] in [formatdate(second, usegmt=True)
                                for second in range(start - 1, int(time.time()) + 1)]
+
+
+@pytest.mark.parametrize("start", ["GET /", "POST /api/v1/game"])
+@pytest.mark.parametrize("coding", [
+    "gzip", "identity", "", "chunked, gzip", "chunked|Transfer-Encoding: gzip",
+    "gzip|Content-Length: 0", "chunked|Content-Length: 0"])
+def test_a_body_with_no_known_end_is_not_taken_for_a_request(server, start, coding):
+    with connect(server) as client:
+        client.sendall(f"{start} HTTP/1.1|Host: localhost|Transfer-Encoding: {coding}||"
+                       "GET / HTTP/1.1|Host: localhost||".replace("|", "\r\n").encode())
+        answers = received(client)
+    assert answers.startswith(b"HTTP/1.1 400 ") and answers.count(b"HTTP/1.1 ") == 1
+    assert b"Connection: close" in answers
 
 
 @pytest.mark.parametrize("repair", ["solve", "copy"])

@@ -119,6 +119,11 @@ void Connection::on_head() {
            request.count(http::field::content_encoding) == 0 &&
                !request[http::field::content_type].starts_with("multipart/form-data")};
   if (const auto length = parser_->content_length()) head_.length = *length;
+  // Beast takes such a request to have no body, though nobody knows where it ends (RFC 9112, 6.3).
+  if (request.count(http::field::transfer_encoding) > 0 && !parser_->chunked()) {
+    finishing_ = true;
+    return send(error_reply(400, "a Transfer-Encoding must end in chunked"));
+  }
   if (head_.target.size() > kLongestAddress) return send(address_too_long());
   const std::size_t hosts = request.count(http::field::host);
   if (hosts > 1 || (hosts == 0 && request.version() >= kHttp11))

@@ -29,13 +29,12 @@ constexpr std::size_t kSpareFiles = 128;  // for tables, and for connections tha
 
 class Listener {
  public:
-  explicit Listener(const Site& site)
-      : site_(site),
-        most_connections_(
+  Listener()
+      : most_connections_(
             std::max(allow_open_files(kMostConnections + kSpareFiles), kSpareFiles + 1) -
             kSpareFiles) {}
 
-  int open(const std::string& host, int port) {
+  Tcp::endpoint open(const std::string& host, int port) {
     boost::system::error_code fault;
     const auto addresses = Tcp::resolver(own_loop())
                                .resolve(host, std::to_string(port), Tcp::resolver::passive, fault);
@@ -43,7 +42,7 @@ class Listener {
       try {
         acceptor_ = Acceptor(own_loop(), address.endpoint());
         acceptor_.non_blocking(true);
-        return acceptor_.local_endpoint().port();
+        return acceptor_.local_endpoint();
       } catch (const boost::system::system_error& error) {
         fault = error.code();
       }
@@ -53,7 +52,8 @@ class Listener {
                     excerpt(host), port, fault.message()));
   }
 
-  void run() {
+  void run(const Site& site) {
+    site_ = &site;
     signals_.async_wait([this](auto, int) { stop(); });
     wait_for_clients();
     running_.push_back(asio::make_work_guard(workers_));
@@ -89,7 +89,7 @@ class Listener {
 
       const std::uint64_t number = accepted_++;
       const auto connection = std::make_shared<Connection>(
-          std::move(socket), site_, workers_,
+          std::move(socket), *site_, workers_,
           [this, number] { asio::post(own_loop(), [this, number] { forget(number); }); });
       ++open_;
       connections_.emplace(number, connection);
@@ -116,7 +116,7 @@ class Listener {
     if (--open_ == 0 && !acceptor_.is_open()) running_.clear();
   }
 
-  const Site& site_;
+  const Site* site_ = nullptr;
   std::size_t most_connections_;
   Loop workers_;
   std::deque<Loop> loops_ = std::deque<Loop>(std::min(thread_count(), kMostLoops));
@@ -132,11 +132,12 @@ class Listener {
 
 }  // namespace
 
-void serve_site(const Site& site, const std::string& host, int port,
+void serve_site(Workshop& workshop, const std::string& host, int port,
                 const std::function<void(int)>& listening) {
-  Listener listener(site);
-  listening(listener.open(host, port));
-  listener.run();
+  Listener listener;
+  const auto bound = listener.open(host, port);
+  listening(bound.port());
+  listener.run(Site(workshop, host, bound.address()));
 }
 
 }  // namespace teeko

@@ -3,14 +3,14 @@
 #include <functional>
 #include <string>
 
-#include "tools/front/server/site.hpp"
+#include "tools/api/workshop.hpp"
 
 namespace teeko {
 
-/// Serves `site` until SIGINT or SIGTERM, and then answers the requests that have begun. A second
+/// Serves the site until SIGINT or SIGTERM, and then answers the requests that have begun. A second
 /// signal ends the process at once. `listening` is told the port, which the system picks if `port`
 /// is 0.
-void serve_site(const Site& site, const std::string& host, int port,
+void serve_site(Workshop& workshop, const std::string& host, int port,
                 const std::function<void(int)>& listening);
 
 }  // namespace teeko

@@ -19,7 +19,7 @@ ExitStatus serve(const Request& call) {
   const auto wanted_port = static_cast<int>(call.integer("port", 0, 65535).value_or(kUsualPort));
 
   Workshop workshop(store_for(call), Workshop::Serves::strangers);
-  serve_site(Site(workshop, host), host, wanted_port, [&](int port) {
+  serve_site(workshop, host, wanted_port, [&](int port) {
     const std::string url = fmt::format(
         "http://{}:{}/", host.find(':') == std::string::npos ? host : '[' + host + ']', port);
     print_line(call.has("json") ? json_text({{"url", url}, {"port", port}})

@@ -14,15 +14,18 @@
 namespace teeko {
 namespace {
 
-bool is_loopback(std::string_view host) {
-  const std::string name = lower(host);
-  const auto numbers = split(name, ".");
-  const auto is_byte = [](std::string_view part) {
-    return is_digit(part[0]) && to_integer(part).value_or(256) < 256;
-  };
-  return name == "localhost" || name == "::1" ||
-         (name.starts_with("127.") && numbers.size() == 4 && std::ranges::count(name, '.') == 3 &&
-          std::ranges::all_of(numbers, is_byte));
+namespace ip = boost::asio::ip;
+
+bool is_loopback(const ip::address& address) {
+  if (address.is_v6() && address.to_v6().is_v4_mapped())
+    return ip::make_address_v4(ip::v4_mapped, address.to_v6()).is_loopback();
+  return address.is_loopback();
+}
+
+bool names_loopback(const std::string& name) {
+  boost::system::error_code no_address;
+  const auto address = ip::make_address(name, no_address);
+  return no_address ? name == "localhost" : is_loopback(address);
 }
 
 std::string host_name(const std::string& header) {
@@ -123,11 +126,12 @@ Reply error_reply(int status, const std::string& message, const std::optional<Ca
   return {status, json_text(error_json(message, cause.value_or(Cause{code}))) + '\n'};
 }
 
-Site::Site(Workshop& workshop, std::string_view host)
-    : workshop_(workshop), loopback_(is_loopback(host)) {}
+Site::Site(Workshop& workshop, std::string_view host, const ip::address& bound)
+    : workshop_(workshop), host_(lower(host)), loopback_(is_loopback(bound)) {}
 
 std::optional<Reply> Site::refusal(const RequestHead& head) const {
-  if (loopback_ && !is_loopback(host_name(head.host)))
+  if (const auto name = lower(host_name(head.host));
+      loopback_ && name != host_ && !names_loopback(name))
     return error_reply(
         403, "this server answers only to localhost; start it with --host to change that");
   const std::string path = path_of(head);

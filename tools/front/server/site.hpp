@@ -1,11 +1,13 @@
 // What the server answers: the page and the API. It knows nothing of connections.
 #pragma once
 
+#include <utility>  // Asio 1.74 needs it first
+
+#include <boost/asio/ip/address.hpp>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "core/support/error.hpp"
@@ -35,9 +37,9 @@ Reply error_reply(int status, const std::string& message, const std::optional<Ca
 /// Safe across threads.
 class Site {
  public:
-  /// On loopback it answers only to loopback names, so that no web site can reach it by pointing a
-  /// name of its own there.
-  Site(Workshop& workshop, std::string_view host);
+  /// If the `bound` address is loopback, it answers only to loopback names and to the `host` that
+  /// it was started with, so that no web site can reach it by pointing a name of its own there.
+  Site(Workshop& workshop, std::string_view host, const boost::asio::ip::address& bound);
 
   /// What can be refused before the body is read.
   std::optional<Reply> refusal(const RequestHead& head) const;
@@ -50,6 +52,7 @@ class Site {
 
  private:
   Workshop& workshop_;
+  std::string host_;
   bool loopback_;
 };
 
