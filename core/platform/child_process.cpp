@@ -14,6 +14,7 @@
 #include <utility>
 
 #include "core/platform/file.hpp"
+#include "core/platform/parallel.hpp"
 #include "core/platform/system.hpp"
 #include "core/support/text.hpp"
 
@@ -130,9 +131,11 @@ ChildProcess::ChildProcess(const std::string& command) {
     fcntl(own->number, F_SETFL, O_NONBLOCK);
   const std::string script = in_the_shells_place(command);
   const int highest = os::highest_open_file();
+  const std::vector<int> cores = cores_of_all_places();
   keeper_ = fork();
   if (keeper_ < 0) throw_file_fault("start", command);
   if (keeper_ == 0) {
+    os::run_on(cores);
     keep(script.c_str(),
          {their_input_.number, their_output.number, their_errors.number, their_lifeline_.number,
           their_ending.number},

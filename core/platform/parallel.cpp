@@ -46,6 +46,19 @@ int cpu_quota() {
   return static_cast<int>(std::min(os::allowed_cores().value_or(kMost), kMost));
 }
 
+std::vector<int> cores_of_all_places() {
+  std::vector<int> cores;
+#ifdef _OPENMP
+  if (omp_get_proc_bind() == omp_proc_bind_false) return cores;
+  for (int place = 0; place < omp_get_num_places(); ++place) {
+    const std::size_t known = cores.size();
+    cores.resize(known + omp_get_place_num_procs(place));
+    omp_get_place_proc_ids(place, cores.data() + known);
+  }
+#endif
+  return cores;
+}
+
 int thread_count() {
   if (chosen_threads > 0) return chosen_threads;
   if (usual_threads == 0) {

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <functional>
+#include <vector>
 
 namespace teeko {
 
@@ -11,6 +12,11 @@ inline constexpr int kMostThreads = 1024;
 
 /// The cores' worth of time that this process is allowed, rounded up, or else `kMostThreads`.
 int cpu_quota();
+
+/// Under OMP_PROC_BIND or OMP_PLACES, OpenMP binds even the first thread to one place, and any
+/// program that it starts would inherit that. These are the cores of all the places, which OpenMP
+/// takes from the mask that the process began with. Empty if threads are not bound.
+std::vector<int> cores_of_all_places();
 
 /// The threads that `parallel_for` uses: every core, or fewer under a CPU quota or OMP_NUM_THREADS,
 /// until `set_thread_count` says otherwise.

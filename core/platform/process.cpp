@@ -10,6 +10,8 @@
 #include <system_error>
 
 #include "core/platform/file.hpp"
+#include "core/platform/parallel.hpp"
+#include "core/platform/system.hpp"
 #include "core/platform/terminal.hpp"
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
@@ -46,6 +48,7 @@ void become(const std::filesystem::path& program, std::vector<std::string> words
   words.insert(words.begin(), program.string());
   std::vector<char*> pointers(words.size() + 1);
   std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
+  os::run_on(cores_of_all_places());
   execv(program.c_str(), pointers.data());
   throw_file_fault("run", program);
 }

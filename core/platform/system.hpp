@@ -10,6 +10,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <span>
 
 namespace teeko::os {
 
@@ -61,6 +62,10 @@ std::uint64_t spare_memory(const std::filesystem::path& root = "/");
 
 /// The cores' worth of time that this process is allowed, rounded up, if that is limited.
 std::optional<std::uint64_t> allowed_cores(const std::filesystem::path& root = "/");
+
+/// Lets this thread, and whatever it starts, run on just these cores, if there are any. It does not
+/// allocate.
+void run_on(std::span<const int> cores);
 
 // Processes
 

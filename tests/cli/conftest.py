@@ -6,6 +6,7 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -77,6 +78,22 @@ def as_ordinary_user(folder):
     if subprocess.run([PROGRAM, "--version"], capture_output=True, **options).returncode != 0:
         pytest.skip("only root can read the program's libraries")
     return options
+
+
+# Each binds the first thread of a program to one core.
+BINDINGS = [{"OMP_PROC_BIND": "true"}, {"OMP_PLACES": "threads"}]
+ALL_CORES = sorted(os.sched_getaffinity(0))
+MASKS = [pytest.param(ALL_CORES, id="all cores", marks=pytest.mark.skipif(
+    len(ALL_CORES) < 2, reason="there is one core")), pytest.param(ALL_CORES[-1:], id="one core")]
+
+
+def masks_of(process):
+    """The different sets of cores that its threads may run on."""
+    masks = set()
+    for thread in os.listdir(f"/proc/{process}/task"):
+        with suppress(ProcessLookupError):
+            masks.add(tuple(sorted(os.sched_getaffinity(int(thread)))))
+    return [list(mask) for mask in masks]
 
 
 class Server:

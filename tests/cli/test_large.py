@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
-from conftest import BUILD, LINUX, PROGRAM, Teeko
+from conftest import BINDINGS, BUILD, LINUX, MASKS, PROGRAM, Teeko, linux_only, masks_of
 
 needs_mpi = pytest.mark.skipif(not (BUILD / "teeko-mpi").exists(), reason="built without MPI")
 
@@ -30,10 +30,10 @@ def files(teeko):
 
 
 @contextmanager
-def held_solve(teeko, ranks, words, checkpoint=10):
+def held_solve(teeko, ranks, words, checkpoint=10, mpi_words=()):
     """Gives a solve and its ranks' process ids. They wait after that many checkpoints, in hold.cpp,
     until the block ends."""
-    launcher = mpirun(ranks) if ranks > 1 else []
+    launcher = [*mpirun(ranks), *mpi_words] if ranks > 1 else []
     with tempfile.TemporaryDirectory() as folder:
         env = {**teeko.env, "LD_PRELOAD": str(BUILD / "libhold.so"), "HOLD_FOLDER": folder,
                "HOLD_AT": str(checkpoint)}
@@ -158,6 +158,17 @@ def test_ranks_resume_together(fresh, tmp_path, megabytes):
                                     stderr=subprocess.STDOUT, timeout=600)
     assert "a finished goal" in notes and "resuming from the checkpoint" in notes
     assert files(fresh) == plain_files(tmp_path, words)
+
+
+@needs_mpi
+@linux_only
+@pytest.mark.parametrize("mask", MASKS)
+def test_every_thread_of_a_rank_has_the_cores_that_its_launcher_gave(fresh, mask):
+    fresh.env.update(BINDINGS[0])
+    binding = ["--bind-to", "none", "taskset", "-c", ",".join(map(str, mask))]
+    with held_solve(fresh, 2, ["solve", "--board", "4"], 1, binding) as (solve, ranks):
+        masks = [masks_of(rank) for rank in ranks]
+    assert ending(solve)[0] == 0 and masks == [[mask], [mask]]
 
 
 @needs_mpi

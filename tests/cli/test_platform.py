@@ -4,7 +4,7 @@ import struct
 import subprocess
 
 import pytest
-from conftest import BUILD, LINUX, PROGRAM, Server, Teeko, linux_only
+from conftest import BINDINGS, BUILD, LINUX, MASKS, PROGRAM, Server, Teeko, linux_only, masks_of
 
 pytestmark = pytest.mark.platform
 
@@ -25,6 +25,31 @@ def test_the_companions_are_found_through_a_link(tmp_path, called_as, search):
 def test_the_companions_are_found_under_a_false_name(tmp_path):
     with Server(Teeko(tmp_path, "no-such-name"), executable=PROGRAM) as server:
         assert server.request("GET", "/")[0] == 200
+
+
+def bound(teeko, binding, mask):
+    return {"env": {**teeko.env, **binding}, "preexec_fn": lambda: os.sched_setaffinity(0, mask)}
+
+
+@linux_only
+@pytest.mark.parametrize("mask", MASKS)
+@pytest.mark.parametrize("binding", BINDINGS, ids=str)
+def test_every_thread_of_the_server_has_the_cores_that_teeko_was_given(teeko, binding, mask):
+    with Server(teeko, **bound(teeko, binding, mask)) as server:
+        assert server.ask("stats", board=4)[0] == 200
+        assert masks_of(server.process.pid) == [mask]
+
+
+@linux_only
+@pytest.mark.parametrize("mask", MASKS)
+@pytest.mark.parametrize("binding", BINDINGS, ids=str)
+def test_a_bot_has_the_cores_that_teeko_was_given(teeko, tmp_path, binding, mask):
+    os.mkfifo(tmp_path / "started")
+    with teeko.start("grade", "--board", 4, "--bot", "echo $$ > started; exec sleep 600",
+                     "--timeout", 600, cwd=tmp_path, **bound(teeko, binding, mask)) as grader:
+        masks = masks_of(int((tmp_path / "started").read_text().split()[0]))
+        grader.kill()
+    assert masks == [mask]
 
 
 def test_what_a_killed_writer_leaves(teeko, tmp_path):

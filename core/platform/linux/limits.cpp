@@ -1,3 +1,4 @@
+#include <sched.h>
 #include <sys/resource.h>
 
 #include <algorithm>
@@ -67,6 +68,12 @@ std::optional<std::uint64_t> allowed_cores(const std::filesystem::path& root) {
     }
   }
   return least;
+}
+
+void run_on(std::span<const int> cores) {
+  std::array<cpu_set_t, 8> mask{};  // each has 1024 cores, and Linux up to 8192
+  for (const int core : cores) CPU_SET_S(core, sizeof(mask), mask.data());
+  if (!cores.empty()) sched_setaffinity(0, sizeof(mask), mask.data());
 }
 
 }  // namespace teeko::os

@@ -24,4 +24,6 @@ std::uint64_t spare_memory(const std::filesystem::path&) {
 
 std::optional<std::uint64_t> allowed_cores(const std::filesystem::path&) { return std::nullopt; }
 
+void run_on(std::span<const int>) {}  // POSIX does not bind threads
+
 }  // namespace teeko::os

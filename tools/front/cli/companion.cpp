@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <cstdlib>
 #include <stdexcept>
 
 #include "core/platform/process.hpp"
@@ -17,6 +18,9 @@ std::string_view program_called_as;
 void set_program_name(std::string_view called_as) { program_called_as = called_as; }
 
 void hand_over(std::string_view name, const std::vector<std::string>& words) {
+  // OpenMP binds each team as if it were alone, starting at the first core. The server runs several
+  // teams at once, and so do ranks that share their cores.
+  setenv("OMP_PROC_BIND", "false", 1);
   // Beside the program in a build, and in a folder of its own once installed.
   const auto here = os::running_program(program_called_as).parent_path();
   for (const auto& path : {here / TEEKO_COMPANION_FOLDER / name, here / name}) {
