@@ -4,31 +4,22 @@
 #include <unistd.h>
 
 #include "core/platform/file.hpp"
-#include "core/platform/system.hpp"
 
 namespace teeko {
 
-ScratchFile::ScratchFile(std::filesystem::path path)
-    : path_(std::move(path)), descriptor_(os::open_and_hold(path_)) {
-  if (descriptor_ >= 0) return;
-  if (errno != EWOULDBLOCK) throw_file_fault("write", path_);
-  const auto name = temporary_beside(path_);
-  descriptor_ = open(name.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+ScratchFile::ScratchFile(std::filesystem::path path) : path_(std::move(path)) {
+  const bool named = path_.has_filename();
+  const auto name = named ? path_ : temporary_beside(path_);
+  descriptor_ =
+      open(name.c_str(), O_RDWR | O_CREAT | O_CLOEXEC | (named ? O_NOFOLLOW : O_EXCL), 0666);
   if (descriptor_ < 0) throw_file_fault("write", path_);
-  unlink(name.c_str());
-  named_ = false;
+  if (!named) unlink(name.c_str());
 }
 
 ScratchFile::~ScratchFile() {
-  if (named_ && !kept_) unlink(path_.c_str());
-  if (named_) {
-    os::close_held(descriptor_);
-  } else {
-    close(descriptor_);
-  }
+  if (path_.has_filename() && !kept_) unlink(path_.c_str());
+  close(descriptor_);
 }
-
-bool ScratchFile::in_use(const std::filesystem::path& path) { return os::is_held(path); }
 
 void ScratchFile::write_at(std::uint64_t offset, std::string_view bytes) const {
   for (std::size_t done = 0; done < bytes.size();) {
@@ -48,10 +39,6 @@ void ScratchFile::truncate(std::uint64_t size) const {
 }
 
 void ScratchFile::keep() {
-  if (!named_) {
-    errno = EBUSY;
-    throw_file_fault("write", path_);
-  }
   if (fsync(descriptor_) != 0) throw_file_fault("write", path_);
   kept_ = true;
 }

@@ -11,15 +11,12 @@ namespace teeko {
 /// and writing are safe across threads. Every fault is a std::system_error that names the path.
 class ScratchFile {
  public:
-  /// Opens `path` with what it holds, or makes it. If another process works in that file, this is
-  /// an empty one with no name, in the same folder.
+  /// Opens `path` with what it holds, or makes it. The caller must know that nobody else uses it. A
+  /// path that ends in a slash gives an empty file with no name, in that folder.
   explicit ScratchFile(std::filesystem::path path);
   ScratchFile(const ScratchFile&) = delete;
   ScratchFile& operator=(const ScratchFile&) = delete;
   ~ScratchFile();
-
-  /// Whether any ScratchFile, of any process, has `path` open.
-  static bool in_use(const std::filesystem::path& path);
 
   void write_at(std::uint64_t offset, std::string_view bytes) const;
 
@@ -34,7 +31,6 @@ class ScratchFile {
  private:
   std::filesystem::path path_;
   int descriptor_;
-  bool named_ = true;
   bool kept_ = false;
 };
 

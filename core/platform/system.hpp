@@ -34,15 +34,6 @@ bool lists_descriptors(const std::filesystem::path& folder);
 std::array<std::int64_t, 2> change_time(const std::filesystem::path& path,
                                         const struct stat& status);
 
-/// Opens or makes a file to read and write, and holds it until `close_held`. Fails with EWOULDBLOCK
-/// if it is held already, by this process or another. Nothing else in this process may open it
-/// then.
-int open_and_hold(const std::filesystem::path& path);
-void close_held(int descriptor);
-
-/// Also true if the file is there and cannot be opened.
-bool is_held(const std::filesystem::path& path);
-
 // Memory and cores
 
 /// Zero bytes from `start`, which is aligned to 4 KiB, inside a `block` that goes to `free_zeros`.

@@ -1,5 +1,5 @@
-// The files that checkpoints leave in a folder. They only save time, so they give way to whatever a
-// solve must write. One is idle unless a running solve has its log open.
+// The files that checkpoints leave in a folder. Those of a table may be hours of work, so only the
+// solve that has claimed them may read, write or remove them.
 #pragma once
 
 #include <cstdint>
@@ -7,6 +7,9 @@
 #include <functional>
 #include <set>
 #include <string>
+
+#include "core/platform/lock_file.hpp"
+#include "solver/kernel/exchange.hpp"
 
 namespace teeko {
 
@@ -16,16 +19,39 @@ inline constexpr const char* kLogExtension = ".plies";
 std::filesystem::path checkpoint_path(const std::filesystem::path& folder, const std::string& table,
                                       std::uint64_t key);
 
-/// Removes what any solve of this table left, on any number of processes and at any level.
-void remove_checkpoints(const std::filesystem::path& folder, const std::string& table);
+/// The LockFile of a claim.
+std::filesystem::path claim_path(const std::filesystem::path& folder, const std::string& table);
 
-/// The disk that the idle checkpoints of all tables take.
-std::uint64_t idle_checkpoint_bytes(const std::filesystem::path& folder);
+/// One solve's hold on the checkpoints of a table, in the folders of all its processes.
+class CheckpointClaim {
+ public:
+  /// Every process must make one, and all get the same answer.
+  CheckpointClaim(std::filesystem::path folder, std::string table, Exchange& exchange);
 
-/// Removes those of the tables that are `chosen`, except the `spared` checkpoints with their logs,
-/// and returns the disk that they took.
-std::uint64_t remove_idle_checkpoints(const std::filesystem::path& folder,
-                                      const std::function<bool(const std::string&)>& chosen,
-                                      const std::set<std::filesystem::path>& spared);
+  /// The claim is granted if this is `free`.
+  LockFile::State found() const { return found_; }
+
+  /// If it is granted, removes what any solve of the table left, on any number of processes and at
+  /// any level, except the `spared` checkpoints with their logs. Returns the disk that they took.
+  std::uint64_t remove_checkpoints(const std::set<std::filesystem::path>& spared = {}) const;
+
+ private:
+  std::filesystem::path folder_;
+  std::string table_;
+  LockFile lock_;
+  LockFile::State found_ = LockFile::State::free;
+};
+
+/// For a table that is stored. Every process must call it.
+void remove_leftovers(const std::filesystem::path& folder, const std::string& table,
+                      Exchange& exchange);
+
+/// The disk that the checkpoints in a folder take.
+struct CheckpointDisk {
+  std::uint64_t own = 0;
+  std::string others;  ///< a sentence that names the rest, if there are any
+};
+CheckpointDisk checkpoint_disk(const std::filesystem::path& folder,
+                               const std::function<bool(const std::string& table)>& is_own);
 
 }  // namespace teeko

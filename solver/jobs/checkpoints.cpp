@@ -1,7 +1,6 @@
 #include "solver/jobs/checkpoints.hpp"
 
 #include "core/support/text.hpp"
-#include "solver/jobs/checkpoint_folder.hpp"
 #include "solver/jobs/estimate.hpp"
 
 namespace teeko {
@@ -32,31 +31,69 @@ SolvedTable::Blocks read_blocks(CheckpointReader* reader) {
   return blocks;
 }
 
+/// The same fault, with a sentence after its message.
+class ExplainedFault : public std::system_error {
+ public:
+  ExplainedFault(const std::system_error& fault, std::string_view sentence)
+      : std::system_error(fault), whole_(fmt::format("{}. {}", fault.what(), sentence)) {}
+  const char* what() const noexcept override { return whole_.what(); }
+
+ private:
+  std::runtime_error whole_;  ///< unlike a string, it is copied without throwing
+};
+
 }  // namespace
 
 Checkpoints::Checkpoints(std::span<const Rules> all_rules, const SolveOptions& options)
     : options_(options), wait_(options.checkpoint_seconds) {
-  for (const Rules& rules : all_rules) tables_.insert(table_file_name(rules));
+  const auto& folder = options.checkpoint_folder;
+  if (folder.empty()) return;
+  for (const Rules& rules : all_rules) {
+    const std::string table = table_file_name(rules);
+    const auto found =
+        claims_.try_emplace(table, folder, table, *options.exchange).first->second.found();
+    if (found == LockFile::State::free) continue;
+    claims_.erase(table);
+    const std::string lock = printable(claim_path(folder, table).string());
+    // To go on would be to start afresh, when the work may only be waiting to be resumed.
+    if (found == LockFile::State::maybe_held) {
+      throw ResourceError(fmt::format(
+          "another solve made {}, and the file system cannot tell whether it is still running. If "
+          "no solve is running in that folder, delete its *.teeko.lock files, and this command "
+          "will resume the work",
+          lock));
+    }
+    options.progress.note(fmt::format("{}; going on without checkpoints",
+                                      found == LockFile::State::held
+                                          ? "another solve of " + table + " is running"
+                                          : "cannot write " + lock));
+  }
 }
 
 void Checkpoints::write_with_room(const std::function<void()>& write,
                                   const std::set<std::filesystem::path>& spared) const {
-  for (const bool of_all_tables : {false, true}) {
-    try {
-      return write();
-    } catch (const std::system_error& error) {
-      if (!lacks_room(error) || options_.checkpoint_folder.empty()) throw;
-    }
-    // It is tried again even if there were none, since another process may have removed them.
-    const std::uint64_t bytes = remove_idle_checkpoints(
-        options_.checkpoint_folder,
-        [&](const std::string& table) { return of_all_tables || tables_.contains(table); }, spared);
-    if (bytes == 0) continue;
-    options_.progress.note(fmt::format("the disk is full; removed {} of checkpoints{}",
-                                       human_bytes(bytes),
-                                       of_all_tables ? " of other tables" : ""));
+  try {
+    return write();
+  } catch (const std::system_error& error) {
+    if (!lacks_room(error) || options_.checkpoint_folder.empty()) throw;
   }
-  write();
+  const std::lock_guard lock(making_room_);
+  std::uint64_t bytes = 0;
+  for (const auto& [table, claim] : claims_) bytes += claim.remove_checkpoints(spared);
+  if (bytes > 0) {
+    options_.progress.note(fmt::format("the disk is full; removed {} of this solve's checkpoints",
+                                       human_bytes(bytes)));
+  }
+  // It is tried again even if there were none, since another process may have removed them.
+  try {
+    write();
+  } catch (const std::system_error& error) {
+    const auto disk = checkpoint_disk(options_.checkpoint_folder, [&](const std::string& table) {
+      return claims_.contains(table);
+    });
+    if (!lacks_room(error) || disk.others.empty()) throw;
+    throw ExplainedFault(error, disk.others);
+  }
 }
 
 std::uint64_t Checkpoints::key_of(const CheckpointName& name, std::size_t process) const {
@@ -69,11 +106,12 @@ std::filesystem::path Checkpoints::path_of(const CheckpointName& name) const {
 }
 
 std::filesystem::path Checkpoints::log_path_of(const CheckpointName& name) const {
-  return options_.checkpoint_folder.empty() ? "" : path_of(name).replace_extension(kLogExtension);
+  if (claimed(name)) return path_of(name).replace_extension(kLogExtension);
+  return options_.checkpoint_folder.empty() ? "" : options_.checkpoint_folder / "";  // unnamed
 }
 
 std::unique_ptr<PlyLog> Checkpoints::new_log(const CheckpointName& name, Board board) const {
-  // The log of a process that has just failed looks idle, but the next try needs all of them.
+  // The logs that are being written must stay, and their lists are what the next try resumes from.
   std::set<std::filesystem::path> of_all_processes;
   for (std::size_t process = 0; process < options_.exchange->process_count(); ++process)
     of_all_processes.insert(
@@ -84,8 +122,7 @@ std::unique_ptr<PlyLog> Checkpoints::new_log(const CheckpointName& name, Board b
 }
 
 std::unique_ptr<CheckpointReader> Checkpoints::open(const CheckpointName& name) const {
-  return options_.checkpoint_folder.empty() ? nullptr
-                                            : CheckpointReader::open(path_of(name), key_of(name));
+  return claimed(name) ? CheckpointReader::open(path_of(name), key_of(name)) : nullptr;
 }
 
 void Checkpoints::save(const CheckpointName& name,
@@ -104,7 +141,6 @@ void Checkpoints::save(const CheckpointName& name,
     return all(managed);
   };
   const auto write = [&] {
-    std::filesystem::create_directories(options_.checkpoint_folder);
     file.emplace(path_of(name), AtomicFile::IfReadOnly::replace);
     write_parts(*file);
     file->sync();
@@ -118,8 +154,7 @@ void Checkpoints::save(const CheckpointName& name,
 
 void Checkpoints::save_movement_if_due(const CheckpointName& name, Board board, PlyLog& log,
                                        int ply) {
-  if (options_.checkpoint_folder.empty() || given_up_ || !all(since_last_.seconds() >= wait_))
-    return;
+  if (!claimed(name) || given_up_ || !all(since_last_.seconds() >= wait_)) return;
   // A checkpoint lies in the log's own file, so it could not give way to the log later. The other
   // processes may be writing to the same disk.
   const std::size_t processes = options_.exchange->process_count();
@@ -165,8 +200,7 @@ bool Checkpoints::resume_or_start(const CheckpointName& name, MovementSolver& so
 }
 
 void Checkpoints::save_goal(const CheckpointName& name, const SolvedTable::Goal& goal) {
-  if (options_.checkpoint_folder.empty() || given_up_ ||
-      !all(since_start_.seconds() >= options_.checkpoint_seconds))
+  if (!claimed(name) || given_up_ || !all(since_start_.seconds() >= options_.checkpoint_seconds))
     return;
   const std::array counts{std::to_string(goal.placement->size()),
                           std::to_string(goal.movement->size())};
@@ -187,9 +221,15 @@ std::optional<SolvedTable::Goal> Checkpoints::restore_goal(const CheckpointName&
 
 void Checkpoints::remove(const CheckpointName& name) const {
   std::error_code absent;
-  if (options_.checkpoint_folder.empty()) return;
+  if (!claimed(name)) return;
   std::filesystem::remove(path_of(name), absent);
   std::filesystem::remove(log_path_of(name), absent);
+  options_.exchange->any(false);  // the claim must last until all are done
+}
+
+void Checkpoints::remove_all(const std::string& table) const {
+  if (claims_.contains(table)) claims_.at(table).remove_checkpoints();
+  options_.exchange->any(false);  // likewise
 }
 
 }  // namespace teeko

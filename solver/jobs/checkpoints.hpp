@@ -3,12 +3,15 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
+#include <mutex>
 #include <optional>
 #include <set>
 #include <string>
 
 #include "core/support/stopwatch.hpp"
 #include "solver/jobs/checkpoint_file.hpp"
+#include "solver/jobs/checkpoint_folder.hpp"
 #include "solver/jobs/solve_options.hpp"
 #include "solver/jobs/solved_table.hpp"
 #include "solver/kernel/movement.hpp"
@@ -23,12 +26,12 @@ struct CheckpointName {
 
 class Checkpoints {
  public:
-  /// For a solve of `all_rules`.
+  /// Claims the checkpoints of `all_rules`, and does without those that another solve has. Throws
+  /// ResourceError if it cannot tell whether one has.
   Checkpoints(std::span<const Rules> all_rules, const SolveOptions& options);
 
   /// For what the solve cannot do without. If `write` finds the disk full, it runs again after the
-  /// idle checkpoints of this solve's tables are removed, and then after those of all others.
-  /// Any thread of one process may call it alone.
+  /// checkpoints of this solve's tables are removed. Any thread of one process may call it alone.
   void write_with_room(const std::function<void()>& write,
                        const std::set<std::filesystem::path>& spared = {}) const;
 
@@ -47,6 +50,7 @@ class Checkpoints {
   std::optional<SolvedTable::Goal> restore_goal(const CheckpointName& name) const;
 
   void remove(const CheckpointName& name) const;
+  void remove_all(const std::string& table) const;
 
  private:
   std::uint64_t key_of(const CheckpointName& name, std::size_t process) const;
@@ -57,10 +61,12 @@ class Checkpoints {
   std::unique_ptr<CheckpointReader> open(const CheckpointName& name) const;
   std::filesystem::path log_path_of(const CheckpointName& name) const;
   void save(const CheckpointName& name, const std::function<void(AtomicFile&)>& write_parts);
+  bool claimed(const CheckpointName& name) const { return claims_.contains(name.table); }
   bool all(bool mine) const { return !options_.exchange->any(!mine); }
 
   const SolveOptions& options_;
-  std::set<std::string> tables_;
+  std::map<std::string, CheckpointClaim> claims_;  ///< those that were granted, by table
+  mutable std::mutex making_room_;
   double wait_;
   Stopwatch since_start_;
   Stopwatch since_last_;

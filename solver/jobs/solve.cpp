@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/text/variants.hpp"
-#include "solver/jobs/checkpoint_folder.hpp"
 #include "solver/jobs/checkpoints.hpp"
 #include "solver/jobs/plan.hpp"
 #include "solver/kernel/read_out.hpp"
@@ -94,8 +93,7 @@ class Solving {
       return false;
     checkpoints_.write_with_room([&] { done_(job.table, table); });
     options_.exchange->any(false);  // the table is stored before any process gives up its part
-    if (!options_.checkpoint_folder.empty())
-      remove_checkpoints(options_.checkpoint_folder, table_file_name(table.rules));
+    checkpoints_.remove_all(table_file_name(table.rules));
     table.goals.clear();
     return true;
   }

@@ -111,7 +111,7 @@ std::vector<StoredTable> TableStore::solve(std::span<const Rules> all_rules, boo
       solving.insert(path);
       wanted.push_back(rules);
     }
-    if (!solving.contains(path)) remove_checkpoints(*folder_, path.filename());
+    if (!solving.contains(path)) remove_leftovers(*folder_, path.filename(), exchange);
     stored.push_back({rules, path, solving.contains(path)});
   }
   if (wanted.empty()) return stored;
@@ -153,9 +153,13 @@ TableStore::Budget TableStore::budget(
     return bytes;
   };
   const auto folder = path_of(all_rules.front()).parent_path();
+  const CheckpointDisk checkpoints = checkpoint_disk(folder, [&](const std::string& table) {
+    return std::ranges::count(all_rules, table, table_file_name) > 0 &&
+           LockFile(claim_path(folder, table)).state() != LockFile::State::held;
+  });
   Budget room{estimate_solve(all_rules, options_, pace, bytes_of),
               available_memory() / exchange.processes_on_this_machine(),
-              free_disk(folder) + idle_checkpoint_bytes(folder)};
+              free_disk(folder) + checkpoints.own};
   // The disk of process 0 may be that of all. Another has at least its share of the log to hold.
   if (exchange.process() != 0)
     room.estimate.peak_disk = room.estimate.log_disk / exchange.process_count();
@@ -169,6 +173,7 @@ TableStore::Budget TableStore::budget(
   const auto free = static_cast<double>(room.free_disk);
   if (room.estimate.memory <= room.free_memory && needs(-kMostOverestimate) <= free)
     room.here = needs(kMostUnderestimate) <= free ? Budget::Fit::yes : Budget::Fit::maybe;
+  if (needs(kMostUnderestimate) > free) room.other_checkpoints = checkpoints.others;
   auto worst = static_cast<std::int16_t>(room.here);
   exchange.take_greatest({&worst, 1});
   room.everywhere = Budget::Fit{worst};
@@ -183,13 +188,14 @@ void TableStore::require_room(std::span<const Rules> all_rules) const {
     make_folder(all_rules.front());
     const AtomicFile trial(path_of(all_rules.front()), AtomicFile::IfReadOnly::replace);
   }
+  const std::string others = room.other_checkpoints.empty() ? "" : ". " + room.other_checkpoints;
   if (room.here == Budget::Fit::maybe)
-    options_.progress.note("the job may not fit: " + room.text());
+    options_.progress.note("the job may not fit: " + room.text() + others);
   if (room.here == Budget::Fit::no) {
     const bool large = !std::ranges::all_of(all_rules, is_quick);
     throw ResourceError(fmt::format(
-        "the job does not fit{}: {}{}", process == 0 ? "" : fmt::format(" on rank {}", process),
-        room.text(), large ? ". --log-memory shares the log out between the two" : ""));
+        "the job does not fit{}: {}{}{}", process == 0 ? "" : fmt::format(" on rank {}", process),
+        room.text(), large ? ". --log-memory shares the log out between the two" : "", others));
   }
   options_.exchange->any(false);  // the other processes wait for the verdict
 }

@@ -67,8 +67,9 @@ class TableStore {
     enum class Fit : std::int16_t { yes, maybe, no };
 
     Estimate estimate;
-    std::uint64_t free_memory = 0;  ///< for each process
-    std::uint64_t free_disk = 0;    ///< with what idle checkpoints take
+    std::uint64_t free_memory = 0;    ///< for each process
+    std::uint64_t free_disk = 0;      ///< with what the job's own checkpoints take
+    std::string other_checkpoints{};  ///< a sentence that names them, if the disk is short
     Fit here = Fit::no;
     Fit everywhere = Fit::no;  ///< the worst of all processes
 

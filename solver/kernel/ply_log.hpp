@@ -30,7 +30,7 @@ class PlyLog {
   /// Runs a write that the log cannot do without, and may run it again after making room.
   using WithRoom = std::function<void(const std::function<void()>&)>;
 
-  /// With no `path`, all of it stays in memory.
+  /// `path` is that of a ScratchFile. With none, all of the log stays in memory.
   explicit PlyLog(
       std::size_t bands, std::filesystem::path path = {},
       std::uint64_t most_in_memory = kUsualLogMemory,

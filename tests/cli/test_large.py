@@ -1,5 +1,5 @@
 """What large solves need: estimates, checkpoints and MPI. They are shown on small boards."""
-import fcntl
+import errno
 import os
 import shutil
 import signal
@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
-from conftest import BINDINGS, BUILD, LINUX, MASKS, PROGRAM, Teeko, linux_only, masks_of
+from conftest import BINDINGS, BUILD, MASKS, PROGRAM, Teeko, linux_only, masks_of
 
 needs_mpi = pytest.mark.skipif(not (BUILD / "teeko-mpi").exists(), reason="built without MPI")
 
@@ -210,6 +210,65 @@ def test_a_checkpoint_that_cannot_take_its_place_does_not_end_the_solve(fresh, t
     assert files(fresh) == plain_files(tmp_path, ["solve"])
 
 
+def without_locks(teeko, fault=errno.ENOSYS):
+    other = Teeko(teeko.tables)
+    other.env.update(LD_PRELOAD=str(BUILD / "libhold.so"), HOLD_AT="0", LOCK_ERRNO=str(fault))
+    return other
+
+
+def versions(teeko):
+    """Of the files that are no tables."""
+    return {path.name: (path.stat().st_size, path.stat().st_mtime_ns)
+            for path in teeko.tables.iterdir() if path.suffix != ".teeko"}
+
+
+@pytest.mark.parametrize("ranks", [pytest.param(1, marks=pytest.mark.platform),
+                                   pytest.param(2, marks=needs_mpi)])
+def test_a_solve_that_meets_another_says_so_and_leaves_its_files_alone(fresh, tmp_path, ranks):
+    words = ["solve", "--variant", "torneo", "--log-memory", "0"]
+    with held_solve(fresh, ranks, words, IN_A_LATER_GOAL) as (first, _):
+        before = versions(fresh)
+        notes = fresh.run(*words, "--checkpoint", 0).stderr
+        assert notes.count("another solve of") == 1 and "resuming" not in notes
+        assert "already solved" in fresh.text(*words)
+        assert versions(fresh) == before
+        tables = {path.name: path.read_bytes() for path in fresh.tables.glob("*.teeko")}
+    assert ending(first)[0] == 0
+    assert files(fresh) == tables == plain_files(tmp_path, words)
+
+
+@pytest.mark.platform
+@pytest.mark.parametrize("first_fault, second_fault", [
+    (errno.ENOSYS, errno.ENOSYS), (errno.ENOLCK, None), (None, errno.EOPNOTSUPP)])
+def test_without_locks_a_second_solve_stops(fresh, tmp_path, first_fault, second_fault):
+    first, second = (without_locks(fresh, fault) if fault else fresh
+                     for fault in (first_fault, second_fault))
+    words = ["solve", "--log-memory", "0"]
+    with held_solve(first, 1, words) as (solve, _):
+        before = versions(fresh)
+        assert "another solve made" in second.error(*words, status=1)
+        second.run("query")  # it stores the table
+        assert "already solved" in second.text(*words)
+        assert versions(fresh) == before
+    assert ending(solve)[0] == 0 and files(fresh) == plain_files(tmp_path, words)
+
+
+@pytest.mark.parametrize("ranks", [1, pytest.param(2, marks=needs_mpi)])
+def test_without_locks_a_killed_solve_resumes_once_its_lock_is_deleted(fresh, tmp_path, ranks):
+    cluster = without_locks(fresh)
+    kill_at_checkpoint(cluster, ranks, ["solve"])
+
+    def again():
+        return subprocess.run([*(mpirun(ranks) if ranks > 1 else []), PROGRAM, "solve"],
+                              env=cluster.env, capture_output=True, text=True, timeout=600)
+    [lock] = fresh.tables.glob("*.teeko.lock")
+    refused = again()
+    assert refused.returncode == 1 and str(lock) in refused.stderr
+    lock.unlink()
+    assert "resuming from the checkpoint" in again().stderr
+    assert files(fresh) == plain_files(tmp_path, ["solve"])
+
+
 @contextmanager
 def small_disk(tmp_path, size):
     """The program with its tables on a disk that no other process has mounted."""
@@ -261,21 +320,36 @@ def test_a_solve_whose_log_filled_the_disk_goes_on_once_there_is_room(tmp_path, 
 
 
 @pytest.mark.platform
-def test_stale_checkpoints_go_only_when_their_room_is_needed(tmp_path):
+def test_a_full_disk_takes_only_the_checkpoints_of_the_same_table(tmp_path, teeko):
+    table = Path(teeko.json("solve")["tables"][0]["file"]).name
     with small_disk(tmp_path, "4m") as small:
         small.tables.mkdir()
-        stale, own = small.tables / f"a.teeko.{7:016x}.plies", small.tables / "a.teeko.1.checkpoint"
+        stale, other = small.tables / f"a.teeko.{7:016x}.plies", small.tables / f"{table}.1.plies"
         stale.write_bytes(bytes(3_500_000))
-        own.write_text("somebody's own")
-        small.run("solve", "--board", 4)
-        with stale.open("r+") as running:
-            (fcntl.flock if LINUX else fcntl.lockf)(running, fcntl.LOCK_EX)
-            assert not small.json("solve", "--dry-run")["fits"]
-            assert "No space left" in small.error("solve", status=1)
-            assert "does not fit" in small.error("solve", "--board", 6, status=1)
-        assert stale.exists() and small.json("solve", "--dry-run")["fits"]
-        assert "checkpoints of other tables" in small.run("solve").stderr
-        assert not stale.exists() and own.exists()
+        other.write_text("somebody's own")
+        assert not small.json("solve", "--dry-run")["may_fit"]
+        for message, cause in [(small.error("solve", status=1), "No space left"),
+                               (small.error("solve", "--board", 6, status=1), "does not fit"),
+                               (small.text("solve", "--dry-run"), "does not fit")]:
+            assert cause in message and "a.teeko.* (3.5 MB)" in message
+        stale = stale.rename(small.tables / f"{table}.{7:016x}.plies")
+        assert small.json("solve", "--dry-run")["fits"]
+        assert "removed 3.5 MB" in small.run("solve").stderr
+        assert not stale.exists() and other.exists()
+
+
+def test_a_full_disk_does_not_take_the_checkpoints_of_a_running_solve(tmp_path):
+    with small_disk(tmp_path, "40m") as small:
+        ballast = small.tables.with_name("ballast")
+        with held_solve(small, 1, ["solve"]) as (first, _):
+            with pytest.raises(OSError, match="No space left"):
+                ballast.write_bytes(bytes(50_000_000))
+            before = versions(small)
+            assert not small.json("solve", "--dry-run")["may_fit"]
+            assert "MB, running)" in small.error("solve", status=1)
+            assert versions(small) == before
+            ballast.unlink()
+        assert ending(first)[0] == 0
 
 
 def test_a_dry_run_counts_what_the_same_command_would_add(fresh):

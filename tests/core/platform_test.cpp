@@ -1,5 +1,4 @@
 #include <fcntl.h>
-#include <sys/file.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -7,6 +6,7 @@
 
 #include "core/platform/atomic_file.hpp"
 #include "core/platform/file.hpp"
+#include "core/platform/lock_file.hpp"
 #include "core/platform/memory.hpp"
 #include "core/platform/scratch_file.hpp"
 #include "core/platform/system.hpp"
@@ -35,11 +35,11 @@ std::optional<std::uint64_t> cores_on(const std::map<std::string, std::string>& 
 }
 
 bool in_use_as_another_process_sees_it(const std::filesystem::path& path) {
-  // The child must not allocate, so it asks for both kinds of lock itself.
+  // The child must not allocate, so it asks for the lock itself.
   const pid_t child = fork();
   if (child == 0) {
     const int file = open(path.c_str(), O_RDWR);
-    _exit(file >= 0 && (lockf(file, F_TLOCK, 0) != 0 || flock(file, LOCK_EX | LOCK_NB) != 0));
+    _exit(file >= 0 && lockf(file, F_TLOCK, 0) != 0);
   }
   int status = 0;
   waitpid(child, &status, 0);
@@ -48,26 +48,21 @@ bool in_use_as_another_process_sees_it(const std::filesystem::path& path) {
 
 }  // namespace
 
-TEST_CASE("a scratch file has one user, and asking about it does not release it", "[platform]") {
+TEST_CASE("a lock file has one holder, and asking about it does not release it", "[platform]") {
+  using State = LockFile::State;
   const Scratch folder;
-  const auto path = folder.path() / "log";
-  CHECK_FALSE(ScratchFile::in_use(path));
+  const auto path = folder.path() / "lock";
+  if (GENERATE(false, true)) write_file(path, "");  // as a kill leaves it
+  CHECK(LockFile(path).state() == State::free);
   {
-    ScratchFile first(path);
-    first.write_at(0, "first");
-    CHECK(ScratchFile::in_use(path));
-    {
-      ScratchFile second(path);
-      second.write_at(0, "second");
-      CHECK_THROWS_AS(second.keep(), std::system_error);
-    }
+    LockFile first(path);
+    CHECK(first.take() == State::free);
+    CHECK(LockFile(path).state() == State::held);
+    CHECK(LockFile(path).take() == State::held);
     CHECK(in_use_as_another_process_sees_it(path));
-    first.keep();
   }
-  CHECK_FALSE(ScratchFile::in_use(path));
-  CHECK_FALSE(in_use_as_another_process_sees_it(path));
-  CHECK(std::filesystem::file_size(path) == 5);
-  CHECK(std::distance(std::filesystem::directory_iterator(folder.path()), {}) == 1);
+  CHECK(std::filesystem::is_empty(folder.path()));
+  CHECK(LockFile(folder.path() / "no/such").take() == State::unwritable);
 }
 
 TEST_CASE("a file's version changes with a write in the same second", "[platform]") {

@@ -101,11 +101,6 @@ TEST_CASE("a log gives back what it was given, from memory, the disk or a checkp
     const auto saved = bands;
     grow(log);
     bands = saved;
-
-    // Another solve of the same table leaves this one's file alone.
-    PlyLog rival(1, folder.path() / "log", 0);
-    rival.append(0, std::string(100'000, 'x'));
-    CHECK_THROWS_AS(rival.save(), std::system_error);
   }
   PlyLog resumed(bands.size(), folder.path() / "log", memory);
   resumed.restore(list);
@@ -164,12 +159,17 @@ TEST_CASE("checkpoints leave the log its room") {
       fmt::format("/proc/{}/root{}", trim(process), mount_point.path().string());
   options.checkpoint_seconds = 0;
   options.log_memory = 2'500'000;
-  const auto stale = checkpoint_path(options.checkpoint_folder, "abandoned.teeko", 1);
-  const std::size_t stale_bytes = GENERATE(1, 2'500'000);
-  write_file(stale, std::string(stale_bytes, 'x'));
   const Rules rules = parse_rules("junior");
-  CHECK((solve_table(rules, options).bytes() == solve_table(rules).bytes()));
-  CHECK(fs::exists(stale) == (stale_bytes == 1));
+  const bool own = GENERATE(true, false);
+  const auto stale =
+      checkpoint_path(options.checkpoint_folder, own ? table_file_name(rules) : "other.teeko", 1);
+  write_file(stale, std::string(2'500'000, 'x'));
+  if (own) {
+    CHECK((solve_table(rules, options).bytes() == solve_table(rules).bytes()));
+  } else {
+    CHECK_THROWS_AS(solve_table(rules, options), std::system_error);
+  }
+  CHECK(fs::exists(stale) == !own);
 }
 
 }  // namespace teeko::test

@@ -1,9 +1,7 @@
 #include <fcntl.h>
-#include <sys/file.h>
 #include <sys/xattr.h>
 #include <unistd.h>
 
-#include <cerrno>
 #include <string>
 
 #include "core/platform/system.hpp"
@@ -39,25 +37,6 @@ bool lists_descriptors(const std::filesystem::path& folder) {
 
 std::array<std::int64_t, 2> change_time(const std::filesystem::path&, const struct stat& status) {
   return {status.st_ctim.tv_sec, status.st_ctim.tv_nsec};
-}
-
-int open_and_hold(const std::filesystem::path& path) {
-  const int descriptor = open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0666);
-  if (descriptor < 0 || flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
-    return descriptor;
-  close(descriptor);
-  errno = EWOULDBLOCK;
-  return -1;
-}
-
-void close_held(int descriptor) { close(descriptor); }
-
-bool is_held(const std::filesystem::path& path) {
-  const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-  if (descriptor < 0) return errno != ENOENT;
-  const bool locked = flock(descriptor, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-  close(descriptor);
-  return locked;
 }
 
 }  // namespace teeko::os

@@ -75,12 +75,14 @@ std::string budget_text(const std::vector<Rules>& all_rules, const TableStore::B
   if (estimate.log_disk > 0)
     table.add({"disk for the log, while solving", human_bytes(estimate.log_disk)});
   table.add({"disk for checkpoints, if it is free", human_bytes(estimate.checkpoint_disk)});
-  return fmt::format("{}: {} movement positions\n{}The job {}.\n", join(labels_of(all_rules), ", "),
-                     with_commas(estimate.positions), table.text(),
+  return fmt::format("{}: {} movement positions\n{}The job {}.\n{}",
+                     join(labels_of(all_rules), ", "), with_commas(estimate.positions),
+                     table.text(),
                      budget.everywhere == Fit::yes     ? "fits"
                      : budget.everywhere == Fit::maybe ? "may not fit, but solve will try"
                      : budget.here != Fit::no          ? "does not fit on another rank"
-                                                       : "does not fit");
+                                                       : "does not fit",
+                     budget.other_checkpoints.empty() ? "" : budget.other_checkpoints + '\n');
 }
 
 }  // namespace teeko
