@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
 #include <set>
 
 #include "core/support/stopwatch.hpp"
@@ -20,6 +21,17 @@ constexpr std::uint64_t kLogBytesPerLine = 160;
 constexpr double kSlowerWithDisk = 1.3;
 constexpr std::uint64_t kProgramBytes = 12'000'000;
 constexpr std::uint64_t kStripsOfScratch = 20;  ///< for a thread that reads out
+
+// Lower bounds, from the measurements in docs/performance.md. A table keeps this much of its share
+// for each file that the board gains, up to a ceiling, and its log has a share nearly as large.
+constexpr double kKeptWithSteps = 0.92;
+constexpr double kKeptWithLeaps = 0.6;
+constexpr double kMostKeptShare = 0.8;
+constexpr double kLogShareOverTable = 0.8;
+
+std::uint64_t scaled(std::uint64_t bytes, double factor) {
+  return static_cast<std::uint64_t>(factor * static_cast<double>(bytes));
+}
 
 std::uint64_t pairs_on(Board board) {
   return choose(board.cell_count(), kPiecesEach) *
@@ -53,6 +65,26 @@ std::uint64_t usual_log_bytes(Board board) {
   return kLogBytesPerLine * rows.strips() * rows.count();
 }
 
+DiskShares least_disk_shares(const Rules& rules, int compression) {
+  Rules small = rules;
+  small.board = Board(5);
+  // Without its figures or some of its moves it would be another game, which tells nothing.
+  if (Game(small).figures().empty() ||
+      !std::ranges::all_of(rules.steps, [&](Leap leap) { return leap.fits(small.board); }))
+    return {0, 0};
+  SolveOptions alone;
+  alone.compression = compression;
+  const std::size_t bytes = solve_table(small, alone).bytes().size();
+  const double share = static_cast<double>(bytes) /
+                       (kTableBytesPerPair *
+                        static_cast<double>(pairs_on(small.board) * Game(rules).goals().size()));
+  const bool leaps = std::ranges::any_of(rules.steps, [](Leap leap) { return leap.longer() > 1; });
+  const double kept =
+      std::pow(leaps ? kKeptWithLeaps : kKeptWithSteps, rules.board.size() - small.board.size());
+  const double least = std::min(kMostKeptShare, kept * share);
+  return {least, kLogShareOverTable * least};
+}
+
 Estimate estimate_solve(std::span<const Rules> all_rules, const SolveOptions& options, double pace,
                         const std::function<TableBytes(const Rules&)>& bytes_of) {
   const std::size_t processes = options.exchange->process_count();
@@ -76,9 +108,8 @@ Estimate estimate_solve(std::span<const Rules> all_rules, const SolveOptions& op
     const MatrixRows rows(board);
     const std::size_t strips = rows.strips();
     const std::uint64_t strip_bytes = rows.count() * sizeof(Line);
-    const auto table_bytes =
-        static_cast<std::uint64_t>(kTableBytesPerPair * static_cast<double>(pairs));
-    const std::uint64_t log = usual_log_bytes(board);
+    const std::uint64_t table_bytes = scaled(pairs, kTableBytesPerPair);
+    const std::uint64_t log = scaled(usual_log_bytes(board), bytes_of(game.rules()).shares.log);
     const std::uint64_t log_in_memory = std::min(log, processes * options.log_memory);
 
     // The matrices are gone before the blocks are made.
@@ -102,8 +133,9 @@ Estimate estimate_solve(std::span<const Rules> all_rules, const SolveOptions& op
       if (++goals_done[job.table] < games[job.table].goals().size()) continue;
       const TableBytes known = bytes_of(games[job.table].rules());
       const std::uint64_t all_goals = goals_done[job.table] * table_bytes;
-      need_disk(known.solved.value_or(all_goals));
-      estimate.disk += known.solved.value_or(all_goals);
+      const std::uint64_t stored = known.solved.value_or(scaled(all_goals, known.shares.table));
+      need_disk(stored);
+      estimate.disk += stored;
       waiting -= all_goals;
       freed += known.replaced;
     }

@@ -36,10 +36,20 @@ struct Estimate {
 /// The whole log of a movement phase, over all processes.
 std::uint64_t usual_log_bytes(Board board);
 
+/// The disk that a table and its log take, over what is usual.
+struct DiskShares {
+  double table = 1;
+  double log = 1;
+};
+
+/// The least that they are likely to take on a large board. It solves the same rules on 5×5.
+DiskShares least_disk_shares(const Rules& rules, int compression);
+
 /// What the caller knows of a table's size.
 struct TableBytes {
   std::optional<std::uint64_t> solved;
   std::uint64_t replaced = 0;  ///< of the file whose place it will take
+  DiskShares shares{};         ///< that of the table counts unless it is `solved`
 };
 
 Estimate estimate_solve(

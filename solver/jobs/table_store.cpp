@@ -16,10 +16,8 @@
 namespace teeko {
 namespace {
 
-/// How far the tables of a large board may be from their estimate, as shares of it. The higher
-/// goals of a scored game decide few positions, and many figures decide many.
-constexpr double kMostOverestimate = 0.6;
-constexpr double kMostUnderestimate = 0.15;
+/// How far a large table may outgrow its estimate, as a share of it. The most that was seen is 2%.
+constexpr double kMostUnderestimate = 0.1;
 
 std::optional<std::filesystem::path> usual_folder() {
   const auto variable = [](const char* name) {
@@ -161,19 +159,31 @@ TableStore::Budget TableStore::budget(
               available_memory() / exchange.processes_on_this_machine(),
               free_disk(folder) + checkpoints.own};
   // The disk of process 0 may be that of all. Another has at least its share of the log to hold.
-  if (exchange.process() != 0)
-    room.estimate.peak_disk = room.estimate.log_disk / exchange.process_count();
+  const auto peak_here = [&](const Estimate& estimate) {
+    return exchange.process() == 0 ? estimate.peak_disk
+                                   : estimate.log_disk / exchange.process_count();
+  };
+  room.estimate.peak_disk = peak_here(room.estimate);
   const std::uint64_t guessed =
       exchange.process() == 0 && !std::ranges::all_of(all_rules, is_quick) ? room.estimate.disk : 0;
-  const auto needs = [&](double error) {
-    return std::max(
-        static_cast<double>(room.estimate.peak_disk) + error * static_cast<double>(guessed),
-        exchange.process() == 0 ? static_cast<double>(room.estimate.log_disk) : 0);
+  const bool ample = static_cast<double>(room.estimate.peak_disk) +
+                         kMostUnderestimate * static_cast<double>(guessed) <=
+                     static_cast<double>(room.free_disk);
+  if (!ample) room.other_checkpoints = checkpoints.others;
+
+  // Few figures make a far smaller table, so the estimate alone is no ground to refuse.
+  std::map<std::filesystem::path, DiskShares> least;
+  const auto least_bytes_of = [&](const Rules& rules) {
+    const auto [shares, is_new] = least.try_emplace(path_of(rules), DiskShares{0, 0});
+    if (is_new && !is_quick(rules)) shares->second = least_disk_shares(rules, options_.compression);
+    TableBytes bytes = bytes_of(rules);
+    bytes.shares = shares->second;
+    return bytes;
   };
-  const auto free = static_cast<double>(room.free_disk);
-  if (room.estimate.memory <= room.free_memory && needs(-kMostOverestimate) <= free)
-    room.here = needs(kMostUnderestimate) <= free ? Budget::Fit::yes : Budget::Fit::maybe;
-  if (needs(kMostUnderestimate) > free) room.other_checkpoints = checkpoints.others;
+  if (room.estimate.memory <= room.free_memory &&
+      (ample ||
+       peak_here(estimate_solve(all_rules, options_, pace, least_bytes_of)) <= room.free_disk))
+    room.here = ample ? Budget::Fit::yes : Budget::Fit::maybe;
   auto worst = static_cast<std::int16_t>(room.here);
   exchange.take_greatest({&worst, 1});
   room.everywhere = Budget::Fit{worst};

@@ -288,6 +288,23 @@ def test_an_estimated_size_is_not_taken_for_certain(tmp_path, size, fits, may_fi
         assert (budget["fits"], budget["may_fit"]) == (fits, may_fit)
 
 
+@pytest.mark.parametrize("rules, megabytes", [
+    ("--variant base", 62.7), ("--variant scarne-standard", 48.0), ("--variant torneo", 187.1),
+    ("--steps knight", 62.7)])
+def test_half_the_disk_is_refused_before_the_work_and_all_of_it_is_not(tmp_path, rules, megabytes):
+    words = ["solve", "--board", 6, *rules.split()]
+    with small_disk(tmp_path, f"{megabytes * 500_000:.0f}") as small:
+        assert "the job does not fit" in small.error(*words, status=1)
+    with small_disk(tmp_path, f"{megabytes * 1_000_000:.0f}") as small:
+        assert small.json(*words, "--dry-run")["may_fit"]
+
+
+@pytest.mark.parametrize("rules", ["square2", "square6", "square2 --log-memory 0"])
+def test_a_game_with_few_figures_is_solved_on_a_disk_far_below_the_estimate(tmp_path, rules):
+    with small_disk(tmp_path, "30m") as small:
+        assert "may not fit" in small.run("solve", "--board", 6, "--figures", *rules.split()).stderr
+
+
 @pytest.mark.parametrize("ranks, size, words", [
     (1, "2m", []), (1, "160k", ["--all", "--board", "4"]),
     (1, "60k", ["--variant", "torneo", "--board", "4"]),
@@ -331,10 +348,10 @@ def test_a_full_disk_takes_only_the_checkpoints_of_the_same_table(tmp_path, teek
         for message, cause in [(small.error("solve", status=1), "No space left"),
                                (small.error("solve", "--board", 6, status=1), "does not fit"),
                                (small.text("solve", "--dry-run"), "does not fit")]:
-            assert cause in message and "a.teeko.* (3.5 MB)" in message
+            assert cause in message and "a.teeko.* (3.50 MB)" in message
         stale = stale.rename(small.tables / f"{table}.{7:016x}.plies")
         assert small.json("solve", "--dry-run")["fits"]
-        assert "removed 3.5 MB" in small.run("solve").stderr
+        assert "removed 3.50 MB" in small.run("solve").stderr
         assert not stale.exists() and other.exists()
 
 
