@@ -21,12 +21,16 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 option(TEEKO_TESTS "Build the tests and benchmarks" OFF)
 option(TEEKO_WERROR "Treat warnings as errors" OFF)
 set(TEEKO_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
-include(scripts/batches.cmake)
+# Much of the compile time goes into library headers, so there are few targets, and the files of
+# each are compiled as one.
+option(CMAKE_UNITY_BUILD "Compile the files of a target together" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0 CACHE STRING "The most files to compile together, or 0 for all")
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON) # a library need not wait for those that it links to
 
 add_compile_options(-Wall -Wextra -Wshadow $<$<BOOL:${TEEKO_WERROR}>:-Werror>)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  add_compile_options(-Wno-restrict) # GCC 12 reports it falsely inside std::string
+  # GCC 12 reports these falsely, inside std::string and Boost's static_vector.
+  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
 endif()
 # -O3 takes half as long again to compile, and gains only by its vectoriser and by inlining,
 # which the few hot loops ask for with [[gnu::flatten]].
@@ -45,13 +49,11 @@ endif()
 
 include(scripts/libraries.cmake)
 include(scripts/embed.cmake)
-add_subdirectory(tools) # first, because its largest piece takes the longest
 add_subdirectory(core)
 add_subdirectory(solver)
+add_subdirectory(tools)
 if(TEEKO_TESTS)
   enable_testing()
   add_subdirectory(tests)
 endif()
-file(GLOB_RECURSE headers core/*.hpp solver/*.hpp tools/*.hpp tests/*.hpp)
-teeko_keep_private_names_apart(${headers})
 include(scripts/package.cmake)

@@ -1,15 +1,7 @@
-# Finds the libraries that this kind of build needs. The browser's build and pip's make no programs.
-if(EMSCRIPTEN OR SKBUILD)
-  set(with_programs FALSE)
-else()
-  set(with_programs TRUE)
-endif()
-
+# Finds the libraries that this kind of build needs.
 set(TEEKO_HEADERS "" CACHE PATH
     "For a cross build: a folder with the headers of the libraries that need nothing else")
 set(TEEKO_LICENSES "" CACHE PATH "For a wheel or the site: the licences of the libraries in it")
-set(TEEKO_PROGRAM_OPTIONS "" CACHE PATH
-    "For a cross build: a folder with the sources of Boost.Program_options")
 if(NOT EMSCRIPTEN)
   find_package(PkgConfig REQUIRED)
 endif()
@@ -40,18 +32,6 @@ if(NOT EMSCRIPTEN)
   # The Python that belongs with these libraries, and not the first on the path, has headers that
   # suit the compiler, and the packages for the tests. Under pip it is already given.
   find_program(Python_EXECUTABLE python3 HINTS "${zstd_PREFIX}/bin")
-endif()
-
-if(with_programs)
-  if(TEEKO_PROGRAM_OPTIONS)
-    file(GLOB sources "${TEEKO_PROGRAM_OPTIONS}/*.cpp")
-    add_library(program_options STATIC ${sources})
-    add_library(Boost::program_options ALIAS program_options)
-    target_compile_options(program_options PRIVATE -w)
-    target_link_libraries(program_options PUBLIC Boost::headers)
-  else()
-    find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
-  endif()
   set(MPI_CXX_SKIP_MPICXX ON)
   find_package(MPI QUIET COMPONENTS CXX)
 endif()

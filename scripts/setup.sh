@@ -3,7 +3,7 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-build_packages=(g++ cmake ninja-build pkg-config libboost-dev libboost-program-options-dev libfmt-dev
+build_packages=(g++ cmake ninja-build pkg-config libboost-dev libfmt-dev
   libhwy-dev nlohmann-json3-dev libxxhash-dev libzstd-dev)
 test_packages=(make python3-pytest python3-numpy python3-pandas libopenmpi-dev openmpi-bin dpkg-dev
   python3-dev pybind11-dev file procps zstd)

@@ -6,7 +6,7 @@ target_include_directories(teeko_oracle PUBLIC "${PROJECT_SOURCE_DIR}")
 
 file(GLOB sources CONFIGURE_DEPENDS core/*.cpp solver/*.cpp tools/*.cpp)
 add_executable(unit_tests ${sources})
-target_link_libraries(unit_tests PRIVATE teeko_api teeko_doors teeko_oracle Catch2::Catch2WithMain)
+target_link_libraries(unit_tests PRIVATE teeko_tools teeko_oracle Catch2::Catch2WithMain)
 # Optimising the test macros takes longer than running them.
 target_compile_options(unit_tests PRIVATE -O1)
 
@@ -24,7 +24,7 @@ add_executable(probe_rate bench/probe_rate.cpp)
 target_link_libraries(probe_rate PRIVATE teeko::teeko)
 
 add_executable(sweep_time bench/sweep_time.cpp)
-target_link_libraries(sweep_time PRIVATE teeko_solver)
+target_link_libraries(sweep_time PRIVATE teeko_engine)
 
 # Here for the linters. A test builds it against the installed package.
 add_executable(best_line ../tools/front/library/example/best_line.cpp)
@@ -33,7 +33,7 @@ target_link_libraries(best_line PRIVATE teeko::teeko)
 # Only the browser's build links these. Here they are for the linters too.
 file(GLOB sources CONFIGURE_DEPENDS ../tools/front/browser/*.cpp ../core/table/compression/none.cpp)
 add_library(browser OBJECT EXCLUDE_FROM_ALL ${sources})
-target_link_libraries(browser PRIVATE teeko_api)
+target_link_libraries(browser PRIVATE teeko_tools)
 
 # Without libFuzzer it is only compiled, for the linters.
 if(TEEKO_SANITIZE MATCHES fuzzer)
@@ -43,7 +43,7 @@ if(TEEKO_SANITIZE MATCHES fuzzer)
 else()
   add_library(fuzz OBJECT EXCLUDE_FROM_ALL fuzz/fuzz.cpp)
 endif()
-target_link_libraries(fuzz PRIVATE teeko_api teeko_doors)
+target_link_libraries(fuzz PRIVATE teeko_tools)
 
 add_test(NAME library COMMAND library_tests "~[fork]")
 add_test(NAME library_fork COMMAND library_tests "[fork]")

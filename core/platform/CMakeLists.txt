@@ -14,9 +14,9 @@ endif()
 foreach(way IN LISTS ways)
   file(GLOB sources CONFIGURE_DEPENDS ${way}/*.cpp)
   add_library(teeko_${way} STATIC EXCLUDE_FROM_ALL ${sources})
-  target_link_libraries(teeko_${way} PRIVATE teeko_core)
+  target_link_libraries(teeko_${way} PRIVATE teeko_engine)
 endforeach()
 
 # The property is read from the program that is being linked. The tests set it on a second set.
-target_link_libraries(teeko_core INTERFACE
+target_link_libraries(teeko_engine INTERFACE
                       $<IF:$<BOOL:$<TARGET_PROPERTY:TEEKO_POSIX>>,teeko_posix,teeko_${TEEKO_PLATFORM}>)

@@ -33,7 +33,7 @@ MovementCheck::MovementCheck(const Game& game, GoalPlace goal, const StepLists& 
       children_(steps.set_count()),
       losses_(steps.set_count()) {}
 
-[[gnu::flatten]] void MovementCheck::add_row(std::size_t row, const LateRow& late) {
+void MovementCheck::add_row(std::size_t row, const LateRow& late) {
   const std::size_t place = count_++;
   rows_[place].number = row;
   rows_[place].children = late.movement;

@@ -12,7 +12,7 @@
 namespace teeko {
 namespace {
 
-constexpr std::size_t kRowsPerTask = 1024;
+constexpr std::size_t kRowsPerPart = 1024;
 constexpr std::size_t kTasksAtOnce = 16;
 
 std::string csv_header(const DataSet& set, std::uint64_t /*rows*/) {
@@ -105,7 +105,7 @@ std::uint64_t write_rows(const DataSet& set, const DataFormat& format, const Byt
     SelectionStream stream(set.solution, set.selection);
     std::uint64_t rows = 0;
     while (true) {
-      const auto positions = stream.take(kRowsPerTask * kTasksAtOnce);
+      const auto positions = stream.take(kRowsPerPart * kTasksAtOnce);
       if (positions.empty()) return rows;
       visit(positions);
       rows += positions.size();
@@ -117,10 +117,10 @@ std::uint64_t write_rows(const DataSet& set, const DataFormat& format, const Byt
   bool started = false;
   const auto count = for_each_bunch([&](const std::vector<Position>& positions) {
     const auto rows = label_positions(set.solution, positions);
-    std::vector<std::string> parts((positions.size() + kRowsPerTask - 1) / kRowsPerTask);
+    std::vector<std::string> parts((positions.size() + kRowsPerPart - 1) / kRowsPerPart);
     parallel_for(parts.size(), [&](std::size_t part) {
-      const std::size_t end = std::min(positions.size(), (part + 1) * kRowsPerTask);
-      for (std::size_t i = part * kRowsPerTask; i < end; ++i) {
+      const std::size_t end = std::min(positions.size(), (part + 1) * kRowsPerPart);
+      for (std::size_t i = part * kRowsPerPart; i < end; ++i) {
         if (started || i > 0) parts[part] += format.between_rows;
         format.append_row(set, rows[i], parts[part]);
       }

@@ -10,7 +10,7 @@
 namespace teeko {
 namespace {
 
-constexpr std::size_t kGamesAtOnce = 256;
+constexpr std::size_t kGamesPerBunch = 256;
 constexpr std::size_t kGameBytesAtOnce = 1 << 20;
 constexpr std::size_t kTablesAtOnce = 4;
 
@@ -31,7 +31,7 @@ class Reviewer {
     if (job.solution) tables_.insert(&job.solution->table());
     bytes_ += job.game.text.size();
     jobs_.push_back(std::move(job));
-    if (jobs_.size() == kGamesAtOnce || bytes_ > kGameBytesAtOnce || tables_.size() > kTablesAtOnce)
+    if (jobs_.size() == kGamesPerBunch || bytes_ > kGameBytesAtOnce || tables_.size() > kTablesAtOnce)
       flush();
   }
 

@@ -1,7 +1,7 @@
 # The explorer as static files. scripts/site builds and installs them.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(teeko ${sources})
-target_link_libraries(teeko PRIVATE teeko_api)
+target_link_libraries(teeko PRIVATE teeko_tools)
 target_compile_options(teeko PRIVATE ${untuned})
 target_link_options(teeko PRIVATE --no-entry -O1 -sEXPORT_ES6 -sENVIRONMENT=worker -sFILESYSTEM=0
                     -sALLOW_MEMORY_GROWTH -sALLOW_TABLE_GROWTH -sSTACK_SIZE=1MB

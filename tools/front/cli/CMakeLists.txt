@@ -1,24 +1,27 @@
 add_compile_options(${untuned})
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_library(teeko_cli STATIC ${sources})
+target_sources(teeko_tools PRIVATE ${sources})
 file(RELATIVE_PATH companion_path "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBEXECDIR}/teeko")
-target_compile_definitions(teeko_cli PRIVATE TEEKO_COMPANION_FOLDER="${companion_path}")
-target_link_libraries(teeko_cli PUBLIC teeko_api PRIVATE teeko_doors Boost::program_options)
+target_compile_definitions(teeko_tools PRIVATE TEEKO_COMPANION_FOLDER="${companion_path}")
 
 add_executable(teeko programs/teeko.cpp)
-target_link_libraries(teeko PRIVATE teeko_cli)
-install(TARGETS teeko)
+target_link_libraries(teeko PRIVATE teeko_tools)
+install(TARGETS teeko DESTINATION "${program_folder}" COMPONENT programs)
+
+# The adapter for course programs is a companion too.
+configure_file(../python/teeko/_course.py "${PROJECT_BINARY_DIR}" COPYONLY)
+install(FILES ../python/teeko/_course.py DESTINATION "${companion_folder}")
 
 if(MPI_CXX_FOUND)
   add_executable(teeko-mpi programs/teeko_mpi.cpp "${PROJECT_SOURCE_DIR}/solver/jobs/mpi/mpi_exchange.cpp")
-  target_link_libraries(teeko-mpi PRIVATE teeko_cli MPI::MPI_CXX)
+  target_link_libraries(teeko-mpi PRIVATE teeko_tools MPI::MPI_CXX)
   add_dependencies(teeko teeko-mpi)
-  install(TARGETS teeko-mpi DESTINATION "${companion_folder}")
+  install(TARGETS teeko-mpi DESTINATION "${companion_folder}" COMPONENT programs)
 endif()
 
 add_executable(write_manual programs/write_manual.cpp)
-target_link_libraries(write_manual PRIVATE teeko_cli)
+target_link_libraries(write_manual PRIVATE teeko_tools)
 add_custom_command(OUTPUT teeko.1 teeko.bash _teeko COMMAND write_manual DEPENDS write_manual)
 add_custom_target(manual ALL DEPENDS teeko.1 teeko.bash _teeko)
 

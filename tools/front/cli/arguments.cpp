@@ -1,7 +1,8 @@
 #include "tools/front/cli/arguments.hpp"
 
-#include <boost/program_options/options_description.hpp>
-#include <boost/program_options/parsers.hpp>
+#include <getopt.h>
+
+#include <algorithm>
 
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
@@ -9,44 +10,57 @@
 namespace teeko {
 namespace {
 
-namespace po = boost::program_options;
-
 /// A position may start with '-' for an empty cell, and must not be taken for an option.
-std::vector<po::option> take_dashed_position(std::vector<std::string>& words) {
-  const std::string word = lower(words.front());
-  const bool position =
-      word.size() > 2 && word[0] == '-' &&
-      word.substr(0, word.find_first_of(" /\n")).find_first_not_of("-_.,bwxor0123456789") ==
-          std::string::npos;
-  if (!position) return {};
-  po::option operand;
-  operand.value = operand.original_tokens = {words.front()};
-  words.erase(words.begin());
-  return {operand};
+bool is_dashed_position(std::string_view typed) {
+  const std::string word = lower(typed);
+  return word.size() > 2 && word[0] == '-' &&
+         word.substr(0, word.find_first_of(" /\n")).find_first_not_of("-_.,bwxor0123456789") ==
+             std::string::npos;
 }
 
-std::vector<po::option> parse_words(const Command& command, const std::vector<std::string>& words) {
-  po::options_description known;
-  for (const Parameter& option : all_options(command)) {
-    const std::string name = option.name == "help" ? "help,h" : option.name;
-    if (option.value.starts_with('[')) {
-      known.add_options()(name.c_str(), po::value<std::string>()->implicit_value(""));
-    } else {
-      known.add_options()(name.c_str(), new po::untyped_value(option.value.empty()));
+/// The options with their values, and the operands under the empty name, in their order.
+Settings parse_words(const Command& command, std::vector<std::string> words) {
+  const Parameters known = all_options(command);
+  std::vector<option> table;
+  for (const Parameter& one : known) {
+    const int value = one.value.empty()     ? no_argument
+                      : one.value[0] == '[' ? optional_argument
+                                            : required_argument;
+    table.push_back({one.name.c_str(), value, nullptr, 0});
+  }
+  table.emplace_back();
+  words.insert(words.begin(), "teeko");
+  std::vector<char*> pointers(words.size() + 1);
+  std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
+
+  Settings parsed;
+  const int count = static_cast<int>(words.size());
+  for (optind = 1; optind < count && words[optind] != "--";) {
+    const std::string& word = words[optind];
+    if (!word.starts_with('-') || word == "-" || is_dashed_position(word)) {
+      parsed.emplace_back("", words[optind++]);
+      continue;
     }
-  }
-  try {
+    int place = 0;
+    const int found = getopt_long(count, pointers.data(), "+:h", table.data(), &place);
+    const std::string name = word == "-h" ? "help" : known[place].name;
+    if (found == ':') refuse("{} needs a value; see teeko {} --help", word, command.name);
     // An abbreviation would stop working as soon as a new option shared it.
-    return po::command_line_parser(words)
-        .options(known)
-        .style(po::command_line_style::unix_style ^ po::command_line_style::allow_guessing)
-        .extra_style_parser(take_dashed_position)
-        .run()
-        .options;
-  } catch (const po::error& error) {
-    refuse("{}; see teeko {} --help", printable(std::string_view(error.what()).substr(0, 200)),
-           command.name);
+    if (word != "-h" && (found != 0 || word.substr(0, word.find('=')) != "--" + name))
+      refuse("{0} has no option {1}; see teeko {0} --help", command.name, excerpt(word));
+    std::string value = optarg == nullptr ? "" : optarg;
+    const bool joined = word.find('=') != std::string::npos;
+    if (table[place].has_arg == optional_argument && !joined && optind < count &&
+        words[optind] != "--" && !is_flag(words[optind]) && !is_dashed_position(words[optind]))
+      value = words[optind++];
+    if (!joined && is_flag(value)) {
+      refuse("--{0} needs a value, and {1} is a flag; write --{0}={1} if it is the value", name,
+             printable(value.substr(0, 60)));
+    }
+    parsed.emplace_back(name, value);
   }
+  for (int place = optind + 1; place < count; ++place) parsed.emplace_back("", words[place]);
+  return parsed;
 }
 
 }  // namespace
@@ -75,20 +89,14 @@ Parameters all_options(const Command& command) {
 
 Arguments parse_arguments(const Command& command, const std::vector<std::string>& words) {
   Arguments arguments;
-  for (const po::option& option : parse_words(command, words)) {
-    const std::string value = option.value.empty() ? "" : option.value.front();
-    // Boost takes the next word as the value, whatever it is.
-    if (option.original_tokens.size() > 1 && is_flag(value)) {
-      refuse("--{0} needs a value, and {1} is a flag; write --{0}={1} if it is the value",
-             option.string_key, printable(value.substr(0, 60)));
-    }
-    if (option.string_key.empty()) {
+  for (const auto& [name, value] : parse_words(command, words)) {
+    if (name.empty()) {
       arguments.operands.push_back(value);
-    } else if (option.string_key == command.repeated_option) {
+    } else if (name == command.repeated_option) {
       arguments.repeated.push_back(value);
-    } else if (!arguments.options.emplace(option.string_key, value).second) {
-      if (!command.takes_lists) refuse("--{} is given more than once", option.string_key);
-      arguments.options[option.string_key] += ';' + value;
+    } else if (!arguments.options.emplace(name, value).second) {
+      if (!command.takes_lists) refuse("--{} is given more than once", name);
+      arguments.options[name] += ';' + value;
     }
   }
   if (command.operands.empty() && !arguments.operands.empty()) {

@@ -7,7 +7,7 @@ set_target_properties(teeko_library PROPERTIES OUTPUT_NAME teeko EXPORT_NAME tee
                       VERSION ${PROJECT_VERSION} SOVERSION 1) # that of the namespace teeko::v1
 target_compile_features(teeko_library INTERFACE cxx_std_17)
 target_include_directories(teeko_library PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
-target_link_libraries(teeko_library PRIVATE teeko_doors)
+target_link_libraries(teeko_library PRIVATE teeko_tools)
 
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/teeko")
 write_basic_package_version_file(teekoConfigVersion.cmake COMPATIBILITY AnyNewerVersion)

@@ -20,12 +20,13 @@ set(package "${PROJECT_BINARY_DIR}/python/teeko")
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 Python_add_library(teeko_module MODULE WITH_SOABI ${sources})
 set_target_properties(teeko_module PROPERTIES OUTPUT_NAME _native LIBRARY_OUTPUT_DIRECTORY "${package}")
-target_link_libraries(teeko_module PRIVATE teeko_doors pybind11::headers)
+target_link_libraries(teeko_module PRIVATE teeko_tools pybind11::headers)
 
 file(GLOB files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/teeko" teeko/*.py*)
 foreach(file IN LISTS files ITEMS py.typed)
   configure_file(teeko/${file} "${package}/${file}" COPYONLY)
 endforeach()
+file(CREATE_LINK ../../teeko "${package}/teeko" SYMBOLIC)
 
 # Only a wheel installs it; see pyproject.toml.
 install(TARGETS teeko_module DESTINATION teeko COMPONENT python EXCLUDE_FROM_ALL)
