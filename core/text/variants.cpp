@@ -109,13 +109,15 @@ Settings parse_settings(std::string_view text) {
 
 Rules parse_rules(std::string_view text) { return make_rules(parse_settings(text)); }
 
-const std::string& agreed_rules(const std::string& variant, const std::string& rules) {
+std::string agreed_rules(const std::string& variant, const std::string& rules) {
   if (variant.empty() || rules == variant || rules.starts_with(variant + " --")) return rules;
-  if (rules.empty() ||
-      all_settings(at_place("in 'variant'", [&] { return parse_rules(variant); })) ==
-          all_settings(at_place("in 'rules'", [&] { return parse_rules(rules); })))
-    return variant;
-  refuse("Variant is {}, but Rules is {}; keep one of them", excerpt(variant), excerpt(rules));
+  if (rules.empty()) return variant;
+  if (rules.starts_with("--")) return variant + ' ' + rules;
+  const Rules plain = at_place("in 'variant'", [&] { return parse_rules(variant); });
+  const Rules full = at_place("in 'rules'", [&] { return parse_rules(rules); });
+  if (all_settings(plain) != all_settings(full) && plain != preset(full.variant))
+    refuse("Variant is {}, but Rules is {}; keep one of them", excerpt(variant), excerpt(rules));
+  return rules;
 }
 
 std::string rules_label(const Rules& rules) {

@@ -34,7 +34,7 @@ Rules parse_rules(std::string_view text);
 
 /// The text to parse, for an input that may name its rules twice. As in teeko's JSON, `rules` may
 /// add options to `variant`. Refuses two that contradict each other.
-const std::string& agreed_rules(const std::string& variant, const std::string& rules);
+std::string agreed_rules(const std::string& variant, const std::string& rules);
 
 /// The variant's name and what differs from it, such as "base --steps knight".
 std::string rules_label(const Rules& rules);

@@ -32,7 +32,7 @@ def test_inputs_that_people_bring(teeko, case):
 
 @pytest.mark.parametrize("text, answers, noted", [
     (f"position,Turn,Note\n{ROWS},red,a\n{ROWS},b,b\n", [" w 1", " b 0"], "'Note'"),
-    (f"position,Turn\n{ROWS} w,12\n{ROWS},13\n", [" w 1", " b 0"], "'Turn'"),
+    (f"position,Turn\n{ROWS} w,12\n{ROWS},white2\n", ["in 'Turn'"] * 2, ""),
     (f"position,side,clock\n{ROWS} w,,7\n{ROWS} w,b,\n{ROWS} w 3,w,5\n",
      [" w 7", "both Black and White", "both 3 and 5"], ""),
     (f'position;clock\n{ROWS};"4,00"\n{ROWS};4.5\n{ROWS};1.000\n', [" b 4", "whole", "whole"], ""),
@@ -55,13 +55,16 @@ def test_inputs_that_people_bring(teeko, case):
     (f"position,turn\n{ROWS},first\n{ROWS},w\n", ["in 'turn'", " w 1"], ""),
     (f"position,variant,rules\n{ROWS},base,junior\n{ROWS},base,base --limit 9\n{ROWS},main,\n",
      ["Rules is 'junior'", " b 0", "in 'variant'"], ""),
+    (f'{{"position": "{ROWS}", "rules": "junior", "Rules": "base"}}', ["given twice"], ""),
+    (f"position,variant,rules\n{ROWS},Standard,scarne-standard --limit 9\n{ROWS},base,--limit 9",
+     [" b 0"] * 2, ""),
     (f"My games\nposition\n{ROWS}\n", [" b 0"], "line 1, above the header"),
     (f"{ROWS.replace('w', 'o').replace('b', 'x')}\n" * 2, [" b 0"] * 2, "'x' is taken to have"),
     (f"position,rules\n{ROWS},house rules\n{ROWS},junior\n", ["in 'rules'", " b 0"], ""),
     (f"position,side\n{ROWS},whte\n{ROWS},w\n", ["not 'whte'", " w 1"], ""),
     (f"position,clock\n{ROWS},NA\n{ROWS},48\n", ["whole number", " b 48"], ""),
     (f"position,to_move\n{ROWS},White's turn\n{ROWS},-1.0\n", [" w 1", "not '-1.0'"], ""),
-], ids=range(25))
+], ids=range(27))
 def test_columns_and_rows(teeko, text, answers, noted):
     failing = any(not answer.startswith(" ") for answer in answers)
     done = teeko.run("query", "--batch", "-", "--json", input=text, status=2 * failing)
@@ -76,6 +79,21 @@ def test_columns_and_rows(teeko, text, answers, noted):
 def test_who_is_taken_to_have_begun_is_said(teeko, symbols, more, noted):
     done = teeko.run("query", ROWS.translate(str.maketrans(".bw", symbols)), *more)
     assert ("--swap-colours" in done.stderr) == noted
+
+
+@pytest.mark.parametrize("letters, labels, notation, cell", [
+    ("abcde", "12345", "teeko", "d2"), ("edcba", "12345", "teeko", "b2"),
+    ("ABCDE", "43210", "course", "D3"), ("01234", "43210", "rowcol", "(3,3)"),
+    ("ABCDE", "12345", "course", None), ("ABCDE", "01234", "teeko", None),
+    ("12345", "12345", "teeko", None)])
+def test_advice_names_a_cell_by_its_labels_or_says_that_it_does_not(teeko, letters, labels,
+                                                                    notation, cell):
+    rows = [".....", "bbb..", ".....", ".....", "ww.w."]
+    text = "".join(" ".join(line) + "\n"
+                   for line in [" " + letters, *map(str.__add__, labels, rows)])
+    done = teeko.run("query", "-", "--notation", notation, "--json", input=text)
+    assert ("labels are not used" in done.stderr) == (cell is None)
+    assert cell in (None, json.loads(done.stdout)["moves"][0]["move"])
 
 
 def test_a_taken_cell_is_no_sign_of_another_notation(teeko):

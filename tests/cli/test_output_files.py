@@ -129,8 +129,9 @@ def test_no_flag_is_ignored(fresh, tmp_path, words, cause):
     assert cause in fresh.error(*words.split(), cwd=tmp_path)
 
 
-def test_an_encoding_with_nothing_to_read_is_noted(teeko):
-    assert "not used: --encoding" in teeko.run("variants", "--encoding", "latin1").stderr
+@pytest.mark.parametrize("flag", ["--encoding=latin1", "--swap-colours", "--notation=course"])
+def test_a_flag_with_nothing_to_act_on_is_noted(teeko, flag):
+    assert f"not used: {flag.split('=')[0]}," in teeko.run("solve", "--board", 4, flag).stderr
 
 
 def test_a_drawing_has_the_line(teeko):

@@ -91,6 +91,11 @@ def test_bytes_read_and_are_refused_as_their_text_is(encoding):
         table.position((saved % PROBLEM.replace("b 0", "b 1")).encode(encoding))
 
 
+def test_what_is_assumed_is_a_warning():
+    with pytest.warns(UserWarning, match="'x' is taken to have begun"):
+        module.Tablebase("base").probe("...../.OX../..XO./.X.../O..OX")
+
+
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-16-le"])
 def test_no_encoding_is_guessed(encoding):
     with pytest.raises(module.InputError, match="line 1 has bytes that are not UTF-8"):

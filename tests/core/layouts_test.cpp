@@ -83,7 +83,7 @@ std::vector<Layout> layouts(int size) {
       {" " + letters + '\n', "@ ", " ", " @\n", "", "", words, -1},
       {"", "@ ", " ", "\n", "", "", words, 1},
       {" " + letters + '\n', "@ ", " ", "\n", "", "", words, -1, true},
-      {"", "@: ", " ", " \n", "", "  " + letters + '\n', blanks, 0, true},
+      {"", "@: ", " ", " \n", "", "  " + letters + '\n', blanks, -1, true},
       {"", "@ ", " ", "\n", "", " " + backward + '\n', words, -1, true, true},
       {backward + '\n', "", " ", "\n", "", "", words, 0, false, true},
       {ruling, "| ", " | ", " |\n", ruling, ruling, fields},

@@ -44,6 +44,8 @@ TEST_CASE("where a game ends does not hang on which cells are free") {
   CHECK(games_in("c3 b2 c4\n\na1 e5 a2") == Games{"c3 b2 c4", "a1 e5 a2"});
   CHECK(games_in("c3\nb2\n\n# next\nc3\nb2") == Games{"c3 b2", "c3 b2"});
   CHECK(games_in("1. c3 {why}\n\nb2\n\n2. c4") == Games{"c3 b2 c4"});
+  CHECK(games_in("1. c3 b2 2. c4\n\na1 e5 a2") == Games{"c3 b2 c4", "a1 e5 a2"});
+  CHECK(games_in("c3\r\r\nb2\r\r\n\r\r\nc4\rd2\r\ra1") == Games{"c3 b2", "c4 d2", "a1"});
   CHECK(games_in("[Black A] c3\n\nb2") == Games{"c3 b2"});
   CHECK(games_in("c3 b2 c4\nc3 e5 a2") == Games{"line 2: move 4: c3 is occupied"});
   GameReader unsure(LineReader::of_text("c3 b2 c4\na1 e5 a2"), parse_rules("base"));

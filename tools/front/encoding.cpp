@@ -89,7 +89,7 @@ std::string Decoder::decode(std::string_view bytes, bool last) {
     if (unit_ == 0) unit_ = std::max<std::size_t>(encode("aa").size() - encode("a").size(), 1);
     rest.remove_prefix(std::min(unit_, rest.size()));
     text += "\ufffd";
-    after_return_ = false;
+    line_ += std::exchange(returns_, 0);
     report_damage();
   }
   if (last) convert(converter_, rest, text);
@@ -99,9 +99,9 @@ std::string Decoder::decode(std::string_view bytes, bool last) {
 
 void Decoder::count_lines(std::string_view text) {
   for (const char c : text) {
-    if (c == '\r' || (c == '\n' && !after_return_)) ++line_;
+    if (c != '\r') line_ += c == '\n' ? 1 : returns_;
+    returns_ = c == '\r' ? returns_ + 1 : 0;
     if (c == '\0') report_damage();  // UTF-16 with no mark is full of them
-    after_return_ = c == '\r';
   }
 }
 

@@ -37,7 +37,7 @@ class Decoder {
   std::string held_back_;
   bool started_ = false;
   std::size_t line_ = 1;
-  bool after_return_ = false;
+  std::size_t returns_ = 0;  ///< as in LineReader
   std::size_t damaged_line_ = 0;
   std::size_t damaged_lines_ = 0;
 };

@@ -66,10 +66,10 @@ void OpenTable::require_no_match(std::string_view job) const {
   if (match_) refuse("{} is of single games, so its rules take no --score or --to", job);
 }
 
-Position OpenTable::read_position(std::string_view bytes) const {
+Position OpenTable::read_position(std::string_view bytes, const Notes& note) const {
   return read_as_text(bytes, [&](std::string_view text) {
-    const ListedPosition saved = unwrap_position(std::string(text), no_notes);
-    return parse_position(game(), saved.text, notation_, saved.turn);
+    const ListedPosition saved = unwrap_position(std::string(text), note);
+    return parse_position(game(), saved.text, notation_, saved.turn, note);
   });
 }
 

@@ -30,7 +30,7 @@ class OpenTable : public Solution {
   void require_no_match(std::string_view job) const;
 
   /// Any form that the program takes, in UTF-8 or with a byte-order mark.
-  Position read_position(std::string_view bytes) const;
+  Position read_position(std::string_view bytes, const Notes& note = no_notes) const;
   Move read_move(const Position& position, std::string_view bytes) const;
 
   /// Refuses a position that has no value, which would index past the table.

@@ -5,7 +5,6 @@
 
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
-#include "tools/input/diagram_text.hpp"
 
 namespace teeko {
 namespace {
@@ -144,7 +143,7 @@ class Cutter {
         may_have_turn ? add_last_row(row) : add_row(row);
       }
     }
-    cut_.grid.mirrored = diagram.mirrored;
+    cut_.labels = diagram.labels;
     cut_.around = diagram.above;
     auto below = diagram.below.begin();
     if (cut_.turn.empty() && below != diagram.below.end() && !diagram.marked) cut_.turn = *below++;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "tools/input/cell_grid.hpp"
+#include "tools/input/diagram_text.hpp"
 
 namespace teeko {
 
@@ -13,6 +14,7 @@ struct BoardText {
   CellGrid grid;
   std::string_view turn{};                 ///< the side and the clock, if they follow the board
   std::vector<std::string_view> around{};  ///< other lines, above and below a diagram
+  Labels labels{};
 };
 
 /// `text` must be in lower case, with plain punctuation.

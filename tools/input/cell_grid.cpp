@@ -99,7 +99,7 @@ bool CellGrid::seems_of_numbers() const {
 std::string CellGrid::place_of(Board board, std::size_t token) const {
   if (std::ssize(row_ends_) != board.size()) return "the board";
   const auto row = std::ranges::upper_bound(row_ends_, token) - row_ends_.begin();
-  return fmt::format("rank {}", board.size() - row);
+  return fmt::format("rank {}", upside_down ? row + 1 : board.size() - row);
 }
 
 InputError CellGrid::bad_symbol(Board board, std::size_t token, std::string_view symbol) const {
@@ -152,7 +152,8 @@ void CellGrid::require_shape(Board board) const {
     const std::size_t cells = row_ends_[row] - (row == 0 ? 0 : row_ends_[row - 1]);
     if (cells != wanted) {
       refuse_as("cell_count", "{} has {} cells, not {}",
-                one_run ? "the board" : fmt::format("rank {}", size - row), cells, wanted);
+                one_run ? "the board" : fmt::format("rank {}", upside_down ? row + 1 : size - row),
+                cells, wanted);
     }
   }
 }
@@ -175,8 +176,11 @@ std::array<CellSet, 2> CellGrid::pieces(Board board) const {
                 token);
     }
     spelling = meaning;
-    const int to_mirror = board.size() - 1 - 2 * (place % board.size());
-    cells[kind] = cells[kind].with(board.in_reading_order(place + (mirrored ? to_mirror : 0)));
+    const int last = board.size() - 1;
+    const int row = place / board.size();
+    const int column = place % board.size();
+    cells[kind] = cells[kind].with(
+        board.at(mirrored ? last - column : column, upside_down ? row : last - row));
   }
   return {cells[0], cells[1]};
 }

@@ -48,8 +48,8 @@ class CellGrid {
     return *std::ranges::find(tokens_, side, side_of_token);
   }
 
-  /// For a diagram whose files run from right to left.
-  bool mirrored = false;
+  bool upside_down = false;  ///< the first row is rank 1
+  bool mirrored = false;     ///< the files run from right to left
 
  private:
   /// A word that stands for several tokens.

@@ -125,7 +125,7 @@ Diagram find_diagram(int size, std::string_view text) {
     }
   }
 
-  const bool mirrored = column_names(names).ends_with('a');
+  const Labels labels{column_names(names)};
   Diagram diagram;
   for (const auto count_rows : {labelled_count, framed_count}) {
     for (auto line = lines.begin(); line != lines.end();) {
@@ -133,19 +133,16 @@ Diagram find_diagram(int size, std::string_view text) {
       if (count > 0 && diagram.marked)
         refuse_as("many_boards", "the text holds more than one board");
       if (count > 0)
-        diagram = {{line, line + count},
-                   {lines.begin(), line},
-                   {line + count, lines.end()},
-                   mirrored,
-                   true};
+        diagram = {
+            {line, line + count}, {lines.begin(), line}, {line + count, lines.end()}, labels, true};
       line += std::max<std::ptrdiff_t>(count, 1);
     }
     if (!diagram.marked) continue;
-    // With letters, the labels name the cells. Rank 1 is the bottom one, and row 0 the top one.
     const bool labelled = count_rows == labelled_count;
-    if (labelled && names.find('a') != std::string_view::npos &&
-        (label_of(diagram.rows.front())->number == 1 || label_of(diagram.rows.back())->number == 0))
-      std::ranges::reverse(diagram.rows);
+    if (labelled) {
+      diagram.labels.top = label_of(diagram.rows.front())->number;
+      diagram.labels.bottom = label_of(diagram.rows.back())->number;
+    }
     const std::size_t indent = labelled ? strip_labels(diagram.rows) : 0;
     diagram.blanks = blank_columns(size, diagram.rows, names, indent);
     return diagram;
@@ -155,7 +152,7 @@ Diagram find_diagram(int size, std::string_view text) {
   const auto first =
       std::ranges::find_if(lines, [](auto line) { return !trim(line).ends_with(':'); });
   const auto last = lines.end() - first == size + 1 ? lines.end() - 1 : lines.end();
-  return {{first, last}, {lines.begin(), first}, {last, lines.end()}, mirrored};
+  return {{first, last}, {lines.begin(), first}, {last, lines.end()}, labels};
 }
 
 }  // namespace teeko

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -13,12 +14,18 @@ struct Columns {
   std::size_t pitch = 2;
 };
 
+struct Labels {
+  std::string columns;  ///< such as "abcde", if they are named
+  int top = 0;          ///< the same as `bottom` if the rows have no numbers
+  int bottom = 0;
+};
+
 struct Diagram {
-  std::vector<std::string_view> rows;  ///< from the top rank, without their labels
+  std::vector<std::string_view> rows;  ///< without their labels
   std::vector<std::string_view> above;
   std::vector<std::string_view> below;
-  bool mirrored = false;  ///< its letters run from right to left
-  bool marked = false;    ///< by labels or a frame, and so sure to be the board
+  Labels labels;
+  bool marked = false;  ///< by labels or a frame, and so sure to be the board
   std::optional<Columns> blanks{};
 };
 

@@ -105,12 +105,16 @@ bool GameReader::starts_bare_game(std::span<const MoveToken> tokens) {
   const bool after_line = lines_of_moves_ == 1 && game_.move_count() > 2 && !game_.has_tags();
   if (gap_ == 0 && !after_line) return false;
   if (!game_.takes_drops()) return true;
-  if (game_.numbers_moves()) return false;
-  if (gap_ > 0 && !game_.has_tags()) return true;
-  game_.notes()(
-      fmt::format("line {} is read as more of this game; a * before it would end the game",
-                  lines_.line_number()));
-  return false;
+  if (game_.numbers_moves() && (std::ranges::count(tokens, Kind::move, &MoveToken::kind) == 1 ||
+                                std::ranges::count(tokens, Kind::number, &MoveToken::kind) > 0))
+    return false;
+  const bool is_new = gap_ > 0 && !game_.has_tags();
+  if (!is_new || (lines_of_moves_ == 1 && !after_line)) {
+    game_.notes()(fmt::format("line {} is read as {}", lines_.line_number(),
+                              is_new ? "a new game; moves with numbers would go on with this one"
+                                     : "more of this game; a * before it would end the game"));
+  }
+  return is_new;
 }
 
 void GameReader::add(Piece piece) {

@@ -68,14 +68,19 @@ void LineReader::read_more() {
   whole_end_ = last_end == std::string_view::npos ? 0 : kept + last_end + 1;
 }
 
+// Returns before a line feed are one line end, since programs on Windows often double them.
 void LineReader::append_text(std::string_view text) {
   while (!text.empty()) {
-    if (after_return_ && text[0] == '\n') text.remove_prefix(1);
+    if (returns_ > 0 && text[0] == '\n') {
+      text.remove_prefix(1);
+      returns_ = 0;
+    } else if (returns_ > 0 && text[0] != '\r') {
+      text_.append(std::exchange(returns_, 0) - 1, '\n');
+    }
     const std::size_t end = text.find('\r');
-    after_return_ = end != std::string_view::npos;
     text_ += text.substr(0, end);
-    if (!after_return_) return;
-    text_ += '\n';
+    if (end == std::string_view::npos) return;
+    if (returns_++ == 0) text_ += '\n';
     text.remove_prefix(end + 1);
   }
 }

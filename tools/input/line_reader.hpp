@@ -51,7 +51,7 @@ class LineReader {
   std::size_t start_ = 0;
   std::size_t whole_end_ = 0;  ///< just after the last line end
   std::size_t line_number_ = 0;
-  bool after_return_ = false;
+  std::size_t returns_ = 0;  ///< those that the text ends in
   bool ended_ = false;
 };
 

@@ -26,7 +26,14 @@ std::string plain_text(std::string_view text) {
 
 Position read_position(const Game& game, std::string_view text, Notation notation,
                        const TurnFields& beside, const Notes& note) {
-  const BoardText cut = cut_board_text(game.board(), text);
+  BoardText cut = cut_board_text(game.board(), text);
+  // Where its labels name cells as the notation does, they say which way up a diagram is.
+  const auto& [columns, top, bottom] = cut.labels;
+  const bool by_ranks = notation.cells == CellNames::teeko;
+  cut.grid.mirrored = columns.ends_with('a');
+  cut.grid.upside_down =
+      by_ranks ? top == 1 && columns.find('a') != std::string::npos : top > 0 && bottom == 0;
+  const int lowest = cut.grid.upside_down == by_ranks ? top : bottom;
   auto [black, white] = cut.grid.pieces(game.board());
   if (notation.swap_colours) std::swap(black, white);
 
@@ -58,6 +65,8 @@ Position read_position(const Game& game, std::string_view text, Notation notatio
                     "began, add --swap-colours",
                     cut.grid.symbol_of(Side::black), cut.grid.symbol_of(Side::white)));
   }
+  if (!full_form && top != bottom && lowest != (by_ranks ? 1 : 0))
+    note("the diagram's labels are not used; cells are named by " + option_for(notation.cells));
   if (!full_form && !unused.empty()) {
     note(fmt::format("the text {}{} is not part of the board, and is not used",
                      excerpt(unused.front()),

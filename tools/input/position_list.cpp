@@ -31,7 +31,7 @@ Role role_of(std::string_view name) {
       {"position", Role::position}, {"side", Role::side},         {"tomove", Role::side},
       {"sidetomove", Role::side},   {"playertomove", Role::side}, {"toplay", Role::side},
       {"sidetoplay", Role::side},   {"mover", Role::side},        {"whoseturn", Role::side},
-      {"turn", Role::turn},         {"clock", Role::clock},       {"rules", Role::rules},
+      {"turn", Role::side},         {"clock", Role::clock},       {"rules", Role::rules},
       {"variant", Role::variant}};
   std::string letters = lower(plain_punctuation(name));
   std::erase_if(letters, [](char c) { return is_space(c) || c == '_' || c == '-'; });
@@ -39,19 +39,15 @@ Role role_of(std::string_view name) {
   return found == roles.end() ? Role::none : found->second;
 }
 
-bool add_field(ListedPosition& row, Role role, Field field) {
-  const std::string_view value = trim(field.value);
-  if (role == Role::none || (role == Role::turn && !value.empty() && is_digit(value.back())))
-    return false;
-  if (value.empty()) return true;
-  if (role == Role::position) {
-    row.text = std::move(field.value);
-  } else if (role == Role::rules || role == Role::variant) {
-    (role == Role::rules ? row.rules : row.variant) = value;
-  } else {
-    (role == Role::clock ? row.turn.clocks : row.turn.sides).push_back(std::move(field));
-  }
-  return true;
+void add_field(ListedPosition& row, Role role, Field field) {
+  if (role == Role::none || trim(field.value).empty()) return;
+  if (role == Role::side || role == Role::clock)
+    return (role == Role::side ? row.turn.sides : row.turn.clocks).push_back(std::move(field));
+  std::string& place = role == Role::position ? row.text
+                       : role == Role::rules  ? row.rules
+                                              : row.variant;
+  if (!place.empty()) refuse("the field {} is given twice", excerpt(field.name));
+  place = role == Role::position ? field.value : trim(field.value);
 }
 
 std::size_t PositionList::Header::position() const {
@@ -186,9 +182,8 @@ void PositionList::read_row(ListedPosition& row, bool may_continue) {
     if (trim(value).empty()) continue;
     if (i >= header_->names.size() || trim(header_->names[i]).empty()) {
       note_unused({fmt::format("number {}, which has no name", i + 1)});
-    } else if (header_->roles[i] != Role::none &&
-               !add_field(row, header_->roles[i], {header_->names[i], std::move(value)})) {
-      note_unused({header_->names[i]});
+    } else {
+      add_field(row, header_->roles[i], {header_->names[i], std::move(value)});
     }
   }
 }

@@ -22,11 +22,9 @@ struct ListedPosition {
 };
 
 /// What a column of a table, or a field of a JSON object, is for.
-enum class Role { position, side, turn, clock, rules, variant, none };
+enum class Role { position, side, clock, rules, variant, none };
 Role role_of(std::string_view name);
-
-/// Puts `field` in its place. False if it has none, as a `turn` that counts moves.
-bool add_field(ListedPosition& row, Role role, Field field);
+void add_field(ListedPosition& row, Role role, Field field);
 
 /// Reads a position a line, or the rows of a CSV file whose header has a `position` column. Passes
 /// over blank lines and comments.

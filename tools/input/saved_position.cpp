@@ -28,8 +28,8 @@ ListedPosition unwrap_json(std::string_view text, const Notes& note) {
                                                 : json_text(value);
     const bool own =
         is_answer && (name == "moves" || std::ranges::count(kFieldsOfAnswers, name) > 0);
-    if (!add_field(saved, role, {name, plain}) && !own)
-      note("not used: the field " + excerpt(name));
+    add_field(saved, role, {name, plain});
+    if (role == Role::none && !own) note("not used: the field " + excerpt(name));
   }
   if (saved.text.empty()) refuse(R"(the JSON object has no "position")");
   return saved;

@@ -109,6 +109,10 @@ ExitStatus Call::run(const Command& command) const {
   }
   const ExitStatus status = command.run(*this);
   if (has("encoding") && !decoded_) notes()("not used: --encoding, since no text was read");
+  if (has("swap-colours") && !decoded_ && !took_position_ && !has("pattern"))
+    notes()("not used: --swap-colours, since no board was read");
+  if (has("notation") && !command.names_cells)
+    notes()(fmt::format("not used: --notation, since {} names no cells", command.name));
   return lost_a_file_ ? ExitStatus::fault : status;
 }
 
@@ -126,6 +130,7 @@ Request Call::with_position() const {
 
 Request Call::with_position(const std::optional<std::string>& given) const {
   if (!given) return *this;
+  took_position_ = true;
   return with("position", given == "-" ? lines_of("-").rest(kLongestPositionText) : *given);
 }
 

@@ -75,6 +75,7 @@ class Call : public Request {
   mutable std::optional<Workshop> workshop_;
   mutable std::set<std::filesystem::path> outputs_;
   mutable bool decoded_ = false;
+  mutable bool took_position_ = false;
   mutable bool noted_rules_ = false;
   mutable bool lost_a_file_ = false;
 };

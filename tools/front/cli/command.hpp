@@ -22,6 +22,7 @@ struct Command {
   bool takes_lists = false;       ///< an option may come again, which adds to its value after a ';'
   std::string usual_variant{};    ///< if it is not the default
   std::string repeated_option{};  ///< one that may come again, with its values kept apart
+  bool names_cells = true;
 };
 
 /// Those of `parameters` that the command line has as flags.

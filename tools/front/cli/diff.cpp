@@ -28,6 +28,7 @@ ExitStatus run_diff(const Call& call) {
   if (call.operands().size() != 2 || call.has("variant"))
     refuse(R"(give the rules of two games, as in: teeko diff base "base --limit 10")");
   const std::string format = call.format({"text", "csv", "json"});
+  if (format == "csv" && !call.has("svg")) call.exclude("show", {"csv", "format"});
   const Notation notation = call.notation();
   const Rules first = rules_of_operand(call, call.operands()[0]);
   const Rules second = rules_of_operand(call, call.operands()[1]);

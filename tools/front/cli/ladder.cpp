@@ -37,15 +37,18 @@ ExitStatus run_ladder(const Call& call) {
 }  // namespace
 
 Command ladder_command() {
-  return {"ladder",
-          "[PLAYER...]",
-          "set each player against the one before, and give the depth (default sights 0 to 14, and "
-          "all)",
-          Parameters{{"percent", "N", "the score that makes a step of the depth (default 60)"},
-                     {"svg", "[FILE]", "draw it"}} +
-              csv_flags(),
-          {"ladder --board 4 --limit 2", "ladder random easy medium --board 4 --percent 75 --csv"},
-          run_ladder};
+  Command command{
+      "ladder",
+      "[PLAYER...]",
+      "set each player against the one before, and give the depth (default sights 0 to 14, and "
+      "all)",
+      Parameters{{"percent", "N", "the score that makes a step of the depth (default 60)"},
+                 {"svg", "[FILE]", "draw it"}} +
+          csv_flags(),
+      {"ladder --board 4 --limit 2", "ladder random easy medium --board 4 --percent 75 --csv"},
+      run_ladder};
+  command.names_cells = false;
+  return command;
 }
 
 }  // namespace teeko

@@ -40,10 +40,13 @@ ExitStatus run_prove(const Call& call) {
     return ExitStatus::success;
   }
   print(prove_text(solution, start, strategy, call.notation()));
-  print_line(saved ? fmt::format("\nThe certificate is in {}. The program check.cpp checks it "
-                                 "without teeko.",
-                                 printable(*output))
-                   : "\nFor a certificate that can be checked without teeko, add --output FILE.");
+  if (!output)
+    print_line("\nFor a certificate that can be checked without teeko, add --output FILE.");
+  if (saved) {
+    print_line(
+        fmt::format("\nThe certificate is in {}. The program check.cpp checks it without teeko.",
+                    printable(*output)));
+  }
   return ExitStatus::success;
 }
 

@@ -26,7 +26,8 @@ std::size_t offset_of(std::string_view text, TextPlace place) {
   for (std::size_t line = 1; line < place.line; ++line) {
     offset = text.find_first_of("\r\n", offset);
     if (offset == std::string_view::npos) return text.size();
-    offset += text.substr(offset).starts_with("\r\n") ? 2 : 1;
+    const std::size_t feed = text.find_first_not_of('\r', offset);
+    offset = (feed < text.size() && text[feed] == '\n' ? feed : offset) + 1;
   }
   return offset + (text.substr(offset).starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0) +
          place.column;

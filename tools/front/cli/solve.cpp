@@ -76,18 +76,20 @@ ExitStatus run_solve(const Call& call) {
 }  // namespace
 
 Command solve_command() {
-  return {"solve",
-          "",
-          "solve a game and store its table",
-          {{"all", "", "solve the eight variants from base to scarne-advanced"},
-           {"force", "", "solve again, and replace whatever file is there"},
-           {"level", "N", "zstd level, 1 to 22 (default 1)"},
-           {"dry-run", "", "only estimate the time, memory and disk"},
-           {"checkpoint", "SECONDS", "the least time between checkpoints (default 60)"},
-           {"log-memory", "MB", "how much of the log stays in memory (default 250)"}},
-          {"solve --all", "solve --variant junior --blocked loss",
-           "solve --board 4 --force --level 19", "solve --board 7 --dry-run"},
-          run_solve};
+  Command command{"solve",
+                  "",
+                  "solve a game and store its table",
+                  {{"all", "", "solve the eight variants from base to scarne-advanced"},
+                   {"force", "", "solve again, and replace whatever file is there"},
+                   {"level", "N", "zstd level, 1 to 22 (default 1)"},
+                   {"dry-run", "", "only estimate the time, memory and disk"},
+                   {"checkpoint", "SECONDS", "the least time between checkpoints (default 60)"},
+                   {"log-memory", "MB", "how much of the log stays in memory (default 250)"}},
+                  {"solve --all", "solve --variant junior --blocked loss",
+                   "solve --board 4 --force --level 19", "solve --board 7 --dry-run"},
+                  run_solve};
+  command.names_cells = false;
+  return command;
 }
 
 }  // namespace teeko

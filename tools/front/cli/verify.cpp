@@ -39,13 +39,16 @@ ExitStatus run_verify(const Call& call) {
 }  // namespace
 
 Command verify_command() {
-  return {"verify",
-          "",
-          "prove that every value of a stored table follows from the rules",
-          {{"all", "", "prove the eight variants from base to scarne-advanced"},
-           {"plain", "", "check one position at a time: slow, and with the whole table in memory"}},
-          {"verify --variant junior", "verify --all --json"},
-          run_verify};
+  Command command{
+      "verify",
+      "",
+      "prove that every value of a stored table follows from the rules",
+      {{"all", "", "prove the eight variants from base to scarne-advanced"},
+       {"plain", "", "check one position at a time: slow, and with the whole table in memory"}},
+      {"verify --variant junior", "verify --all --json"},
+      run_verify};
+  command.names_cells = false;
+  return command;
 }
 
 }  // namespace teeko

@@ -69,13 +69,21 @@ void translate_errors(std::exception_ptr thrown) {
   }
 }
 
+void warn(std::string_view note) {
+  const py::gil_scoped_acquire lock;
+  if (PyErr_WarnEx(PyExc_UserWarning, std::string(note).c_str(), 2) != 0)
+    throw py::error_already_set();
+}
+
 /// Binds a function of a table and a position's text, to run with the interpreter lock released.
 template <class... More, class Function>
 void define(py::class_<OpenTable>& type, const char* name, Function function) {
   type.def(
       name,
       [function](const OpenTable& table, const std::string& position, More... more) {
-        return function(table, table.read_position(position), more...);
+        // The package says how it codes a list, and so assumes nothing of one.
+        const Notes note = position.starts_with('[') ? no_notes : warn;
+        return function(table, table.read_position(position, note), more...);
       },
       py::call_guard<py::gil_scoped_release>());
 }

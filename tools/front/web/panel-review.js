@@ -84,7 +84,7 @@ const textOf = (file) => new Promise((resolve, reject) => {
 /** Bytes that are not text have become U+FFFD, and may be to blame for an error. @param {File} file */
 async function openFile(file) {
   const text = await textOf(file);
-  const line = text.split(/\r\n?|\n/).findIndex((one) => one.includes("\ufffd") || one.includes("\0")) + 1;
+  const line = text.split(/\r*\n|\r/).findIndex((one) => one.includes("\ufffd") || one.includes("\0")) + 1;
   await openText(text).catch((error) => { throw line ? new Refusal({ code: "not_text", parameters: [String(line)] }) : error; });
   return line ? t("review.notText", line) : "";
 }
