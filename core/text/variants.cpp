@@ -76,6 +76,18 @@ std::vector<Rules> named_rules() {
   return all;
 }
 
+Settings with_defaults(Settings own, const Settings& others) {
+  const auto subject = [](const Settings::value_type& setting) {
+    const RuleOption* const option = rule_option_named(setting.first);
+    return option != nullptr && option->is_limit() ? "limit" : setting.first;
+  };
+  const Settings given = own;
+  for (const auto& other : others) {
+    if (std::ranges::count(given, subject(other), subject) == 0) own.push_back(other);
+  }
+  return own;
+}
+
 Rules make_rules(Settings settings) {
   std::string name = variants().front().name;
   const auto is_variant = [](const auto& setting) { return setting.first == "variant"; };
@@ -83,7 +95,13 @@ Rules make_rules(Settings settings) {
     name = found->second;
   }
   if (std::erase_if(settings, is_variant) > 1) refuse("give the variant once");
-  return with_settings(preset(name), settings);
+  const Settings own = parse_settings(name);
+  if (std::ranges::all_of(own, is_variant))
+    return with_settings(preset(own.size() == 1 ? own[0].second : name), settings);
+  const Settings all = with_defaults(own, settings);
+  if (all.size() < own.size() + settings.size())
+    refuse("an option is given both inside the variant {} and beside it", excerpt(name));
+  return make_rules(all);
 }
 
 Settings parse_settings(std::string_view text) {

@@ -26,7 +26,11 @@ const std::vector<Variant>& variants();
 std::vector<Rules> named_rules();
 
 /// The rules that `settings` ask for: those of its `variant`, or the default, with the rest on top.
+/// The variant may bring options of its own, as in "base --limit 10".
 Rules make_rules(Settings settings);
+
+/// `own`, and those of `others` that set something else.
+Settings with_defaults(Settings own, const Settings& others);
 
 /// Reads rules as a command line gives them, such as "base --steps knight".
 Settings parse_settings(std::string_view text);

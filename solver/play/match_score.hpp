@@ -35,4 +35,8 @@ struct MatchScore {
   }
 };
 
+inline Solution in_match(const Solution& solution, const std::optional<MatchScore>& match) {
+  return match ? match->applied_to(solution) : solution;
+}
+
 }  // namespace teeko

@@ -118,9 +118,9 @@ def grade(teeko, tmp_path):
             (tmp_path / name).parent.mkdir(exist_ok=True)
             (tmp_path / name).write_text(text, "utf-8-sig", newline="\r\n")
         done = subprocess.run(
-            [sys.executable, "-m", "teeko", "grade", "--quiet", "--timeout", "60",
-             *map(str, words), "--", *programs], capture_output=True, text=True, cwd=tmp_path,
-            env={**teeko.env, "PYTHONPATH": str(BUILD / "python")})
+            [teeko.program, "grade", "--quiet", "--timeout", "60", *map(str, words), "--",
+             *programs], capture_output=True, text=True, cwd=tmp_path,
+            env={**teeko.env, "PYTHONPATH": str(BUILD / "python"), "TEEKO_PYTHON": sys.executable})
         assert done.returncode == status, done.stderr
         if done.stderr or "--json" not in words:
             return done.stderr or done.stdout
@@ -236,6 +236,8 @@ def test_a_name_that_is_no_text_is_graded(grade):
 def test_what_it_refuses(grade):
     game = {"game.py": TEMPLATE}
     assert "No such file" in grade({}, "--board", 4, os.devnull + ".py", status=2)
-    assert "program to grade" in grade(game, "--records", "game.py", status=2)
+    assert "promises a .py" in grade(game, "--svg", "game.py", status=2)
+    assert "named twice" in grade({"game": TEMPLATE}, "--records", "game", status=2)
+    assert "give --variant" in grade(game, "--bot", "true", status=2)
     assert "end it in .svg" in grade(game, "--svg", "a.png", status=2)
     assert "--steps" in grade(game, "--steps", "queen", status=2)

@@ -27,6 +27,8 @@ def test_the_installed_program_needs_no_checkout(prefix, tmp_path):
     assert teeko.json("solve", cwd="/")["tables"][0]["start"]["plies"] == 11
     claims = teeko.json("claims", "--id", "published-problem", cwd="/")["claims"]
     assert claims[0]["verdict"] == "confirmed"
+    assert "wins in 1 ply" in teeko.text("grade", ROOT / "data/game.py", "--questions", 1,
+                                         "--games", 0, cwd="/")
     with Server(teeko, cwd="/") as server:
         assert server.request("GET", "/main.js")[0] == 200
         assert server.ask("query")[1]["plies"] == 11

@@ -18,6 +18,7 @@
 #include "tools/input/parse_position.hpp"
 #include "tools/input/position_list.hpp"
 #include "tools/input/saved_position.hpp"
+#include "tools/report/record_text.hpp"
 
 namespace teeko::fuzz {
 namespace {

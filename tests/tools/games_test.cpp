@@ -6,6 +6,7 @@
 #include "solver/survey/position_stream.hpp"
 #include "tests/support.hpp"
 #include "tools/input/game_reader.hpp"
+#include "tools/report/record_text.hpp"
 
 namespace teeko::test {
 namespace {

@@ -1,4 +1,4 @@
-"""An installed package solves, probes and grades. It uses unittest, since only NumPy is there."""
+"""An installed package and its program do their work. It uses unittest, since only NumPy is there."""
 import json
 import os
 import subprocess
@@ -6,10 +6,12 @@ import sys
 import tempfile
 import unittest
 from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
 
 import numpy
 import teeko
 
+PROGRAM = Path(sys.executable).with_name("teeko")
 REFERENCE = json.loads((Path(__file__).parents[1] / "data/reference.json").read_text())
 FIRST_LEGAL_MOVE = """
 CELLS = [(r, c) for r in range(5) for c in range(5)]
@@ -72,6 +74,25 @@ class Installed(unittest.TestCase):
             lambda position: table.moves(position)[0]))
         self.assertEqual((best.score, best.faults, first.faults), (1, 0, 0))
         self.assertLess(first.score, 0.5)
+
+    def test_the_program_solves_answers_and_checks_the_claims(self):
+        def ask(*words):
+            return json.loads(subprocess.check_output([PROGRAM, *words, "--json"], cwd="/"))
+        self.assertEqual(ask("solve")["tables"][0]["start"]["plies"], 11)
+        self.assertEqual(ask("query", "--moves", "c3")["plies"], 10)
+        verdicts = {claim["id"]: claim["verdict"] for claim in ask("claims")["claims"]}
+        self.assertEqual(verdicts["standard-not-drawn"], "refuted")
+
+    def test_the_program_serves(self):
+        with subprocess.Popen([PROGRAM, "serve", "--port", "0", "--json"], cwd="/",
+                              stdout=subprocess.PIPE) as server:
+            try:
+                url = json.loads(server.stdout.readline())["url"]
+                direct = build_opener(ProxyHandler({}))
+                self.assertEqual(json.load(direct.open(url + "api/v1/query"))["plies"], 11)
+                self.assertIn(b"<html", direct.open(url).read())
+            finally:
+                server.terminate()
 
     def test_it_grades_a_course_program(self):
         program = self.folder / "game.py"

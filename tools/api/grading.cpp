@@ -17,12 +17,6 @@ const Parameters& grade_parameters() {
   return all;
 }
 
-Parameters grade_file_parameters() {
-  return {{"svg", "[FILE]", "draw the share right by depth"},
-          {"records", "FILE", "save the games"},
-          {"reports", "DIR", "write a page for each bot into this folder"}};
-}
-
 GradeSettings grade_settings_of(const Request& request) {
   constexpr double kDay = 86'400;
   GradeSettings settings;

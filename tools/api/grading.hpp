@@ -12,9 +12,6 @@ inline constexpr const char* kCourseVariant = "scarne-standard";
 
 const Parameters& grade_parameters();
 
-/// For what a command writes beside the report.
-Parameters grade_file_parameters();
-
 GradeSettings grade_settings_of(const Request& request);
 
 }  // namespace teeko

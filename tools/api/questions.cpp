@@ -11,7 +11,7 @@
 namespace teeko {
 
 Parameters position_parameters() {
-  return {{"position", "POSITION", "in any accepted form (default the empty board)", false},
+  return {{"position", "POSITION", "in any accepted form (default the empty board)"},
           {"moves", "MOVES", "play these from the position first"}};
 }
 
@@ -157,6 +157,11 @@ std::optional<MatchScore> open_match_of(const Request& request) {
   const MatchScore score = match_score_of(request);
   at_place(request.spelled("score"), [&] { score.require_open(); });
   return score;
+}
+
+ReviewOptions review_options_of(const Request& request) {
+  return {request.has("notation") ? std::optional(request.notation()) : std::nullopt,
+          open_match_of(request)};
 }
 
 }  // namespace teeko

@@ -7,6 +7,7 @@
 #include "tools/api/workshop.hpp"
 #include "tools/features/match/match.hpp"
 #include "tools/features/puzzle/puzzle.hpp"
+#include "tools/features/review/review_stream.hpp"
 
 namespace teeko {
 
@@ -69,5 +70,8 @@ MatchScore match_score_of(const Request& request);
 
 /// The same for a request that may be about no match at all. The match must not be over.
 std::optional<MatchScore> open_match_of(const Request& request);
+
+/// From `notation`, `score` and `to`.
+ReviewOptions review_options_of(const Request& request);
 
 }  // namespace teeko

@@ -12,6 +12,7 @@
 #include "tools/input/parse_position.hpp"
 #include "tools/input/pasted.hpp"
 #include "tools/report/answer_report.hpp"
+#include "tools/report/record_text.hpp"
 
 namespace teeko {
 namespace {
@@ -89,7 +90,7 @@ Json review_answer(const Request& request, Workshop& workshop) {
         [&](const Rules& rules) {
           return std::make_shared<const Solution>(workshop.solution(rules));
         },
-        request.has("notation") ? std::optional(request.notation()) : std::nullopt);
+        review_options_of(request));
     if (!solution) {
       reviews.push_back(bad_game_json(game));
       continue;
@@ -111,7 +112,9 @@ std::vector<Route> record_routes() {
   return {
       {.name = "review",
        .summary = "Reviews the games in the body, as `teeko review --json`.",
-       .parameters = {{"positions", "",
+       .parameters =
+           score_parameters() +
+           Parameters{{"positions", "",
                        "add each game's start and the position after each legal move", false},
                       encoding},
        .answer = review_answer,

@@ -10,7 +10,8 @@ namespace teeko {
 
 const Parameters& rule_parameters() {
   static const auto all = [] {
-    Parameters list{{"variant", "NAME", "a preset of the rule options (default base)"}};
+    Parameters list{{"variant", "NAME",
+                     R"(a preset, or one with options, such as "base --limit 10" (default base))"}};
     for (const RuleOption& option : kRuleOptions)
       list.push_back(
           {std::string(option.name), std::string(option.values), std::string(option.meaning)});

@@ -19,7 +19,7 @@ struct Parameter {
   std::string name;
   std::string value;  ///< for the help; in [ ] if it may be left out; empty for a switch
   std::string meaning;
-  bool is_flag = true;  ///< false if the command line has an operand for it, or no use
+  bool is_flag = true;  ///< false if the command line has no use for it
 };
 
 using Parameters = std::vector<Parameter>;

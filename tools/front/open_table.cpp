@@ -51,8 +51,7 @@ SpelledRules::SpelledRules(std::string_view text) {
 }
 
 OpenTable::OpenTable(const SpelledRules& spelled, const TableStore& store)
-    : Solution(spelled.match ? spelled.match->applied_to(store.open(spelled.rules))
-                             : store.open(spelled.rules)),
+    : Solution(in_match(store.open(spelled.rules), spelled.match)),
       notation_(spelled.notation),
       match_(spelled.match) {}
 

@@ -44,15 +44,7 @@ struct GameRecord {
 /// The result by the rules, or "*" if the game is not over.
 std::string result_by_rules(const Game& game, const GameRecord& record);
 
-/// What the program says of a move. The mark takes the place of the record's own, and the remark is
-/// left out when it is read back.
-struct Annotation {
-  std::string mark;
-  std::string remark;
-};
+/// A comment that starts so is teeko's own, and is left out when it is read back.
 inline constexpr std::string_view kRemarkMark = "[teeko] ";
-
-/// The record as text that reads back in. `annotations` are by move, or empty.
-std::string format_record(GameRecord record, const std::vector<Annotation>& annotations = {});
 
 }  // namespace teeko

@@ -31,6 +31,14 @@ MatchTags::MatchTags(const GameRecord& record) {
     points = at_place("the tag MatchScore", [&] { return parse_score(*text); });
 }
 
+bool add_match_tags(GameRecord& record, const MatchScore& score) {
+  if (record.tag("MatchTo") || record.tag("MatchScore")) return false;
+  const std::size_t first = lower(record.tag("Human").value_or("")) == "white" ? 1 : 0;
+  record.set_tag("MatchTo", std::to_string(score.target));
+  record.set_tag("MatchScore", fmt::format("{}-{}", score.points[first], score.points[1 - first]));
+  return true;
+}
+
 std::optional<MatchScore> match_of(const GameRecord& record) {
   if (!record.rules.scored() || !(record.tag("MatchTo") || record.tag("MatchScore")))
     return std::nullopt;

@@ -21,6 +21,9 @@ struct MatchTags {
   std::optional<std::array<int, 2>> points;  ///< before the game, the person's first
 };
 
+/// Records a score whose player 0 has Black. False if the record has one already.
+bool add_match_tags(GameRecord& record, const MatchScore& score);
+
 /// The score at which a scored game was played, if its tags give one. Refuses tags that make no
 /// sense.
 std::optional<MatchScore> match_of(const GameRecord& record);

@@ -229,6 +229,17 @@ std::string value_and_moves_text(const Solution& solution, const Answer& answer,
   return text;
 }
 
+std::string valued_moves_text(const Solution& solution, const std::vector<RankedMove>& moves,
+                              Notation notation) {
+  std::vector<std::string> parts;
+  parts.reserve(moves.size());
+  for (const RankedMove& move : moves) {
+    parts.push_back(format_move(solution.board(), move.move, notation) + ' ' +
+                    format_value(solution.rules(), move.verdict.value));
+  }
+  return join(parts, ", ");
+}
+
 std::string answer_line(const Solution& solution, const Answer& answer, Notation notation) {
   const Value value = answer.verdict.value;
   std::string line = format_position(solution.board(), answer.position);
@@ -237,14 +248,7 @@ std::string answer_line(const Solution& solution, const Answer& answer, Notation
   add(value.decided() ? std::to_string(value.plies) : "-");
   if (solution.rules().scored()) add(std::to_string(value.points));
   add(solution.label());
-  if (answer.moves) {
-    std::vector<std::string> moves;
-    for (const RankedMove& move : *answer.moves) {
-      moves.push_back(format_move(solution.board(), move.move, notation) + ' ' +
-                      format_value(solution.rules(), move.verdict.value));
-    }
-    add(join(moves, ", "));
-  }
+  if (answer.moves) add(valued_moves_text(solution, *answer.moves, notation));
   if (answer.line) add(join(move_names(solution.board(), *answer.line, notation), " "));
   return line;
 }

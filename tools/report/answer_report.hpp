@@ -49,4 +49,8 @@ std::string ending_text(const Game& game, const Position& position, Notation not
 /// The same for a game that the side to move has lost by `step`; see Game::forfeits.
 std::string forfeit_text(const Game& game, const Position& position, Move step, Notation notation);
 
+/// Such as "c3 win in 11, c2 win in 25".
+std::string valued_moves_text(const Solution& solution, const std::vector<RankedMove>& moves,
+                              Notation notation);
+
 }  // namespace teeko

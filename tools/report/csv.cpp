@@ -1,11 +1,32 @@
 #include "tools/report/csv.hpp"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "core/support/text.hpp"
 #include "core/text/format.hpp"
 
 namespace teeko {
+namespace {
+
+const Json* field_at(const Json& object, std::string_view path) {
+  const Json* field = &object;
+  for (const auto name : split(path, "/")) {
+    const auto found = field->find(name);
+    if (found == field->end()) return nullptr;
+    field = &*found;
+  }
+  return field;
+}
+
+std::string words_of_field(const Json& field) {
+  if (!field.is_array()) return field.is_string() ? field.get<std::string>() : field.dump();
+  std::vector<std::string> words;
+  for (const Json& item : field) words.push_back(words_of_field(item));
+  return join(words, " ");
+}
+
+}  // namespace
 
 std::string csv_text(std::string_view text) {
   std::string field = printable(text);
@@ -16,19 +37,36 @@ std::string csv_text(std::string_view text) {
   return wrapped + '"';
 }
 
-std::string csv_of_objects(const Json& objects) {
-  std::vector<std::string> lines(objects.size() + 1);
-  for (const auto& column : objects.front().items()) {
-    lines.front() += column.key() + ',';
-    for (std::size_t row = 0; row < objects.size(); ++row) {
-      const Json& field = objects[row].at(column.key());
-      if (!field.is_null())
-        lines[row + 1] += field.is_string() ? csv_text(field.get<std::string>()) : field.dump();
-      lines[row + 1] += ',';
-    }
+std::string csv_heading(std::string_view columns) {
+  std::string header(columns);
+  std::ranges::replace(header, '/', '_');
+  return header + '\n';
+}
+
+std::string csv_row(const Json& row, const Json& whole, std::string_view columns) {
+  std::string line;
+  for (const auto column : split(columns, ",")) {
+    const Json* field = field_at(row, column);
+    if (field == nullptr) field = field_at(whole, column);
+    if (field != nullptr && !field->is_null())
+      line += field->is_number() ? field->dump() : csv_text(words_of_field(*field));
+    line += ',';
   }
-  for (std::string& line : lines) line.back() = '\n';
-  return join(lines, "");
+  line.back() = '\n';
+  return line;
+}
+
+std::string csv_rows(const Json& whole, const char* list, std::string_view columns) {
+  std::string text;
+  for (const Json& row : whole.at(list)) text += csv_row(row, whole, columns);
+  return text;
+}
+
+std::string csv_of_objects(const Json& objects) {
+  std::vector<std::string> names;
+  for (const auto& column : objects.front().items()) names.push_back(column.key());
+  const std::string columns = join(names, ",");
+  return csv_heading(columns) + csv_rows({{"rows", objects}}, "rows", columns);
 }
 
 std::string labels_csv_header(const Rules& rules) {

@@ -27,7 +27,7 @@ constexpr WrittenFormat kWrittenFormats[]{{"svg", "SVG", "txt xml htm html"},
 constexpr std::string_view kOtherExtensions =
     "ai avif bmp emf eps gif heic ico jpeg jpg jxl pdf png ps psd svgz tif tiff webp wmf "
     "doc docx htm html ods odt pptx rtf tex txt xls xlsx "
-    "arrow db feather h5 hdf5 mat ndjson npz parquet pickle pkl pt sqlite toml tsv xml yaml yml "
+    "arrow db feather h5 hdf5 mat ndjson npz parquet pickle pkl pt py sqlite toml tsv xml yaml yml "
     "7z bz2 gz tar tgz xz zip zst";
 
 void check_name(const std::filesystem::path& path, std::string_view format,

@@ -24,6 +24,8 @@ std::string percent(double share);
 /// A paragraph in lines of up to 80 columns. The first starts with `lead`, and the others line up.
 std::string wrapped(std::string_view paragraph, std::string_view lead);
 
+enum class Markup { plain, markdown };
+
 /// Rows of text in aligned columns.
 class TextTable {
  public:
@@ -33,6 +35,11 @@ class TextTable {
   void add(std::vector<std::string> row) { rows_.push_back(std::move(row)); }
   std::string text() const;
   std::string markdown() const;
+
+  /// For a place straight after a line of prose.
+  std::string in(Markup markup) const {
+    return markup == Markup::plain ? text() : '\n' + markdown();
+  }
 
  private:
   std::vector<bool> right_;

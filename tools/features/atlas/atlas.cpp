@@ -148,7 +148,8 @@ Settings placement_changes(const Rules& rules) {
 
 std::vector<std::string> atlas_values(const std::string& name, const std::string& list) {
   const RuleOption* const option = rule_option_named(name);
-  const bool takes_list = option != nullptr && option->values == "LIST";
+  const bool takes_list =
+      option != nullptr ? option->values == "LIST" : list.find("--") != std::string::npos;
   const std::string text = lower(list);
   std::vector<std::string> values;
   for (const std::string_view value : split(text, takes_list ? ";" : ";,")) {

@@ -12,12 +12,20 @@ namespace teeko {
 namespace {
 
 constexpr std::size_t kSharpestShown = 5;
+constexpr std::pair<const char*, const char*> kAtlasLegend[]{
+    {"start", "the value of the empty board for Black, in plies"},
+    {"picker", "who picks the first drop; wins, draws and loses count its cells, for that player"},
+    {"decided", "the share of all legal positions that are not draws"},
+    {"mistakes",
+     "the share of moves that worsen the result, in a sample of movement positions. It leaves out "
+     "lost positions, where no move can; the share in brackets counts their moves too"},
+    {"longest", "the longest win, in plies"}};
 
 std::string mistakes_text(const MistakeShares& mistakes) {
   return fmt::format("{:.0f}% ({:.0f}%)", 100 * mistakes.unless_lost, 100 * mistakes.of_all);
 }
 
-std::string entries_text(const std::vector<AtlasEntry>& atlas) {
+std::string entries_text(const std::vector<AtlasEntry>& atlas, Markup markup) {
   TextTable table({"figures>", "start", "picker", "wins>", "draws>", "loses>", "decided>",
                    "mistakes>", "longest>", "rules"});
   for (const AtlasEntry& entry : atlas) {
@@ -28,17 +36,15 @@ std::string entries_text(const std::vector<AtlasEntry>& atlas) {
                mistakes_text(entry.mistakes), std::to_string(entry.longest_win_plies),
                rules_label(entry.rules)});
   }
-  return table.text() + R"(
-  start     the value of the empty board for Black, in plies
-  picker    who picks the first drop; wins, draws and loses count its cells, for that player
-  decided   the share of all legal positions that are not draws
-  mistakes  the share of moves that worsen the result, in a sample of movement positions. It leaves
-            out lost positions, where no move can; the share in brackets counts their moves too
-  longest   the longest win, in plies
-)";
+  std::string text = (markup == Markup::plain ? table.text() : table.markdown()) + '\n';
+  for (const auto& [column, meaning] : kAtlasLegend) {
+    text += markup == Markup::plain ? wrapped(meaning, fmt::format("  {:<10}", column))
+                                    : fmt::format("- *{}*: {}\n", column, meaning);
+  }
+  return text;
 }
 
-std::string families_text(std::span<const AtlasFamily> families) {
+std::string families_text(std::span<const AtlasFamily> families, Markup markup) {
   TextTable table({"decided>", "mistakes>", "figures and steps", "fair with"});
   for (const auto& [rules, fair] : families) {
     const std::string simplest = placement_text(fair.front()->rules);
@@ -49,7 +55,7 @@ std::string families_text(std::span<const AtlasFamily> families) {
   }
   return "Those that differ only in placement share a line below. The sharpest, with the highest "
          "share of\ndecided movement positions, come first.\n" +
-         table.text();
+         table.in(markup);
 }
 
 }  // namespace
@@ -112,12 +118,12 @@ std::string atlas_csv(const std::vector<AtlasEntry>& atlas, Notation notation) {
   return text;
 }
 
-std::string atlas_text(const std::vector<AtlasEntry>& atlas) {
+std::string atlas_text(const std::vector<AtlasEntry>& atlas, Markup markup) {
   const auto families = fair_families(atlas);
   const auto shown = std::span(families).first(std::min(families.size(), kSharpestShown));
   return fmt::format("{}\n{} of the {} rule sets are fair: best play draws.\n{}",
-                     entries_text(atlas), fair_and_sharp(atlas).size(), atlas.size(),
-                     shown.empty() ? "" : families_text(shown));
+                     entries_text(atlas, markup), fair_and_sharp(atlas).size(), atlas.size(),
+                     shown.empty() ? "" : families_text(shown, markup));
 }
 
 }  // namespace teeko

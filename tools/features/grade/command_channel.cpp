@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <memory>
 
 #include "core/platform/child_process.hpp"
@@ -14,11 +13,9 @@ namespace teeko {
 namespace {
 
 constexpr std::size_t kLongestAnswer = 4096;
-constexpr double kLongestWait = 0.1;
 
 struct RunningCommand {
   std::string command;
-  std::function<void()> while_waiting;
   std::optional<ChildProcess> process;
 
   Utterance exchange(const std::string& line, double timeout_seconds) {
@@ -37,10 +34,9 @@ struct RunningCommand {
             FaultKind::late,
             fmt::format("no whole line came in {} s; is its output flushed?", timeout_seconds));
       }
-      open = process->receive(output, std::min(left, kLongestWait));
+      open = process->receive(output, left);
       if (!open && trim(output).empty())
         return fault(FaultKind::crashed, "it " + process->await_ending());
-      while_waiting();
     }
     if (output.starts_with(kByteOrderMark)) output.erase(0, kByteOrderMark.size());
     if (output.size() > kLongestAnswer || split(output, "\n").size() > 1) return flood(output);
@@ -68,10 +64,9 @@ struct RunningCommand {
 
 }  // namespace
 
-LineChannel command_channel(const std::string& command, std::function<void()> while_waiting) {
+LineChannel command_channel(const std::string& command) {
   const auto running = std::make_shared<RunningCommand>();
   running->command = command;
-  running->while_waiting = std::move(while_waiting);
   return {std::bind_front(&RunningCommand::exchange, running),
           [running] { running->process.reset(); }};
 }

@@ -4,9 +4,7 @@
 
 namespace teeko {
 
-/// A shell command, which is started by its first line. `while_waiting` is called ten times a
-/// second, and may throw.
-LineChannel command_channel(
-    const std::string& command, std::function<void()> while_waiting = [] {});
+/// A shell command, which is started by its first line.
+LineChannel command_channel(const std::string& command);
 
 }  // namespace teeko

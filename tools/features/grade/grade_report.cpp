@@ -5,6 +5,7 @@
 #include "core/support/text.hpp"
 #include "core/text/format.hpp"
 #include "tools/features/grade/verdict.hpp"
+#include "tools/report/record_text.hpp"
 #include "tools/report/text.hpp"
 
 namespace teeko {

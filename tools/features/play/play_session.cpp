@@ -5,6 +5,7 @@
 #include "core/text/format.hpp"
 #include "tools/input/match_tags.hpp"
 #include "tools/input/move_list.hpp"
+#include "tools/report/record_text.hpp"
 
 namespace teeko {
 namespace {

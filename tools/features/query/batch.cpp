@@ -11,11 +11,14 @@
 #include "core/text/variants.hpp"
 #include "tools/input/saved_position.hpp"
 #include "tools/report/answer_report.hpp"
+#include "tools/report/csv.hpp"
 
 namespace teeko {
 namespace {
 
 constexpr std::size_t kLinesPerTask = 256;
+constexpr const char* kBatchColumns =
+    "input_line,position,result,plies,points,moves,line,rules,error";
 constexpr std::size_t kMostRemembered = 1000;
 
 /// One set of rules of a batch.
@@ -95,8 +98,14 @@ class Batch {
             solution,
             parse_position(solution.game(), row.text, options_.notation, row.turn, note_once_),
             options_.parts);
-        if (options_.json) {
+        if (json_) {
           answerer->writers[thread_number()].append(found, output);
+        } else if (csv_) {
+          Json fields = answer_json(solution, found, options_.notation);
+          if (found.moves)
+            fields["moves"] = valued_moves_text(solution, *found.moves, options_.notation);
+          output += csv_row(fields, {{"input_line", row.line_number}}, kBatchColumns);
+          return;
         } else {
           output += answer_line(solution, found, options_.notation);
         }
@@ -105,13 +114,17 @@ class Batch {
       row.fault = error.what();
     }
     if (!row.fault.empty()) {
-      output += options_.json ? json_text({{"input_line", row.line_number}, {"error", row.fault}})
-                              : fmt::format("error: line {}: {}", row.line_number, row.fault);
+      const Json error = {{"input_line", row.line_number}, {"error", row.fault}};
+      output += json_  ? json_text(error)
+                : csv_ ? std::string(trim(csv_row(error, {}, kBatchColumns), "\n"))
+                       : fmt::format("error: line {}: {}", row.line_number, row.fault);
     }
     output += '\n';
   }
 
   const BatchOptions& options_;
+  bool json_ = options_.format == "json";
+  bool csv_ = options_.format == "csv";
   std::map<std::string, Answerer> by_label_;
   std::map<std::string, Answerer*> by_spelling_;
   std::mutex noting_;
@@ -125,6 +138,7 @@ class Batch {
 }  // namespace
 
 std::size_t answer_batch(PositionList& list, const BatchOptions& options) {
+  if (options.format == "csv") print(csv_heading(kBatchColumns));
   Batch batch(options);
   std::size_t errors = 0;
   for (auto rows = list.next_chunk(); !rows.empty(); rows = list.next_chunk())

@@ -15,7 +15,7 @@ struct BatchOptions {
   bool rows_may_name_rules = true;
   Notation notation;
   AnswerParts parts;
-  bool json = false;
+  std::string format;  ///< "text", "json" or "csv"
   std::function<Solution(const Rules&)> open;
   Notes note = no_notes;
 };

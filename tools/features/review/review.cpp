@@ -26,7 +26,7 @@ Review review_game(const Solution& with_no_score, const GameRecord& record) {
   } catch (const InputError& error) {
     review.unused_tags = error.what();  // other programs may mean something else by them
   }
-  const Solution solution = review.match ? review.match->applied_to(with_no_score) : with_no_score;
+  const Solution solution = in_match(with_no_score, review.match);
   review.start = solution.value(record.start);
   review.last = solution.value(record.last_position());
   review.moves.reserve(record.moves.size());

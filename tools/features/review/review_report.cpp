@@ -4,6 +4,7 @@
 
 #include "core/text/format.hpp"
 #include "tools/report/answer_report.hpp"
+#include "tools/report/record_text.hpp"
 #include "tools/report/text.hpp"
 
 namespace teeko {

@@ -6,6 +6,8 @@
 #include "core/platform/parallel.hpp"
 #include "core/platform/terminal.hpp"
 #include "tools/features/review/review_report.hpp"
+#include "tools/input/match_tags.hpp"
+#include "tools/report/csv.hpp"
 
 namespace teeko {
 namespace {
@@ -13,25 +15,29 @@ namespace {
 constexpr std::size_t kGamesPerBunch = 256;
 constexpr std::size_t kGameBytesAtOnce = 1 << 20;
 constexpr std::size_t kTablesAtOnce = 4;
+constexpr const char* kReviewColumns =
+    "game,black,white,number,chooser,move,mark,result,plies,points,better/move,better/result,"
+    "better/plies,better/points,rules";
 
 /// Reviews games in bunches on all threads, and writes them in their order.
 class Reviewer {
  public:
-  Reviewer(SolutionFor solution_of, std::string format, std::optional<Notation> output, Notes note)
+  Reviewer(SolutionFor solution_of, std::string format, const ReviewOptions& options, Notes note)
       : format_(std::move(format)),
         solution_of_(std::move(solution_of)),
-        output_(output),
+        options_(options),
         note_(std::move(note)) {}
 
   void add(ReadGame game) {
     Job job{std::move(game), {}, {}, {}};
     job.solution = prepare_review(
-        job.game, [this](const Rules& rules) { return solution_for(rules); }, output_);
+        job.game, [this](const Rules& rules) { return solution_for(rules); }, options_);
     // A bunch keeps its tables open, so it must not gather many.
     if (job.solution) tables_.insert(&job.solution->table());
     bytes_ += job.game.text.size();
     jobs_.push_back(std::move(job));
-    if (jobs_.size() == kGamesPerBunch || bytes_ > kGameBytesAtOnce || tables_.size() > kTablesAtOnce)
+    if (jobs_.size() == kGamesPerBunch || bytes_ > kGameBytesAtOnce ||
+        tables_.size() > kTablesAtOnce)
       flush();
   }
 
@@ -39,6 +45,7 @@ class Reviewer {
     parallel_for(jobs_.size(), [&](std::size_t i) { run(jobs_[i]); });
     for (const Job& job : jobs_) {
       if (format_ == "json") print(games_ == 0 ? "{\"games\":[\n" : ",\n");
+      if (format_ == "csv" && games_ == 0) print(csv_heading(kReviewColumns));
       ++games_;
       print(job.output);
       if (job.solution) players_.add(job.game.record, job.review);
@@ -84,18 +91,21 @@ class Reviewer {
       job.output = format_ == "json"   ? json_text(bad_game_json(game))
                    : format_ == "text" ? fmt::format("Game {}: not reviewed. {}\n\n", game.number,
                                                      game.error_with_place())
-                                       : game.text + '\n';
+                   : format_ == "pgn"  ? game.text + '\n'
+                                       : "";
       return;
     }
     job.review = review_game(*job.solution, game.record);
     job.output = format_ == "json"   ? json_text(review_json(*job.solution, game, job.review))
+                 : format_ == "csv"  ? csv_rows(review_json(*job.solution, game, job.review),
+                                                "moves", kReviewColumns)
                  : format_ == "text" ? review_text(*job.solution, game, job.review)
                                      : annotated_record(*job.solution, game, job.review);
   }
 
   std::string format_;
   SolutionFor solution_of_;
-  std::optional<Notation> output_;
+  ReviewOptions options_;
   Notes note_;
   std::shared_ptr<const Solution> latest_;
   std::vector<Job> jobs_;
@@ -109,8 +119,10 @@ class Reviewer {
 }  // namespace
 
 std::shared_ptr<const Solution> prepare_review(ReadGame& game, const SolutionFor& solution_of,
-                                               std::optional<Notation> output) {
-  if (output) game.record.notation = *output;
+                                               const ReviewOptions& options) {
+  if (options.output) game.record.notation = *options.output;
+  if (options.match && !add_match_tags(game.record, *options.match))
+    game.notes.emplace_back("not used: the score that was given, since the game's tags have one");
   try {
     return game.whole ? solution_of(game.record.rules) : nullptr;
   } catch (const TableError& error) {
@@ -121,8 +133,8 @@ std::shared_ptr<const Solution> prepare_review(ReadGame& game, const SolutionFor
 }
 
 GameCounts print_reviews(GameReader& games, SolutionFor solution_of, std::string format,
-                         std::optional<Notation> output, Notes note) {
-  Reviewer reviewer(std::move(solution_of), std::move(format), output, std::move(note));
+                         const ReviewOptions& options, Notes note) {
+  Reviewer reviewer(std::move(solution_of), std::move(format), options, std::move(note));
   try {
     while (auto game = games.next()) reviewer.add(std::move(*game));
   } catch (const InputError&) {

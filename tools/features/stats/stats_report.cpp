@@ -30,7 +30,7 @@ Json layer_json(const Rules& rules, const LayerCensus& layer) {
 }
 
 std::string first_drops_text(const Rules& rules, const std::vector<RankedMove>& drops,
-                             Notation notation) {
+                             Notation notation, Markup markup) {
   const Board board = rules.board;
   std::vector<std::string> files{""};
   for (int file = 0; file < board.size(); ++file)
@@ -45,10 +45,10 @@ std::string first_drops_text(const Rules& rules, const std::vector<RankedMove>& 
     }
     map.add(row);
   }
-  return "\nBlack's value after each first drop:\n" + map.text();
+  return "\nBlack's value after each first drop:\n" + map.in(markup);
 }
 
-std::string layers_text(const Statistics& statistics) {
+std::string layers_text(const Statistics& statistics, Markup markup) {
   TextTable table(
       {"pieces>", "wins>", "losses>", "draws>", "illegal>", "decided>", "reachable>", "classes>"});
   const auto add = [&](const std::string& name, const LayerCensus& layer, std::uint64_t reachable,
@@ -65,7 +65,7 @@ std::string layers_text(const Statistics& statistics) {
   add("all", statistics.census.total, sum(statistics.reachable), sum(statistics.symmetry_classes));
   return "\nPositions at clock 0, valued for the side to move, and their classes under "
          "symmetry:\n" +
-         table.text();
+         table.in(markup);
 }
 
 Json oddity_json(Board board, const Oddity& oddity) {
@@ -73,7 +73,7 @@ Json oddity_json(Board board, const Oddity& oddity) {
           {"example", oddity.example ? Json(format_position(board, *oddity.example)) : Json()}};
 }
 
-std::string oddities_text(Board board, const Oddities& oddities) {
+std::string oddities_text(Board board, const Oddities& oddities, Markup markup) {
   TextTable table({"kind", "count>", "example"});
   const auto add = [&](const char* kind, const Oddity& oddity) {
     table.add({kind, with_commas(oddity.count),
@@ -83,7 +83,7 @@ std::string oddities_text(Board board, const Oddities& oddities) {
   add("half zugzwang: moving turns a draw into a loss", oddities.half_zugzwangs);
   add("blocked: the side to move has no step", oddities.blocked);
   add("won, but too late for the draw rule", oddities.too_late);
-  return "\nMovement positions of note:\n" + table.text();
+  return "\nMovement positions of note:\n" + table.in(markup);
 }
 
 std::string draw_rule_text(const Statistics& statistics) {
@@ -97,7 +97,7 @@ std::string draw_rule_text(const Statistics& statistics) {
       statistics.start.too_late() ? "also" : "not", statistics.sufficient_limit_plies);
 }
 
-std::string distances_text(const LayerCensus& total) {
+std::string distances_text(const LayerCensus& total, Markup markup) {
   TextTable table({"plies>", "losses>", "plies>", "wins>"});
   for (std::size_t plies = 0; plies < total.by_plies.size(); ++plies) {
     if (plies % 2 == 1) continue;
@@ -105,23 +105,24 @@ std::string distances_text(const LayerCensus& total) {
     table.add({std::to_string(plies), with_commas(total.by_plies[plies]), std::to_string(plies + 1),
                with_commas(wins)});
   }
-  return "\nPositions by distance:\n" + table.text();
+  return "\nPositions by distance:\n" + table.in(markup);
 }
 
-std::string points_text(const LayerCensus& total) {
+std::string points_text(const LayerCensus& total, Markup markup) {
   TextTable table({"points>", "positions>"});
   for (const auto& [points, scored] : total.by_points)
     table.add({std::to_string(points), with_commas(scored.positions)});
   return fmt::format("\nPositions by points (the limit lowers the points of {}):\n{}",
-                     with_commas(total.lowered_by_limit), table.text());
+                     with_commas(total.lowered_by_limit), table.in(markup));
 }
 
 std::string longest_wins_text(const Rules& rules, const std::vector<Example>& wins,
-                              Notation notation) {
+                              Notation notation, Markup markup) {
   std::string text = "\nThe longest win of each layer:\n";
   for (const Example& win : wins) {
-    text += fmt::format("  {} pieces: {}, {}\n    {}\n", win.position.pieces(),
-                        format_position(rules.board, win.position), format_value(rules, win.value),
+    text += fmt::format("{} {} pieces: {}, {}\n    {}\n", markup == Markup::plain ? " " : "-",
+                        win.position.pieces(), format_position(rules.board, win.position),
+                        format_value(rules, win.value),
                         join(move_names(rules.board, win.line, notation), " "));
   }
   return text;
@@ -176,15 +177,18 @@ std::string stats_csv(const Solution& solution, const Statistics& statistics) {
   return text;
 }
 
-std::string stats_text(const Solution& solution, const Statistics& statistics, Notation notation) {
+std::string stats_text(const Solution& solution, const Statistics& statistics, Notation notation,
+                       Markup markup) {
   const Rules& rules = solution.rules();
   const LayerCensus& total = statistics.census.total;
-  return fmt::format("Rules: {}\nStart: {}.\n", rules_heading(solution.game()),
+  return fmt::format("Rules: {}\n{}Start: {}.\n", rules_heading(solution.game()),
+                     markup == Markup::plain ? "" : "\n",
                      outcome_text(rules, Side::black, statistics.start.value)) +
-         first_drops_text(rules, statistics.first_drops, notation) + layers_text(statistics) +
-         draw_rule_text(statistics) + oddities_text(rules.board, statistics.oddities) +
-         (rules.scored() ? points_text(total) : "") + distances_text(total) +
-         longest_wins_text(rules, statistics.longest_wins, notation);
+         first_drops_text(rules, statistics.first_drops, notation, markup) +
+         layers_text(statistics, markup) + draw_rule_text(statistics) +
+         oddities_text(rules.board, statistics.oddities, markup) +
+         (rules.scored() ? points_text(total, markup) : "") + distances_text(total, markup) +
+         longest_wins_text(rules, statistics.longest_wins, notation, markup);
 }
 
 }  // namespace teeko

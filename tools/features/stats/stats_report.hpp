@@ -4,6 +4,7 @@
 
 #include "tools/features/stats/statistics.hpp"
 #include "tools/report/json.hpp"
+#include "tools/report/text.hpp"
 
 namespace teeko {
 
@@ -11,6 +12,7 @@ Json stats_json(const Solution& solution, const Statistics& statistics, Notation
 
 /// A row for each layer, result and distance that has positions.
 std::string stats_csv(const Solution& solution, const Statistics& statistics);
-std::string stats_text(const Solution& solution, const Statistics& statistics, Notation notation);
+std::string stats_text(const Solution& solution, const Statistics& statistics, Notation notation,
+                       Markup markup);
 
 }  // namespace teeko

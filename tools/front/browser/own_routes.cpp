@@ -69,7 +69,7 @@ std::vector<Route> own_routes() {
        .parameters = grade_parameters() + Parameters{{"name", "FILE", "what to call it"}},
        .answer = grade_answer},
       {.name = "grade-settings",
-       .summary = "That command's usual variant, and its numbers as it reads them.",
+       .summary = "`grade`'s usual variant, and its numbers as it reads them.",
        .parameters = grade_parameters(),
        .answer = grade_settings_answer},
       {.name = "verify",

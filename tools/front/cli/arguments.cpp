@@ -83,6 +83,12 @@ Parameters general_flags() {
           {"version", "", "show the version"}};
 }
 
+Parameters format_flags(const std::vector<std::string>& more) {
+  Parameters flags{{"format", "text|json|" + join(more, "|"), "how to write it"}};
+  for (const std::string& name : more) flags.push_back({name, "", "the same as --format " + name});
+  return flags;
+}
+
 Parameters all_options(const Command& command) {
   return command.options + rule_parameters() + notation_parameters() + general_flags();
 }

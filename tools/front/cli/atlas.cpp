@@ -9,7 +9,7 @@ namespace teeko {
 namespace {
 
 ExitStatus run_atlas(const Call& call) {
-  const std::string format = call.format({"text", "csv", "json"});
+  const std::string format = call.format();
   const auto grid = rule_grid(call.rule_settings());
   note_idle_scores(
       call.with("points", join(atlas_values("points", call.text("points").value_or("")), ";")),
@@ -17,7 +17,7 @@ ExitStatus run_atlas(const Call& call) {
   const auto atlas = make_atlas(grid, call.workshop().store(), call.progress());
   print(format == "json"  ? json_text(atlas_json(atlas, call.notation())) + '\n'
         : format == "csv" ? atlas_csv(atlas, call.notation())
-                          : atlas_text(atlas));
+                          : atlas_text(atlas, call.markup()));
   return ExitStatus::success;
 }
 
@@ -27,7 +27,7 @@ Command atlas_command() {
   return {"atlas",
           "",
           "compare many rule sets; each rule option takes a list of values, or a range",
-          csv_flags(),
+          format_flags({"csv", "markdown"}),
           {"atlas --steps king,knight --centre allow,forbid",
            "atlas --figures \"line,square2;line,squares\" --limit 10,25 --csv", "atlas --limit 1-5",
            "atlas"},

@@ -8,10 +8,11 @@ namespace teeko {
 namespace {
 
 ExitStatus run_bot(const Call& call) {
-  if (call.json()) refuse("a bot writes plain moves, so --json does not go with it");
+  if (call.format() == "json") refuse("a bot writes plain moves, so --json does not go with it");
   const Player level = level_of(call);
   const std::uint64_t seed = call.seed();
-  const Solution solution = call.workshop().solution(call.rules());
+  const auto match = open_match_of(call);
+  const Solution solution = in_match(call.workshop().solution(call.rules()), match);
   MoveChooser chooser(solution, level, seed);
   const Notation notation = call.notation();
   LineReader lines = call.lines_of("-");
@@ -32,7 +33,7 @@ Command bot_command() {
   return {"bot",
           "",
           "be a bot: read a position a line, and write a move a line",
-          player_parameters(),
+          player_parameters() + score_parameters(),
           {"bot --level medium --variant scarne-standard"},
           run_bot};
 }

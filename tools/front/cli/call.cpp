@@ -5,6 +5,7 @@
 #include "core/text/variants.hpp"
 #include "tools/api/questions.hpp"
 #include "tools/input/parse_position.hpp"
+#include "tools/report/csv.hpp"
 #include "tools/report/output_file.hpp"
 
 namespace teeko {
@@ -19,6 +20,10 @@ Call::Call(const Command& command, const std::vector<std::string>& words,
            std::shared_ptr<Exchange> exchange)
     : Call(parse_arguments(command, words), std::move(exchange)) {
   send_notes_to(progress().note);
+  for (const Parameter& option : command.options) {
+    const auto names = split(option.value, "|");
+    if (option.name == "format") formats_.assign(names.begin(), names.end());
+  }
   words_.emplace_back(command.name);
   words_.insert(words_.end(), words.begin(), words.end());
 }
@@ -27,15 +32,20 @@ Workshop& Call::workshop() const {
   return workshop_ ? *workshop_ : workshop_.emplace(store_for(*this));
 }
 
-std::string Call::format(const std::vector<std::string>& formats) const {
+std::string Call::format() const {
   std::vector<std::string> given;
-  if (has("format")) given.push_back(choice("format", formats));
-  std::ranges::copy_if(formats, std::back_inserter(given),
+  if (has("format")) given.push_back(choice("format", formats_));
+  std::ranges::copy_if(formats_, std::back_inserter(given),
                        [&](const auto& name) { return has(name); });
-  if (given.empty()) return formats.front();
+  if (given.empty()) return "text";
   if (std::ranges::count(given, given.front()) != std::ssize(given))
     refuse("choose one format, not {}", join(given, " and "));
   return given.front();
+}
+
+void Call::print_data(const Json& answer, const char* rows, std::string_view columns) const {
+  print(format() == "json" ? json_text(answer) + '\n'
+                           : csv_heading(columns) + csv_rows(answer, rows, columns));
 }
 
 void Call::note_overridden_rules(const Rules& rules) const {
@@ -56,11 +66,15 @@ std::optional<std::string> Call::output_file(const std::string& option,
   auto path = text(option);
   if (!path || path == "-") return path;
   check_output(*path, format, spelled(option));
-  std::error_code fault;
-  if (!std::filesystem::is_other(*path, fault) &&
-      !outputs_.insert(std::filesystem::weakly_canonical(std::filesystem::absolute(*path))).second)
-    refuse("{} is named for two outputs", printable(*path));
+  protect(*path);
   return path;
+}
+
+void Call::protect(const std::filesystem::path& path) const {
+  std::error_code fault;
+  if (!std::filesystem::is_other(path, fault) &&
+      !files_.insert(std::filesystem::weakly_canonical(std::filesystem::absolute(path))).second)
+    refuse("{} is named twice; give each output a file of its own", printable(path.string()));
 }
 
 bool Call::save(const std::filesystem::path& path,
@@ -94,14 +108,10 @@ bool Call::draw(std::string_view svg) const {
 ExitStatus Call::run(const Command& command) const {
   if (const auto threads = integer("threads", 1, kMostThreads))
     set_thread_count(static_cast<int>(*threads));
-  notation();  // a wrong one is refused by every command
-  if (draws_to_output()) {
-    for (const char* flag : {"json", "csv", "markdown", "format"}) {
-      if (has(flag)) refuse("--{} and --svg both want standard output; give --svg FILE", flag);
-    }
-  } else {
-    output_file("svg", "svg");
-  }
+  notation();  // a wrong one is refused before the work, and so is a wrong format
+  if (format() != "text" && draws_to_output())
+    refuse("--{} and --svg both want standard output; give --svg FILE", format());
+  if (!draws_to_output()) output_file("svg", "svg");
   if (has("points") && !command.takes_lists) {
     const bool has_own = has("all") || has("variant") || command.usual_variant.empty();
     note_idle_scores(*this, has_own ? all_or_one_rules()
@@ -124,11 +134,12 @@ std::vector<Rules> Call::all_or_one_rules() const {
   return all;
 }
 
-Request Call::with_position() const {
-  return with_position(operands_.empty() ? std::nullopt : std::optional(join(operands_, " ")));
-}
-
-Request Call::with_position(const std::optional<std::string>& given) const {
+Request Call::with_position(std::size_t skipped) const {
+  auto given = text("position");
+  if (operands_.size() > skipped) {
+    if (given) refuse("give the position once, with or without --position");
+    given = join({operands_.begin() + static_cast<std::ptrdiff_t>(skipped), operands_.end()}, " ");
+  }
   if (!given) return *this;
   took_position_ = true;
   return with("position", given == "-" ? lines_of("-").rest(kLongestPositionText) : *given);

@@ -11,6 +11,7 @@
 #include "tools/front/cli/arguments.hpp"
 #include "tools/front/cli/text_file.hpp"
 #include "tools/report/json.hpp"
+#include "tools/report/text.hpp"
 
 namespace teeko {
 
@@ -29,9 +30,13 @@ class Call : public Request {
   const std::shared_ptr<Exchange>& exchange() const { return exchange_; }
   Workshop& workshop() const;
 
-  bool json() const { return has("json"); }
-  /// One of `formats`, from `--format` or from a switch of its name. The first is the default.
-  std::string format(const std::vector<std::string>& formats) const;
+  /// From `--format`, or from a switch of its name. "text" if there is neither.
+  std::string format() const;
+
+  Markup markup() const { return format() == "markdown" ? Markup::markdown : Markup::plain; }
+
+  /// Prints an answer as JSON, or as CSV the `columns` of its list `rows`.
+  void print_data(const Json& answer, const char* rows, std::string_view columns) const;
 
   Progress progress() const { return has("quiet") ? Progress{} : terminal_progress(); }
 
@@ -48,6 +53,9 @@ class Call : public Request {
   /// The file of `option`, if it is given. Ask before the work, since this does `check_output`.
   std::optional<std::string> output_file(const std::string& option, std::string_view format) const;
 
+  /// Makes sure that no output replaces this file.
+  void protect(const std::filesystem::path& path) const;
+
   /// A file that fails is reported, and the command goes on, so that the result is not lost too.
   bool save(const std::filesystem::path& path, const std::function<void(AtomicFile&)>& write) const;
   bool save(const std::filesystem::path& path, std::string_view bytes) const;
@@ -58,22 +66,21 @@ class Call : public Request {
   /// Runs the command, with the checks that all share before and after it.
   ExitStatus run(const Command& command) const;
 
-  /// With the operands as its `position`; "-" is standard input.
-  Request with_position() const;
-
-  /// The same for a position that is not among the operands.
-  Request with_position(const std::optional<std::string>& given) const;
+  /// With a `position` from the operands after the first `skipped`, or from `--position`. "-" is
+  /// standard input.
+  Request with_position(std::size_t skipped = 0) const;
 
  private:
   Call(Arguments arguments, std::shared_ptr<Exchange> exchange);
   bool draws_to_output() const { return text("svg") == "" || text("svg") == "-"; }
 
+  std::vector<std::string> formats_{"text", "json"};
   std::vector<std::string> words_;
   std::vector<std::string> operands_;
   std::vector<std::string> repeated_;
   std::shared_ptr<Exchange> exchange_;
   mutable std::optional<Workshop> workshop_;
-  mutable std::set<std::filesystem::path> outputs_;
+  mutable std::set<std::filesystem::path> files_;
   mutable bool decoded_ = false;
   mutable bool took_position_ = false;
   mutable bool noted_rules_ = false;

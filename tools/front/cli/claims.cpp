@@ -22,12 +22,15 @@ std::vector<Claim> claims_to_check(const Call& call) {
 }
 
 ExitStatus run_claims(const Call& call) {
-  const std::string format = call.format({"text", "markdown", "json"});
+  const std::string format = call.format();
   const auto claims = only_claim(claims_to_check(call), call.text("id"));
   const auto judgements = judge_claims(claims, call.workshop().store(), call.progress());
-  print(format == "json"       ? json_text(claims_json(judgements, call.notation())) + '\n'
-        : format == "markdown" ? claims_markdown(judgements, call.notation())
-                               : claims_text(judgements, call.notation()));
+  if (format == "text" || format == "markdown") {
+    print((format == "text" ? claims_text : claims_markdown)(judgements, call.notation()));
+  } else {
+    call.print_data(claims_json(judgements, call.notation()), "claims",
+                    "id,kind,verdict,statement,source");
+  }
   return ExitStatus::success;
 }
 
@@ -37,9 +40,8 @@ Command claims_command() {
   return {"claims",
           "",
           "check what Scarne and others said about the game",
-          flags_of("claims") + Parameters{{"file", "FILE", "check your own claims instead"},
-                                          {"format", "text|markdown|json", "how to write it"},
-                                          {"markdown", "", "the same as --format markdown"}},
+          flags_of("claims") + Parameters{{"file", "FILE", "check your own claims instead"}} +
+              format_flags({"csv", "markdown"}),
           {"claims --id advanced-wins", "claims --markdown", "claims --file data/my-claims.json"},
           run_claims};
 }

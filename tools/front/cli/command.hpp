@@ -25,21 +25,15 @@ struct Command {
   bool names_cells = true;
 };
 
-/// Those of `parameters` that the command line has as flags.
-inline Parameters flags_among(Parameters parameters) {
+/// The flags of a command that asks what this route of the API does.
+inline Parameters flags_of(std::string_view route) {
+  Parameters parameters = route_named(route).parameters;
   std::erase_if(parameters, [](const Parameter& parameter) { return !parameter.is_flag; });
   return parameters;
 }
 
-/// The flags of a command that asks what this route of the API does.
-inline Parameters flags_of(std::string_view route) {
-  return flags_among(route_named(route).parameters);
-}
-
-/// `--format` and `--csv`, for a command that writes text, CSV or JSON.
-inline Parameters csv_flags() {
-  return {{"format", "text|csv|json", "how to write it"}, {"csv", "", "the same as --format csv"}};
-}
+/// `--format`, and a switch for each format that a command writes besides text and JSON.
+Parameters format_flags(const std::vector<std::string>& more = {"csv"});
 
 const std::vector<Command>& commands();
 

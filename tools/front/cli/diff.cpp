@@ -11,23 +11,15 @@ namespace {
 
 /// The call's rule options hold in both games, unless a game has its own.
 Rules rules_of_operand(const Call& call, const std::string& operand) {
-  Settings settings = parse_settings(operand);
-  if (settings.empty()) refuse("the rules of a game are empty");
-  const auto subject = [](const Settings::value_type& setting) {
-    const RuleOption* const option = rule_option_named(setting.first);
-    return option != nullptr && option->is_limit() ? "limit" : setting.first;
-  };
-  const Settings own = settings;
-  for (const auto& shared : call.rule_settings()) {
-    if (std::ranges::count(own, subject(shared), subject) == 0) settings.push_back(shared);
-  }
-  return make_rules(settings);
+  const Settings own = parse_settings(operand);
+  if (own.empty()) refuse("the rules of a game are empty");
+  return make_rules(with_defaults(own, call.rule_settings()));
 }
 
 ExitStatus run_diff(const Call& call) {
   if (call.operands().size() != 2 || call.has("variant"))
     refuse(R"(give the rules of two games, as in: teeko diff base "base --limit 10")");
-  const std::string format = call.format({"text", "csv", "json"});
+  const std::string format = call.format();
   if (format == "csv" && !call.has("svg")) call.exclude("show", {"csv", "format"});
   const Notation notation = call.notation();
   const Rules first = rules_of_operand(call, call.operands()[0]);
@@ -50,7 +42,7 @@ Command diff_command() {
   return {"diff",
           "RULES RULES",
           "count where two games on one board differ; conditions hold in the first",
-          diff_parameters() + csv_flags() +
+          diff_parameters() + format_flags() +
               Parameters{{"svg", "[FILE]", "draw the simplest that differ"}},
           {"diff senza-rombi base", R"(diff base "base --limit 10" --pieces 8 --csv)",
            "diff base junior --board 4 --result win"},

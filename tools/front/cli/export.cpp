@@ -7,17 +7,18 @@ namespace teeko {
 namespace {
 
 const DataFormat& format_asked_for(const Call& call) {
-  const std::vector<std::string> names{"csv", "json", "jsonl", "npy"};
-  call.exclude("json", {"format"});
-  if (call.has("format")) return data_format(call.choice("format", names));
   const std::string ending =
       lower(std::filesystem::path(call.text("output").value_or("")).extension().string());
-  if (ending == ".ndjson" || (call.json() && ending != ".json")) return data_format("jsonl");
-  const auto named = std::ranges::find(names, trim(ending, "."));
-  return data_format(named == names.end() ? names.front() : *named);
+  // As in a batch, --json is an object a line, unless the name asks for one list.
+  if (call.has("json")) return data_format(ending == ".json" ? "json" : "jsonl");
+  if (call.format() != "text") return data_format(call.format());
+  if (ending == ".json" || ending == ".jsonl" || ending == ".npy")
+    return data_format(ending.substr(1));
+  return data_format(ending == ".ndjson" ? "jsonl" : "csv");
 }
 
 ExitStatus run_export(const Call& call) {
+  call.exclude("json", {"format"});
   const DataFormat& format = format_asked_for(call);
   const auto path = call.output_file("output", format.name);
   Selection selection = selection_of(call, call.rules(), call.notation());
@@ -43,6 +44,7 @@ Command export_command() {
           "write positions with their values and best moves as a data set",
           Parameters{{"format", "csv|json|jsonl|npy",
                       "the default follows the output's name, or else is csv"},
+                     {"csv", "", "the same as --format csv"},
                      {"output", "FILE", "write there, not to standard output"}} +
               selection_parameters(),
           {"export --sample 5",

@@ -13,8 +13,9 @@ ExitStatus run_find(const Call& call) {
   const Finding finding =
       find_positions(call.workshop().solution(call.rules()), search, call.progress());
   if (call.has("svg") && call.draw(finding_svg(finding, notation))) return ExitStatus::success;
-  print(call.json() ? json_text(finding_json(finding, notation)) + '\n'
-                    : finding_text(finding, notation));
+  call.format() == "text" ? print(finding_text(finding, notation))
+                          : call.print_data(finding_json(finding, notation), "positions",
+                                            "position,result,plies,points,line,rules");
   return ExitStatus::success;
 }
 
@@ -24,7 +25,8 @@ Command find_command() {
   return {"find",
           "",
           "count and show the positions that meet conditions",
-          find_parameters() + Parameters{{"svg", "[FILE]", "draw those that are shown"}},
+          find_parameters() + format_flags() +
+              Parameters{{"svg", "[FILE]", "draw those that are shown"}},
           {"find --variant junior --zugzwang mutual",
            R"(find --pieces 8 --clock 1 --result win --pattern "?????/?????/??b??/?????/?????")",
            "find --pieces 0-4 --result draw --right-moves 1 --unique"},

@@ -19,7 +19,7 @@ std::vector<std::string> usual_rungs() {
 
 ExitStatus run_ladder(const Call& call) {
   if (call.operands().size() > kMostRungs) refuse("a ladder has at most {} players", kMostRungs);
-  const std::string format = call.format({"text", "csv", "json"});
+  const std::string format = call.format();
   const auto percent = call.integer("percent", 51, 99).value_or(kUsualPercent);
   const Rules rules = call.rules();
   const auto players =
@@ -44,7 +44,7 @@ Command ladder_command() {
       "all)",
       Parameters{{"percent", "N", "the score that makes a step of the depth (default 60)"},
                  {"svg", "[FILE]", "draw it"}} +
-          csv_flags(),
+          format_flags(),
       {"ladder --board 4 --limit 2", "ladder random easy medium --board 4 --percent 75 --csv"},
       run_ladder};
   command.names_cells = false;

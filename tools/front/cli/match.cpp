@@ -17,8 +17,13 @@ ExitStatus run_match(const Call& call) {
   const auto figures = [&, &solved = solution] {
     return forced_figures(solved, call.workshop().store());
   };
-  if (call.json()) {
-    print_json(match_json(solution, position, match, figures()));
+  if (call.format() == "json" || (call.format() == "csv" && call.has("forced"))) {
+    call.print_data(match_json(solution, position, match, figures()), "figures",
+                    "kind,points,best_play_positions,forced_positions,longest_plies,start/result,"
+                    "start/plies,rules");
+  } else if (call.format() == "csv") {
+    call.print_data(match_json(solution, position, match, {}), "games",
+                    "black,result,plies,points,score,rules");
   } else {
     print(match_text(solution, position, match));
     if (call.has("forced")) print(forced_figures_text(figures()));
@@ -33,7 +38,7 @@ Command match_command() {
       "match",
       "[POSITION]",
       "play out a match perfectly (the default variant is torneo)",
-      flags_among(position_parameters()) + score_parameters() +
+      position_parameters() + score_parameters() + format_flags() +
           Parameters{{"forced", "", "add how often each figure can be forced, as the JSON does"}},
       {"match", "match --score 15-18 --moves \"c3 b2\""},
       run_match,

@@ -19,11 +19,17 @@ PlaySettings with_flags(const Call& call, PlaySettings settings) {
   settings.level = level_of(call, settings.level);
   settings.seed = call.seed(settings.seed);
   if (const auto target = call.integer("to", 1, kMostMatchPoints)) settings.target = *target;
+  if (call.has("score")) {
+    const MatchScore score = *open_match_of(call);
+    settings.target = score.target;
+    settings.points = {score.points_of(settings.person),
+                       score.points_of(opponent(settings.person))};
+  }
   return settings;
 }
 
 SavedPlay play_to_start(const Call& call, RecordFile& file) {
-  call.exclude("resume", {"moves"});
+  call.exclude("resume", {"position", "moves", "score"});
   SavedPlay play;
   play.settings.seed = std::random_device()() % 1'000'000;
   if (const auto path = call.text("resume")) {
@@ -68,12 +74,13 @@ Command play_command() {
   return {"play",
           "[POSITION]",
           "play against the table, in a terminal or over pipes",
-          flags_among(position_parameters()) +
+          position_parameters() +
               Parameters{
                   {"colour", "black|white", "your side (default black)"},
                   {"color", "black|white", "the same"},
                   level_parameter(),
                   {"seed", "N", "repeat the program's choices"},
+                  score_parameters().front(),
                   {"to", "N", "play a match to N points (default 20 in torneo, or else one game)"},
                   {"save", "FILE", "save after every move"},
                   {"resume", "FILE", "go on with the last game in a file"}},

@@ -30,7 +30,7 @@ void PlayDialogue::run() {
                   settings.seed, help_text()));
   advance();
   // A person may still want to save or undo after the end. A program would wait forever.
-  const bool person = input_is_terminal() && !call_.json();
+  const bool person = input_is_terminal() && call_.format() != "json";
   LineReader lines =
       lines_of_file("-", call_.has("resume") ? Decoder({}, call_.notes()) : call_.decoder());
   while (person || !session_.finished()) {
@@ -165,7 +165,7 @@ std::string PlayDialogue::score_text() const {
 }
 
 void PlayDialogue::say(const char* event, const Json& fields, std::string_view text) const {
-  if (!call_.json()) return print_line(text);
+  if (call_.format() != "json") return print_line(text);
   Json object = {{"event", event}};
   object.update(fields);
   print_line(json_text(object));

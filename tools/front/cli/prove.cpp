@@ -13,7 +13,7 @@ ExitStatus run_prove(const Call& call) {
   const auto output = call.output_file("output", "proof");
   const bool to_screen = output == "-";
   if (call.has("exact") && !output) refuse("--exact needs --output FILE for its certificate");
-  if (to_screen && (call.json() || call.has("svg")))
+  if (to_screen && (call.format() == "json" || call.has("svg")))
     refuse("--output - writes the certificate alone; name a file to add --json or --svg");
   const auto asked =
       ask_proof(call.with_position(), call.workshop(), !(to_screen && call.has("exact")));
@@ -35,7 +35,7 @@ ExitStatus run_prove(const Call& call) {
   });
   if (call.has("svg") && call.draw(strategy_svg(solution, *strategy, call.notation())))
     return ExitStatus::success;
-  if (call.json()) {
+  if (call.format() == "json") {
     print_json(prove_json(solution, start, strategy, call.notation()));
     return ExitStatus::success;
   }

@@ -21,8 +21,10 @@ ExitStatus run_puzzle(const Call& call) {
                             call.notation()))) {
     return ExitStatus::success;
   }
-  print(call.json() ? json_text(puzzles_json(solution.rules(), puzzles, call.notation())) + '\n'
-                    : puzzles_text(solution.game(), puzzles, call.notation()));
+  call.format() == "text"
+      ? print(puzzles_text(solution.game(), puzzles, call.notation()))
+      : call.print_data(puzzles_json(solution.rules(), puzzles, call.notation()), "puzzles",
+                        "position,task,solution,result,plies,points,line,rules");
   return ExitStatus::success;
 }
 
@@ -32,8 +34,9 @@ Command puzzle_command() {
   return {"puzzle",
           "",
           "find problems that have one solution",
-          flags_of("puzzles") + Parameters{{"svg", "[FILE]", "draw them"},
-                                           {"title", "TEXT", "a heading for the drawing"}},
+          flags_of("puzzles") + format_flags() +
+              Parameters{{"svg", "[FILE]", "draw them"},
+                         {"title", "TEXT", "a heading for the drawing"}},
           {"puzzle --win 7", "puzzle --saving --count 6 --svg"},
           run_puzzle};
 }

@@ -10,16 +10,15 @@ namespace teeko {
 namespace {
 
 ExitStatus run_batch(const Call& call) {
-  call.exclude("batch", {"moves", "svg"});
+  call.exclude("batch", {"position", "moves", "svg"});
   if (!call.operands().empty()) refuse("give a position or --batch, not both");
   const auto match = open_match_of(call);
   const auto open = [&](const Rules& rules) {
-    const Solution solution = call.workshop().solution(rules);
-    return match ? match->applied_to(solution) : solution;
+    return in_match(call.workshop().solution(rules), match);
   };
   const BatchOptions options{call.rules(),    call.rule_settings().empty(),
                              call.notation(), {call.has("with-moves"), call.has("line")},
-                             call.json(),     open,
+                             call.format(),   open,
                              call.notes()};
   PositionList list(call.lines_of(*call.text("batch")), call.notes());
   const std::size_t bad_lines = answer_batch(list, options);
@@ -29,13 +28,16 @@ ExitStatus run_batch(const Call& call) {
 
 ExitStatus run_query(const Call& call) {
   if (call.has("batch")) return run_batch(call);
+  if (call.format() == "csv" && call.has("line") && !call.has("svg"))
+    refuse("--csv has a row for each move, and so no place for --line; a batch has one");
   const auto [solution, found] = ask_query(call.with_position(), call.workshop());
   if (call.has("svg") &&
       call.draw(answer_svg(solution, found, call.has("with-moves"), call.notation()))) {
     return ExitStatus::success;
   }
-  if (call.json()) {
-    print_json(answer_json(solution, found, call.notation()));
+  if (call.format() != "text") {
+    call.print_data(answer_json(solution, found, call.notation()), "moves",
+                    "position,move,result,plies,points,best,rules");
   } else {
     print(answer_text(solution, found, output_has_colour(), call.notation()));
   }
@@ -48,7 +50,7 @@ Command query_command() {
   return {"query",
           "[POSITION]",
           "give the exact value of a position and of each move",
-          flags_of("query") +
+          flags_of("query") + format_flags() +
               Parameters{{"batch", "FILE", "answer a position a line (- is standard input)"},
                          {"svg", "[FILE]", "draw the position"},
                          {"with-moves", "", "in a batch or a drawing, add the value of each move"}},

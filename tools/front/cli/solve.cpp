@@ -30,6 +30,7 @@ std::string terms_of(const Call& call, const std::vector<Rules>& all_rules,
 
 ExitStatus run_dry(const Call& call, const TableStore& store, const std::vector<Rules>& all_rules,
                    Exchange& exchange) {
+  if (call.format() == "csv") refuse("--dry-run gives no rows for --csv; use --json");
   const bool speaks = exchange.process() == 0;
   std::vector<Rules> wanted;
   std::ranges::copy_if(all_rules, std::back_inserter(wanted), [&](const Rules& rules) {
@@ -41,7 +42,8 @@ ExitStatus run_dry(const Call& call, const TableStore& store, const std::vector<
   }
   const auto budget = store.measured_budget(wanted);
   if (speaks)
-    call.json() ? print_json(budget_json(wanted, budget)) : print(budget_text(wanted, budget));
+    call.format() == "json" ? print_json(budget_json(wanted, budget))
+                            : print(budget_text(wanted, budget));
   return ExitStatus::success;
 }
 
@@ -68,26 +70,30 @@ ExitStatus run_solve(const Call& call) {
         "tables that are already solved keep their level; add --force to write them again");
   }
   const double seconds = stopwatch.seconds();
-  call.json() ? print_json(solved_json(store, stored, seconds))
-              : print(solved_text(store, stored, seconds));
+  call.format() == "text"
+      ? print(solved_text(store, stored, seconds))
+      : call.print_data(solved_json(store, stored, seconds), "tables",
+                        "rules,figures,start/result,start/plies,start/points,bytes,file");
   return ExitStatus::success;
 }
 
 }  // namespace
 
 Command solve_command() {
-  Command command{"solve",
-                  "",
-                  "solve a game and store its table",
-                  {{"all", "", "solve the eight variants from base to scarne-advanced"},
-                   {"force", "", "solve again, and replace whatever file is there"},
-                   {"level", "N", "zstd level, 1 to 22 (default 1)"},
-                   {"dry-run", "", "only estimate the time, memory and disk"},
-                   {"checkpoint", "SECONDS", "the least time between checkpoints (default 60)"},
-                   {"log-memory", "MB", "how much of the log stays in memory (default 250)"}},
-                  {"solve --all", "solve --variant junior --blocked loss",
-                   "solve --board 4 --force --level 19", "solve --board 7 --dry-run"},
-                  run_solve};
+  Command command{
+      "solve",
+      "",
+      "solve a game and store its table",
+      format_flags() +
+          Parameters{{"all", "", "solve the eight variants from base to scarne-advanced"},
+                     {"force", "", "solve again, and replace whatever file is there"},
+                     {"level", "N", "zstd level, 1 to 22 (default 1)"},
+                     {"dry-run", "", "only estimate the time, memory and disk"},
+                     {"checkpoint", "SECONDS", "the least time between checkpoints (default 60)"},
+                     {"log-memory", "MB", "how much of the log stays in memory (default 250)"}},
+      {"solve --all", "solve --variant junior --blocked loss", "solve --board 4 --force --level 19",
+       "solve --board 7 --dry-run"},
+      run_solve};
   command.names_cells = false;
   return command;
 }

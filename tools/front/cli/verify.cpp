@@ -25,13 +25,15 @@ ExitStatus run_verify(const Call& call) {
                                                : verify(*table, {call.progress()}));
       }
       tables.push_back({rules, proofs[name], ""});
-      if (!call.json()) print(proof_text(rules, proofs[name], stopwatch.seconds()));
+      if (call.format() == "text") print(proof_text(rules, proofs[name], stopwatch.seconds()));
     } catch (const TableError& error) {
       print_error(error.what());  // the other tables are still worth checking
       tables.push_back({rules, std::nullopt, error.what()});
     }
   }
-  if (call.json()) print_json(proofs_json(tables));
+  if (call.format() != "text")
+    call.print_data(proofs_json(tables), "tables",
+                    "rules,verified,positions,digest,fault_count,error");
   return std::ranges::all_of(tables, &CheckedTable::sound) ? ExitStatus::success
                                                            : ExitStatus::fault;
 }
@@ -43,8 +45,10 @@ Command verify_command() {
       "verify",
       "",
       "prove that every value of a stored table follows from the rules",
-      {{"all", "", "prove the eight variants from base to scarne-advanced"},
-       {"plain", "", "check one position at a time: slow, and with the whole table in memory"}},
+      format_flags() +
+          Parameters{{"all", "", "prove the eight variants from base to scarne-advanced"},
+                     {"plain", "",
+                      "check one position at a time: slow, and with the whole table in memory"}},
       {"verify --variant junior", "verify --all --json"},
       run_verify};
   command.names_cells = false;

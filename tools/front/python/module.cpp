@@ -1,15 +1,13 @@
 #include <pybind11/stl/filesystem.h>
 
-#include "core/platform/atomic_file.hpp"
+#include "core/platform/process.hpp"
 #include "core/support/error.hpp"
 #include "core/support/fork_guard.hpp"
 #include "core/text/format.hpp"
 #include "solver/play/answer.hpp"
-#include "tools/api/grading.hpp"
 #include "tools/api/selections.hpp"
 #include "tools/features/export/array_layout.hpp"
 #include "tools/front/python/native.hpp"
-#include "tools/report/output_file.hpp"
 
 namespace teeko::python {
 namespace {
@@ -121,17 +119,10 @@ std::vector<std::array<std::string, 3>> plain_list(const Parameters& parameters)
 void define_module(py::module_& native) {
   py::register_local_exception_translator(translate_errors);
   native.attr("version") = TEEKO_VERSION;
-  native.attr("course_variant") = kCourseVariant;
-  native.attr("rule_options") = plain_list(rule_parameters());
-  native.attr("notation_options") = plain_list(notation_parameters());
-  native.attr("file_options") = plain_list(grade_file_parameters());
-  native.attr("grade_options") = plain_list(grade_parameters());
   native.attr("survey_options") = py::dict(py::arg("export") = plain_list(selection_parameters()),
                                            py::arg("find") = plain_list(find_parameters()),
                                            py::arg("diff") = plain_list(diff_parameters()));
-  native.def("check_output", &check_output);
-  native.def("check_output_folder", &check_output_folder);
-  native.def("write_file", &write_file);
+  native.def("become", &become);
 
   py::class_<OpenTable> type(native, "Table");
   type.def(py::init(&open_table))
@@ -149,8 +140,7 @@ void define_module(py::module_& native) {
       .def("find", &find)
       .def("diff", &diff)
       .def("odds", &odds)
-      .def("grade_functions", &grade_functions)
-      .def("grade_course_programs", &grade_course_programs);
+      .def("grade_functions", &grade_functions);
   define_positions(type);
 }
 

@@ -51,9 +51,4 @@ Reports grade_functions(const OpenTable& table,
                         const std::vector<std::pair<std::string, py::function>>& functions,
                         const Request::Values& options);
 
-/// Each has a name, and a shell command that runs the adapter for it.
-Reports grade_course_programs(const OpenTable& table,
-                              const std::vector<std::pair<std::string, std::string>>& commands,
-                              const Request::Values& options, bool show_progress);
-
 }  // namespace teeko::python

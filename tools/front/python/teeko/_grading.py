@@ -79,14 +79,10 @@ def grade(*players: Player, rules: str | Tablebase = "base", seed: int = 0, ques
     table = rules if isinstance(rules, Tablebase) else Tablebase(rules)
     options = {"seed": seed, "questions": questions, "games": games, "timeout": timeout,
                "split": split, "test-percent": test_percent, "random-drops": random_drops}
-    return report_of(*table._table.grade_functions(
+    (text, data, svg, records, csv), pages = table._table.grade_functions(
         [(getattr(player, "__name__", repr(player)), _guarded(player, timeout))
          for player in players],
-        {name: str(value) for name, value in options.items() if value is not None}))
-
-
-def report_of(texts: list[str], pages: dict[str, str]) -> Report:
-    text, data, svg, records, csv = texts
+        {name: str(value) for name, value in options.items() if value is not None})
     return Report(text, json.loads(data), svg, records, csv, pages)
 
 

@@ -1,6 +1,6 @@
 from collections.abc import Callable
 from os import PathLike
-from typing import Any, Literal
+from typing import Any, Literal, NoReturn
 
 from numpy.typing import NDArray
 
@@ -12,17 +12,10 @@ _Boards = list[_Bytes]
 _Reports = tuple[list[str], dict[str, str]]
 
 version: str
-course_variant: str
-rule_options: list[list[str]]
-notation_options: list[list[str]]
-grade_options: list[list[str]]
-file_options: list[list[str]]
 survey_options: dict[str, list[list[str]]]
 
 
-def check_output(path: PathLike[str], format: str, option: str, /) -> None: ...
-def check_output_folder(folder: PathLike[str], /) -> None: ...
-def write_file(path: PathLike[str], text: str, /) -> None: ...
+def become(program: PathLike[str], words: list[bytes], /) -> NoReturn: ...
 
 
 class Table:
@@ -53,6 +46,3 @@ class Table:
 
     def grade_functions(self, functions: list[tuple[str, Callable[[str], tuple[str, str]]]],
                         options: dict[str, str], /) -> _Reports: ...
-
-    def grade_course_programs(self, commands: list[tuple[str, bytes]], options: dict[str, str],
-                              show_progress: bool, /) -> _Reports: ...

@@ -201,7 +201,7 @@ class Tablebase:
 def solve(rules: str, folder: Folder = None) -> Tablebase:
     """Solves rules on any board, unless their table is stored, and opens it.
 
-    7x7 takes half a minute and 2 GB. A solve that Ctrl-C stops goes on from its last checkpoint.
+    A solve that Ctrl-C stops goes on from its last checkpoint.
     """
     _native.Table(rules, folder or None, None, True)
     return Tablebase(rules, folder)
