@@ -17,10 +17,18 @@ from urllib.parse import urlsplit
 from urllib.request import urlopen
 
 from bench_boards import bench_6x6, bench_7x7, bench_8x8, report_sweep, report_table
-from measuring import (BASELINE, BUILD, ROOT, baseline_teeko, cost, in_turns, missed, report,
-                       seconds, table_fact, teeko)
+from measuring import (BASELINE, BUILD, NO_SLOWER, ROOT, baseline_teeko, build_afresh, cost,
+                       in_turns, missed, report, seconds, table_fact, teeko)
 
 PROBLEM = "...../...../..bwb/.bww./..bw. b 0"
+
+
+def bench_build(_: Path) -> None:
+    (_, processor_before), (wall, processor) = build_afresh(BASELINE), build_afresh("HEAD")
+    report("building teeko, the last commit", wall, "s", most=60)
+    report("  processor time", processor, "s")
+    report(f"  as a share of {processor_before:.0f} s of {BASELINE}", processor / processor_before,
+           "", most=0.5)
 
 
 def bench_solve(folder: Path) -> None:
@@ -34,7 +42,7 @@ def bench_solve(folder: Path) -> None:
     report("textbook_queue, base", plain, "s")
     report("solve, base, file included", solve.seconds * 1000, "ms")
     report("  against textbook_queue", plain / solve.seconds, "times", least=60)
-    report(f"  against {BASELINE}", before.seconds / solve.seconds, "times", least=1.2)
+    report(f"  against {BASELINE}", before.seconds / solve.seconds, "times", least=NO_SLOWER)
     report("  on one thread", one.seconds * 1000, "ms")
     report("  two threads against one", one.seconds / two.seconds, "times", least=1.7)
     report("  peak memory", solve.megabytes, "MB", most=100)
@@ -127,6 +135,21 @@ def bench_tools(folder: Path) -> None:
         env={**os.environ, "PYTHONPATH": str(BUILD / "python")}).split())
     report("probe_many in Python, unpacking included", probes, "/s", least=3_000_000)
     report("move_values in Python, unpacking included", boards, "/s", least=200_000)
+
+
+def bench_against(folder: Path) -> None:
+    """No command may get slower."""
+    (folder / "batch").write_text(random_positions(500_000))
+    (folder / "games").write_text(random_games(5000))
+    for text in ("query", "query --batch @batch", "query --batch @batch --json", "review @games",
+                 "verify", "verify --plain --board 4", "stats", "find", "find --right-moves 1",
+                 "diff senza-rombi base", "export --sample 300000", "book --plies 4", "prove",
+                 "puzzle --count 1000", "claims", "odds easy random --limit 5"):
+        words = [folder / word[1:] if word[0] == "@" else word for word in text.split()]
+        now, before = in_turns([teeko(*words), baseline_teeko(folder, *words)],
+                               51 if text == "query" else 4)
+        report(f"{text.replace('@', '')}, against {BASELINE}", before.seconds / now.seconds,
+               "times", least=NO_SLOWER)
 
 
 def bench_scaling(folder: Path) -> None:
@@ -250,11 +273,12 @@ def bench_site(folder: Path) -> None:
 
 
 PARTS: dict[str, Callable[[Path], None]] = {
-    "solve": bench_solve, "query": bench_query, "research": bench_research,
-    "surveys": bench_surveys, "tools": bench_tools, "scaling": bench_scaling,
+    "build": bench_build, "solve": bench_solve, "query": bench_query, "research": bench_research,
+    "surveys": bench_surveys, "tools": bench_tools, "against": bench_against,
+    "scaling": bench_scaling,
     "growth": bench_growth, "server": bench_server, "site": bench_site,
     "6x6": bench_6x6, "7x7": bench_7x7, "8x8": bench_8x8}
-LONG_PARTS = ("site", "7x7", "8x8")
+LONG_PARTS = ("build", "site", "7x7", "8x8")
 
 
 def main() -> None:

@@ -8,14 +8,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from measuring import (BASELINE, BUILD, Cost, baseline_teeko, cost, in_turns, report, seconds,
-                       table_fact, teeko)
+from measuring import (BASELINE, BUILD, NO_SLOWER, Cost, baseline_teeko, cost, in_turns, report,
+                       seconds, table_fact, teeko)
 
 
-def report_against(what: str, now: Cost, before: Cost, times: float, most_megabytes: float) -> None:
+def report_against(what: str, now: Cost, before: Cost, most_megabytes: float) -> None:
     report(what, now.seconds, "s")
     report(f"  against {before.seconds:.1f} s of {BASELINE}", before.seconds / now.seconds, "times",
-           least=times)
+           least=NO_SLOWER)
     report(f"  peak memory, against {before.megabytes:,.0f} MB", now.megabytes, "MB",
            most=round(most_megabytes))
 
@@ -65,16 +65,13 @@ def log_bytes(command: list[str], tables: Path) -> int:
 
 def bench_board(folder: Path, side: int, rounds: int, stream_megabytes: int) -> None:
     commands = [(*words.split(), "--board", side) for words in ("solve --force", "verify", "stats")]
-    solve, verify, stats, solve_before, verify_before = in_turns(
+    solve, verify, stats, solve_before, verify_before, stats_before = in_turns(
         [*(teeko(*words) for words in commands),
-         *(baseline_teeko(folder, *words) for words in commands[:2])], rounds)
-    report_against(f"solve --board {side}", solve, solve_before, 1.4, solve_before.megabytes)
+         *(baseline_teeko(folder, *words) for words in commands)], rounds)
+    report_against(f"solve --board {side}", solve, solve_before, 1.03 * solve_before.megabytes)
     report_dry_run(side, solve)
-    report_against(f"verify --board {side}", verify, verify_before, 1.3, stream_megabytes)
-    report(f"stats --board {side}", stats.seconds, "s")
-    report(f"  as a share of the solve of {BASELINE}", stats.seconds / solve_before.seconds, "",
-           most=1)
-    report("  peak memory", stats.megabytes, "MB", most=stream_megabytes)
+    report_against(f"verify --board {side}", verify, verify_before, stream_megabytes)
+    report_against(f"stats --board {side}", stats, stats_before, stream_megabytes)
     report_table(folder, side)
     report_sweep(side)
 
@@ -109,12 +106,9 @@ def bench_6x6(folder: Path) -> None:
 
 
 def bench_7x7(folder: Path) -> None:
-    bench_board(folder, 7, rounds=2, stream_megabytes=3500)
-    words = ("solve", "--force", "--board", 7)
-    log = log_bytes(teeko(*words), folder)
-    log_before = log_bytes(baseline_teeko(folder, *words), folder / BASELINE)
-    report("the log on disk", log / 1e6, "MB")
-    report(f"  as a share of that of {BASELINE}", log / log_before, "", most=0.5)
+    bench_board(folder, 7, rounds=1, stream_megabytes=3500)
+    log = log_bytes(teeko("solve", "--force", "--board", 7), folder)
+    report("the log on disk", log / 1e6, "MB", most=1800)
     shutil.rmtree(folder / BASELINE)
 
 

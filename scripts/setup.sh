@@ -6,7 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_packages=(g++ cmake ninja-build pkg-config libboost-dev libfmt-dev
   libhwy-dev nlohmann-json3-dev libxxhash-dev libzstd-dev)
 test_packages=(make python3-pytest python3-numpy python3-pandas libopenmpi-dev openmpi-bin dpkg-dev
-  python3-dev pybind11-dev file procps zstd)
+  python3-dev pybind11-dev file procps ccache zstd)
 browser_packages=(python3-selenium chromium chromium-driver)
 
 # An active environment that was made from environment.yml has everything.
@@ -69,9 +69,12 @@ build() {
   read -ra targets <<<"$2"
   shift 2
   mkdir -p "$folder"
-  [[ -x $folder/teeko ]] || echo "Building in $folder; the first time takes a few minutes." >&2
+  [[ -x $folder/teeko ]] || echo "Building in $folder; the first time takes a minute or two." >&2
   # A folder keeps the generator that it was made with.
   if [[ ! -f $folder/CMakeCache.txt ]] && command -v ninja >/dev/null; then set -- -G Ninja "$@"; fi
+  if command -v ccache >/dev/null; then # so that another checkout need not compile the same again
+    local -x CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1
+  fi
   if in_conda; then set -- "-DCMAKE_PREFIX_PATH=$CONDA_PREFIX" "$@"; fi
   if ! { cmake -S "$root" -B "$folder" "$@" &&
     cmake --build "$folder" --target "${targets[@]}" --parallel "$(nproc)"; } >"$folder/build.log" 2>&1; then
@@ -112,4 +115,10 @@ install_clang() {
     [[ -z $(version_of clang-22) ]] || llvm=-22
   fi
   install_packages {clang,clang-tidy}$llvm lib{clang-rt,omp}$llvm-dev ${llvm:+"libc++$llvm-dev"}
+}
+
+install_linters() {
+  install_clang
+  install_packages git clang-format shellcheck flake8 mypy
+  command -v npm >/dev/null || install_packages nodejs npm
 }

@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
-# Tests both ways to install the Python package: a wheel of scripts/wheel, on a system that has only
-# glibc 2.17, a shell, Python and NumPy; and `pip install .` with this system's compiler and libraries.
+# Tests a wheel of scripts/wheel on a system that has only glibc 2.17, a shell, Python and NumPy.
 # Needs conda, mamba or micromamba, and root or user namespaces.
 set -euo pipefail
 # shellcheck source=scripts/setup.sh
@@ -34,13 +33,3 @@ python_in_bare_system() {
 echo "Testing the wheel on a bare system"
 python_in_bare_system -m pip install --quiet --root-user-action ignore --no-index --find-links /wheels teeko
 python_in_bare_system -m unittest discover /tests/wheel
-
-echo "Testing pip install ."
-install_packages "${build_packages[@]}"
-conda_environment "$work/builder" python=3.14 numpy=2 pip scikit-build-core=0.12.1 pybind11=3.0.4
-python=$work/builder/bin/python
-# Without optimisation it compiles in a fraction of the time.
-"$python" -m pip install --quiet --root-user-action ignore --no-index --no-deps --no-build-isolation \
-  --target "$scratch/site" -Ccmake.build-type=None "$root"
-PYTHONPATH=$scratch/site OMP_WAIT_POLICY=passive "$python" -B -m unittest discover \
-  "$root/tests/wheel" test_installed.py

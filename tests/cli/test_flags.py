@@ -87,7 +87,7 @@ def test_the_score_holds_wherever_a_match_does(teeko, server, score, quick):
     match, win = ("--variant", "torneo", "--score", score), "d5-e4"
     assert (teeko.text("bot", *match, input=ONE_POINT_AT_ONCE).strip() == win) == quick
     book = teeko.json("book", ONE_POINT_AT_ONCE, "--plies", 1, *match)
-    assert (book["openings"][0]["best_moves"] == [win]) == quick
+    assert (min(opening["points"] for opening in book["openings"]) == -1) == quick
     record = f'[Position "{ONE_POINT_AT_ONCE}"] [Human "white"] {win}'
     review = teeko.json("review", "-", *match, input=record)
     assert (review["games"][0]["moves"][0]["mark"] == "best") == quick

@@ -245,7 +245,7 @@ def test_lines_around_a_diagram_are_used_or_reported(teeko, server):
                                for i, row in enumerate(ROWS.split("/"))) + "r's turn\n"
     done = teeko.run("query", "-", "--json", input=text)
     assert json.loads(done.stdout)["position"] == ROWS + " w 1" and "'hello'" in done.stderr
-    assert "'hello'" in server.ask("query", position=text)[1]["notes"][0]
+    assert "'hello'" in server.ask("query", position=text)[1]["notes"][-1]
     assert "more than one board" in teeko.error("query", "-", input=text * 2)
 
 

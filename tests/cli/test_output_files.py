@@ -124,7 +124,7 @@ def test_the_result_is_printed_although_a_file_fails(teeko, words):
 @pytest.mark.parametrize("words, cause", [
     ("stats --csv --svg", "both want standard output"), ("query --json --svg=-", "both want"),
     ("puzzle --title T", "needs --svg"), ("serve --notation course", "takes no --notation"),
-    ("prove --output both --svg ./both", "two outputs"), ("play --save -", "needs a file")])
+    ("prove --output both --svg ./both", "named twice"), ("play --save -", "needs a file")])
 def test_no_flag_is_ignored(fresh, tmp_path, words, cause):
     assert cause in fresh.error(*words.split(), cwd=tmp_path)
 
