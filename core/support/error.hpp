@@ -9,7 +9,7 @@
 
 namespace teeko {
 
-/// An error as data, for those who word it themselves. Codes are promised; docs/errors.md lists
+/// An error as data, for those who word it themselves. Codes are promised; docs/server.md lists
 /// them.
 struct Cause {
   std::string code = "bad_input";

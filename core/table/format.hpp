@@ -1,4 +1,4 @@
-// The table file, as docs/table-format.md describes it:
+// The table file, as docs/formats.md describes it:
 //
 //   header   magic, version, the rules, a checksum
 //   blocks   zstd frames, each a few rows of one layer of one goal

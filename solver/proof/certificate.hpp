@@ -1,4 +1,4 @@
-// The text that tools/checker/check.cpp reads. docs/certificates.md gives the format.
+// The text that tools/checker/check.cpp reads. docs/formats.md gives the format.
 #pragma once
 
 #include "core/table/table_writer.hpp"

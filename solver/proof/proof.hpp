@@ -20,7 +20,7 @@ struct ValueFault {
 
 struct Proof {
   std::uint64_t positions = 0;  ///< legal pairs, with no reduction by symmetry
-  std::uint64_t digest = 0;     ///< of the values alone; see docs/table-format.md
+  std::uint64_t digest = 0;     ///< of the values alone; see docs/formats.md
   std::uint64_t fault_count = 0;
   std::vector<ValueFault> faults;  ///< the few nearest the end of the game, where faults start
 };

@@ -1,5 +1,5 @@
 // A strategy says what the winner picks in each position that the loser can bring about. Whoever
-// follows it against every reply has checked a win with no table. See docs/certificates.md.
+// follows it against every reply has checked a win with no table. See docs/formats.md.
 #pragma once
 
 #include <map>

@@ -227,7 +227,7 @@ def test_both_languages_have_every_text(server):
                      for path in (ROOT / top).rglob("*.cpp"))
     codes = set(re.findall(r'(?:refuse_as\(|coded_error\(|Cause{)\s*"(\w+)"', source))
     assert len(codes) > 50 and {f"error.{code}" for code in codes} <= set(english)
-    manual = (ROOT / "docs/errors.md").read_text()
+    manual = (ROOT / "docs/server.md").read_text()
     assert [code for code in codes if f"`{code}`" not in manual] == []
 
 

@@ -1,4 +1,4 @@
-// Checks a certificate from `teeko prove`, and shares nothing with teeko. docs/certificates.md has
+// Checks a certificate from `teeko prove`, and shares nothing with teeko. docs/formats.md has
 // the format and the reasoning.
 //
 //   c++ -std=c++17 -O2 check.cpp -o check && ./check FILE

@@ -1,4 +1,4 @@
-// A claim is data: a statement and the tests that it must pass. docs/claims.md has the file format.
+// A claim is data: a statement and the tests that it must pass. docs/questions.md has the format.
 #pragma once
 
 #include <array>
