@@ -3,9 +3,12 @@ import http.client
 import importlib
 import json
 import os
+import re
 import shutil
+import signal
 import subprocess
 import sys
+import time
 from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlencode
@@ -18,6 +21,7 @@ BUILD = Path(os.environ.get("TEEKO_BUILD", ROOT / "build"))
 PROGRAM = str(BUILD / "teeko")
 REFERENCE = json.loads((ROOT / "tests/data/reference.json").read_text())
 PROBLEM = "...../...../..bwb/.bww./..bw. b 0"
+HOLD = {"LD_PRELOAD": str(BUILD / "libhold.so")}  # see hold.cpp
 LINUX = os.environ.get("TEEKO_PLATFORM", "linux") == "linux"
 
 linux_only = pytest.mark.skipif(not LINUX, reason="the POSIX way does not promise this")
@@ -25,6 +29,15 @@ linux_only = pytest.mark.skipif(not LINUX, reason="the POSIX way does not promis
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "platform: runs on the POSIX way too; see tests/posix.cmake")
+    # A shell's background job ignores SIGINT, and so would every program that it starts.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def wait_until(condition):
+    end = time.monotonic() + 600
+    while not condition():
+        assert time.monotonic() < end, "This is a hang."
+        time.sleep(0.005)
 
 
 def python_module():
@@ -66,8 +79,27 @@ class Teeko:
         assert done.stdout == ""
         return done.stderr
 
+    def steps(self, *words, kill_at=0):
+        """The steps by which it writes its files, up to the one at which it is killed."""
+        done = self.run(*words, env={**self.env, **HOLD, "KILL_AT": str(kill_at)},
+                        status=-signal.SIGKILL if kill_at else 0)
+        return re.findall(r"step: (\w+)", done.stderr)
+
     def batch(self, positions, *words):
         return self.json_lines("query", "--batch", "-", *words, input="\n".join(positions))
+
+
+class Clock:
+    """A program that is started with `env` sees only the time that passes here."""
+
+    def __init__(self, teeko, path):
+        assert os.path.exists(HOLD["LD_PRELOAD"])
+        self.path, self.env = path, {**teeko.env, **HOLD, "CLOCK_FILE": str(path)}
+        self.advance(1)
+
+    def advance(self, seconds):
+        with self.path.open("ab") as file:
+            file.write(bytes(seconds))
 
 
 def as_ordinary_user(folder):
@@ -143,6 +175,11 @@ def site(request):
 def teeko(tmp_path_factory):
     """Shares its tables between tests."""
     return Teeko(tmp_path_factory.mktemp("tables"))
+
+
+@pytest.fixture
+def clock(teeko, tmp_path):
+    return Clock(teeko, tmp_path / "clock")
 
 
 @pytest.fixture

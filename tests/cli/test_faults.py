@@ -4,7 +4,6 @@ import random
 import resource
 import subprocess
 import tempfile
-import time
 from pathlib import Path
 
 import pytest
@@ -22,13 +21,12 @@ def limited(**limits):
 
 @pytest.mark.platform
 def test_a_kill_at_any_moment_keeps_the_old_table(fresh):
-    start = time.monotonic()
     path = Path(fresh.json("solve")["tables"][0]["file"])
-    duration, table = time.monotonic() - start, path.read_bytes()
-    for moment in range(40):
-        with fresh.start("solve", "--force", stdout=subprocess.DEVNULL) as solve:
-            time.sleep(duration * moment / 35)
-            solve.kill()
+    table, steps = path.read_bytes(), fresh.steps("solve", "--force")
+    writes = steps.count("write")
+    assert steps[writes:] == ["fsync", "rename", "fsync"]
+    for last in (1, writes // 2, *range(writes, len(steps) + 1)):
+        assert fresh.steps("solve", "--force", kill_at=last) == steps[:last]
         assert path.read_bytes() == table
     assert list(fresh.tables.glob("*.teeko")) == [path]
 

@@ -5,23 +5,25 @@ import shutil
 import signal
 import subprocess
 import tempfile
-import time
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 import pytest
-from conftest import BINDINGS, BUILD, MASKS, PROGRAM, Teeko, linux_only, masks_of
+from conftest import BINDINGS, BUILD, HOLD, MASKS, PROGRAM, Teeko, linux_only, masks_of, wait_until
 
 needs_mpi = pytest.mark.skipif(not (BUILD / "teeko-mpi").exists(), reason="built without MPI")
 
 IN_A_LATER_GOAL = 70  # Torneo has about 30 checkpoints to a goal
 
 
+@cache
 def mpirun(ranks):
-    """On this machine only, through shared memory."""
+    """On this machine only, through shared memory. A rank that waits gives up its core."""
     old = ") 4." in subprocess.check_output(["mpirun", "--version"], text=True)
     local = "btl self,vader --mca oob_tcp_if_include lo" if old else "btl self,sm"
     return [*f"mpirun --oversubscribe --mca pml ob1 --mca {local}".split(),
+            "--mca", "mpi_yield_when_idle", "1",
             *(["--allow-run-as-root"] if os.geteuid() == 0 else []), "-n", str(ranks)]
 
 
@@ -35,14 +37,13 @@ def held_solve(teeko, ranks, words, checkpoint=10, mpi_words=()):
     until the block ends."""
     launcher = [*mpirun(ranks), *mpi_words] if ranks > 1 else []
     with tempfile.TemporaryDirectory() as folder:
-        env = {**teeko.env, "LD_PRELOAD": str(BUILD / "libhold.so"), "HOLD_FOLDER": folder,
+        env = {**teeko.env, **HOLD, "HOLD_FOLDER": folder, "HOLD_SUFFIX": ".checkpoint",
                "HOLD_AT": str(checkpoint)}
         solve = subprocess.Popen([*launcher, PROGRAM, *words, "--checkpoint", "0"], env=env,
                                  stderr=subprocess.PIPE, text=True)
-        while len(held := os.listdir(folder)) < ranks:
-            assert solve.poll() is None, solve.stderr.read()
-            time.sleep(0.002)
-        yield solve, [int(name) for name in held]
+        wait_until(lambda: len(os.listdir(folder)) == ranks or solve.poll() is not None)
+        assert solve.poll() is None, solve.stderr.read()
+        yield solve, [int(name) for name in os.listdir(folder)]
 
 
 def ending(solve):
@@ -57,10 +58,12 @@ def kill_at_checkpoint(teeko, ranks, words, checkpoint=10):
     assert not list(teeko.tables.glob("*.teeko"))
 
 
-def plain_files(tmp_path, words):
-    plain = Teeko(tmp_path / "plain")
-    plain.run(*words)
-    return files(plain)
+@cache
+def plain_files(*words):
+    with tempfile.TemporaryDirectory() as folder:
+        plain = Teeko(Path(folder))
+        plain.run(*words)
+        return files(plain)
 
 
 def test_a_dry_run_solves_nothing(fresh):
@@ -92,32 +95,27 @@ def test_the_plain_proof_and_any_cache_give_the_same_answers(teeko):
 @pytest.mark.parametrize("variant, checkpoint, note", [
     pytest.param("base", 10, "resuming from the checkpoint at ply", marks=pytest.mark.platform),
     ("torneo", IN_A_LATER_GOAL, "a finished goal")])
-def test_a_killed_solve_resumes_to_the_same_bytes(fresh, tmp_path, variant, checkpoint, note):
+def test_a_killed_solve_resumes_to_the_same_bytes(fresh, variant, checkpoint, note):
     words = ["solve", "--variant", variant]
     kill_at_checkpoint(fresh, 1, words, checkpoint)
     assert note in fresh.run(*words).stderr
-    assert files(fresh) == plain_files(tmp_path, words)
+    assert files(fresh) == plain_files(*words)
 
 
 @pytest.mark.parametrize("words, megabytes", [
     (["solve"], 0), (["solve", "--variant", "avanzata", "--drops", "sssa"], 2),
     (["solve", "--variant", "torneo"], 0)])
-def test_a_kill_at_any_time_leaves_the_bytes_as_they_are(fresh, tmp_path, words, megabytes):
+def test_a_kill_at_any_time_leaves_the_bytes_as_they_are(fresh, words, megabytes):
     """Each round kills a solve, and then the one that resumes it, at other moments."""
-    wanted, moments, notes = plain_files(tmp_path, words), 8, ""
+    wanted, notes = plain_files(*words), ""
     words = [*words, "--log-memory", megabytes, "--checkpoint", 0]
-    start = time.perf_counter()
-    fresh.run(*words)
-    seconds = time.perf_counter() - start
-    for moment in range(moments):
+    steps = fresh.steps(*words)
+    for ninths, kind in enumerate(["write", "fsync", "rename", "write"] * 2, 1):
         assert files(fresh) == wanted
         shutil.rmtree(fresh.tables)
-        for delay in (seconds * moment / moments, seconds * moment / moments / 2):
-            with fresh.start(*words) as solve:
-                while solve.poll() is None and not any(fresh.tables.glob("*.checkpoint")):
-                    time.sleep(0.001)
-                time.sleep(delay)
-                solve.kill()
+        first = steps.index(kind, len(steps) * ninths // 9) + 1
+        fresh.steps(*words, kill_at=first)
+        fresh.steps(*words, kill_at=(len(steps) - first) // 3)
         notes += fresh.run(*words).stderr
         for unrenamed in fresh.tables.glob("teeko-*.tmp"):  # see AtomicFile::commit
             unrenamed.unlink()
@@ -126,13 +124,13 @@ def test_a_kill_at_any_time_leaves_the_bytes_as_they_are(fresh, tmp_path, words,
 
 
 @pytest.mark.parametrize("file", ["*.checkpoint", "*.plies"])
-def test_a_damaged_checkpoint_is_not_used(fresh, tmp_path, file):
+def test_a_damaged_checkpoint_is_not_used(fresh, file):
     kill_at_checkpoint(fresh, 1, ["solve"])
     path = next(fresh.tables.glob(file))
     whole = path.read_bytes()
     path.write_bytes(whole[:100] + whole[:99:-1])
     assert "starting again" in fresh.run("solve").stderr
-    assert files(fresh) == plain_files(tmp_path, ["solve"])
+    assert files(fresh) == plain_files("solve")
 
 
 @needs_mpi
@@ -142,22 +140,22 @@ def test_a_damaged_checkpoint_is_not_used(fresh, tmp_path, file):
     (5, ["--board", "4", "--steps", "diagonal", "--drops", "aaaa"]),
     (2, ["--log-memory", "0"]),
     (3, ["--variant", "avanzata", "--drops", "sssa", "--log-memory", "1"])])
-def test_ranks_write_the_bytes_of_a_plain_run(fresh, tmp_path, ranks, words):
+def test_ranks_write_the_bytes_of_a_plain_run(fresh, ranks, words):
     output = subprocess.check_output([*mpirun(ranks), PROGRAM, "solve", *words], env=fresh.env,
                                      text=True, timeout=600)
     assert output.count("Done in") == 1
-    assert files(fresh) == plain_files(tmp_path, ["solve", *words])
+    assert files(fresh) == plain_files("solve", *words)
 
 
 @needs_mpi
 @pytest.mark.parametrize("megabytes", ["250", "0"])
-def test_ranks_resume_together(fresh, tmp_path, megabytes):
+def test_ranks_resume_together(fresh, megabytes):
     words = ["solve", "--variant", "torneo", "--log-memory", megabytes]
     kill_at_checkpoint(fresh, 2, words, IN_A_LATER_GOAL)
     notes = subprocess.check_output([*mpirun(2), PROGRAM, *words], env=fresh.env, text=True,
                                     stderr=subprocess.STDOUT, timeout=600)
     assert "a finished goal" in notes and "resuming from the checkpoint" in notes
-    assert files(fresh) == plain_files(tmp_path, words)
+    assert files(fresh) == plain_files(*words)
 
 
 @needs_mpi
@@ -192,27 +190,27 @@ def test_ranks_that_disagree_store_nothing(fresh, words, cause):
 
 
 @needs_mpi
-def test_checkpoints_of_another_count_of_ranks_and_level_go_too(fresh, tmp_path):
+def test_checkpoints_of_another_count_of_ranks_and_level_go_too(fresh):
     words = ["solve", "--variant", "torneo"]
     kill_at_checkpoint(fresh, 2, [*words, "--level", "4"], IN_A_LATER_GOAL)
     assert len(list(fresh.tables.glob("*.checkpoint"))) >= 4
     fresh.run(*words)
-    assert files(fresh) == plain_files(tmp_path, words)
+    assert files(fresh) == plain_files(*words)
 
 
-def test_a_checkpoint_that_cannot_take_its_place_does_not_end_the_solve(fresh, tmp_path):
+def test_a_checkpoint_that_cannot_take_its_place_does_not_end_the_solve(fresh):
     with held_solve(fresh, 1, ["solve"]) as (solve, _):
         name = next(fresh.tables.glob("*.checkpoint"))
         name.unlink()
         name.mkdir()  # no file can replace a folder
     status, notes = ending(solve)
     assert status == 0 and "going on without checkpoints" in notes
-    assert files(fresh) == plain_files(tmp_path, ["solve"])
+    assert files(fresh) == plain_files("solve")
 
 
 def without_locks(teeko, fault=errno.ENOSYS):
     other = Teeko(teeko.tables)
-    other.env.update(LD_PRELOAD=str(BUILD / "libhold.so"), HOLD_AT="0", LOCK_ERRNO=str(fault))
+    other.env.update(HOLD, LOCK_ERRNO=str(fault))
     return other
 
 
@@ -224,7 +222,7 @@ def versions(teeko):
 
 @pytest.mark.parametrize("ranks", [pytest.param(1, marks=pytest.mark.platform),
                                    pytest.param(2, marks=needs_mpi)])
-def test_a_solve_that_meets_another_says_so_and_leaves_its_files_alone(fresh, tmp_path, ranks):
+def test_a_solve_that_meets_another_says_so_and_leaves_its_files_alone(fresh, ranks):
     words = ["solve", "--variant", "torneo", "--log-memory", "0"]
     with held_solve(fresh, ranks, words, IN_A_LATER_GOAL) as (first, _):
         before = versions(fresh)
@@ -234,13 +232,13 @@ def test_a_solve_that_meets_another_says_so_and_leaves_its_files_alone(fresh, tm
         assert versions(fresh) == before
         tables = {path.name: path.read_bytes() for path in fresh.tables.glob("*.teeko")}
     assert ending(first)[0] == 0
-    assert files(fresh) == tables == plain_files(tmp_path, words)
+    assert files(fresh) == tables == plain_files(*words)
 
 
 @pytest.mark.platform
 @pytest.mark.parametrize("first_fault, second_fault", [
     (errno.ENOSYS, errno.ENOSYS), (errno.ENOLCK, None), (None, errno.EOPNOTSUPP)])
-def test_without_locks_a_second_solve_stops(fresh, tmp_path, first_fault, second_fault):
+def test_without_locks_a_second_solve_stops(fresh, first_fault, second_fault):
     first, second = (without_locks(fresh, fault) if fault else fresh
                      for fault in (first_fault, second_fault))
     words = ["solve", "--log-memory", "0"]
@@ -250,11 +248,11 @@ def test_without_locks_a_second_solve_stops(fresh, tmp_path, first_fault, second
         second.run("query")  # it stores the table
         assert "already solved" in second.text(*words)
         assert versions(fresh) == before
-    assert ending(solve)[0] == 0 and files(fresh) == plain_files(tmp_path, words)
+    assert ending(solve)[0] == 0 and files(fresh) == plain_files(*words)
 
 
 @pytest.mark.parametrize("ranks", [1, pytest.param(2, marks=needs_mpi)])
-def test_without_locks_a_killed_solve_resumes_once_its_lock_is_deleted(fresh, tmp_path, ranks):
+def test_without_locks_a_killed_solve_resumes_once_its_lock_is_deleted(fresh, ranks):
     cluster = without_locks(fresh)
     kill_at_checkpoint(cluster, ranks, ["solve"])
 
@@ -266,7 +264,7 @@ def test_without_locks_a_killed_solve_resumes_once_its_lock_is_deleted(fresh, tm
     assert refused.returncode == 1 and str(lock) in refused.stderr
     lock.unlink()
     assert "resuming from the checkpoint" in again().stderr
-    assert files(fresh) == plain_files(tmp_path, ["solve"])
+    assert files(fresh) == plain_files("solve")
 
 
 @contextmanager
@@ -315,7 +313,7 @@ def test_checkpoints_give_way_to_the_tables(tmp_path, ranks, size, words):
         assert small.json("solve", "--dry-run", *words)["fits"]
         subprocess.run([*launcher, PROGRAM, "solve", "--checkpoint", "0", *words], env=small.env,
                        check=True, timeout=600)
-        assert files(small) == plain_files(tmp_path, ["solve", *words])
+        assert files(small) == plain_files("solve", *words)
 
 
 @pytest.mark.parametrize("ranks", [1, pytest.param(2, marks=needs_mpi)])
@@ -333,7 +331,7 @@ def test_a_solve_whose_log_filled_the_disk_goes_on_once_there_is_room(tmp_path, 
         again = subprocess.run([*launcher, PROGRAM, *words], env=small.env, capture_output=True,
                                text=True, timeout=600)
         assert "resuming from the checkpoint" in again.stderr
-        assert files(small) == plain_files(tmp_path, ["solve"])
+        assert files(small) == plain_files("solve")
 
 
 @pytest.mark.platform

@@ -2,16 +2,16 @@
 import ast
 import doctest
 import multiprocessing
+import os
 import pickle
 import signal
 import subprocess
 import sys
-import threading
-import time
+from pathlib import Path
 
 import numpy
 import pytest
-from conftest import BUILD, PROBLEM, ROOT, python_module
+from conftest import BUILD, HOLD, PROBLEM, ROOT, python_module, wait_until
 
 module = python_module()
 
@@ -164,25 +164,33 @@ def test_multiprocessing(table, method):
 
 
 def test_other_threads_run_during_a_solve(tmp_path):
-    solver = threading.Thread(target=module.solve, args=("torneo", tmp_path))
-    solver.start()
-    turns = 0
-    while not list(tmp_path.glob("*.teeko")):
-        turns += 1
-        time.sleep(0.001)
-    solver.join()
-    assert turns > 10
+    """The solve cannot end until the main thread has removed the sign of hold.cpp."""
+    code = """if True:
+        import os, threading, time, teeko
+        threading.Thread(target=teeko.solve, args=("base --board 4", "tables")).start()
+        while not os.path.exists(str(os.getpid())):
+            time.sleep(0.001)
+        os.remove(str(os.getpid()))"""
+    env = {**os.environ, **HOLD, "HOLD_AT": "1", "HOLD_SUFFIX": ".teeko", "HOLD_FOLDER": "."}
+    subprocess.run([sys.executable, "-c", code], cwd=tmp_path, env=env, check=True, timeout=300)
 
 
-@pytest.mark.parametrize("job", [
-    "teeko.solve('base --board 7', sys.argv[1])", "teeko.Tablebase().sample(10 ** 8)",
-    "teeko.grade(lambda position: time.sleep(600), timeout=600)"])
-def test_ctrl_c(tmp_path, job):
-    code = f"import sys, time, numpy, teeko; print(flush=True); {job}"
+def processor_seconds(process):
+    fields = Path(f"/proc/{process.pid}/stat").read_text().split()
+    return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
+
+
+@pytest.mark.parametrize("job, work", [
+    ("ready(); teeko.solve('base --board 7', sys.argv[1])", 0.5),
+    ("table = teeko.Tablebase(); ready(); table.sample(10 ** 8)", 0.5),
+    ("teeko.grade(lambda position: ready() or time.sleep(600), timeout=600)", 0)])
+def test_ctrl_c(tmp_path, job, work):
+    code = f"import sys, time, numpy, teeko; ready = lambda: print(flush=True); {job}"
     with subprocess.Popen([sys.executable, "-c", code, tmp_path], stdout=subprocess.PIPE,
                           stderr=subprocess.PIPE, text=True) as python:
         python.stdout.readline()
-        time.sleep(1)
+        start = processor_seconds(python)
+        wait_until(lambda: processor_seconds(python) >= start + work or python.poll() is not None)
         python.send_signal(signal.SIGINT)
         assert python.communicate(timeout=300)[1].endswith("KeyboardInterrupt\n")
     assert not list(tmp_path.glob("*.teeko"))
@@ -201,18 +209,19 @@ def test_a_function_gets_the_grade_of_the_same_bot(teeko):
             while True:
                 pass
 
-        report = module.grade(easy, rules=table, seed=2)
-        broken = module.grade(hangs, lambda _: 1 / 0, lambda _: None, rules=rules, timeout=0.2)
+        report = module.grade(easy, rules=table, seed=2, timeout=600)
+    late = module.grade(hangs, rules=rules, timeout=0.01)
+    broken = module.grade(lambda _: 1 / 0, lambda _: None, rules=rules, timeout=600)
     same = teeko.json("grade", "--bot", " ".join(bot.args), "--variant", *rules.split(),
-                      "--seed", 2)["bots"][0]
+                      "--seed", 2, "--timeout", 600)["bots"][0]
     assert (report.score, report.failures, report.data["bots"][0]["levels"]) == (
         same["score"], same["failures"], same["levels"])
     assert str(report).startswith(report.verdict) and "<svg" in report.svg
-    assert [bot["incidents"][0]["fault"] for bot in broken.data["bots"]] == [
+    assert [bot["incidents"][0]["fault"] for bot in late.data["bots"] + broken.data["bots"]] == [
         "late", "crashed", "illegal"]
-    assert "ZeroDivisionError" in broken.data["bots"][1]["verdict"]
-    assert "test_python.py" in broken.data["bots"][1]["verdict"]
-    assert "it returned None" in broken.data["bots"][2]["verdict"]
+    assert "ZeroDivisionError" in broken.data["bots"][0]["verdict"]
+    assert "test_python.py" in broken.data["bots"][0]["verdict"]
+    assert "it returned None" in broken.data["bots"][1]["verdict"]
 
 
 def test_an_error_in_teeko_is_placed_in_the_player(table):

@@ -1,18 +1,20 @@
+import fcntl
 import http.client
 import json
+import os
 import resource
 import signal
 import socket
 import subprocess
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import ExitStack
 from email.utils import formatdate
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
-from conftest import PROBLEM, ROOT, Server
+from conftest import PROBLEM, ROOT, Server, wait_until
 
 
 @pytest.mark.parametrize("route, parameters, words", [
@@ -119,26 +121,35 @@ def test_custom_rules_are_solved_once_and_leave_no_file(fresh):
 
 
 def test_queries_go_on_while_solves_are_refused(fresh):
-    with Server(fresh) as server, ThreadPoolExecutor(12) as pool:
-        server.ask("query", board=4)
-        solves = [pool.submit(server.ask, "query", variant="torneo", points=f"line:{i},square2:1")
-                  for i in range(2, 10)]
-        assert server.ask("query", board=4)[0] == 200
-        assert {solve.result()[0] for solve in solves} == {200, 503}
+    """A solve starts with a note, and so it waits while the pipe for the notes is full."""
+    fresh.run("solve", "--board", 4)
+    notes, pipe = os.pipe()
+    with Server(fresh, stderr=pipe) as server, ThreadPoolExecutor(3) as pool:
+        filling = os.write(pipe, bytes(fcntl.fcntl(pipe, fcntl.F_GETPIPE_SZ)))
+        try:
+            solves = [pool.submit(server.ask, "query", board=4, steps=steps)
+                      for steps in ("knight", "diagonal", "orthogonal")]
+            assert next(as_completed(solves)).result()[0] == 503
+            assert server.ask("query", board=4)[0] == 200
+            assert sum(solve.done() for solve in solves) == 1
+        finally:
+            os.read(notes, filling)
+        assert sorted(solve.result()[0] for solve in solves) == [200, 200, 503]
 
 
 def test_a_taken_port_is_an_error(server, teeko):
     assert "in use" in teeko.error("serve", "--port", server.port, status=1)
 
 
-@pytest.mark.parametrize("delay", [0, 0.2])
-def test_an_interrupt_stops_it_cleanly(teeko, delay):
+@pytest.mark.parametrize("accepted", [False, True])
+def test_an_interrupt_stops_it_cleanly(teeko, accepted):
     with Server(teeko) as server:
         idle = http.client.HTTPConnection("127.0.0.1", server.port)
         idle.connect()
-        time.sleep(delay)
+        if accepted:
+            server.request("HEAD", "/")  # it takes connections in order
         server.process.send_signal(signal.SIGINT)
-        assert server.process.wait(30) == 0
+        assert server.process.wait(120) == 0
 
 
 def connect(server):
@@ -154,16 +165,16 @@ def few_files(most):
 
 
 @pytest.mark.parametrize("most_files", [2048, 256])
-def test_idle_and_slow_clients_hold_up_nobody(teeko, most_files):
+def test_idle_and_slow_clients_hold_up_nobody(teeko, clock, most_files):
     hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))
-    with Server(teeko, preexec_fn=few_files(most_files)) as server, ExitStack() as open_ones:
+    options = {"env": clock.env, "preexec_fn": few_files(most_files)}
+    with Server(teeko, **options) as server, ExitStack() as open_ones:
         server.ask("query", board=4)
         clients = [open_ones.enter_context(connect(server)) for _ in range(1000)]
         for slow in clients[1::2][-50:]:
             slow.sendall(b"GET / HTTP/1.1\r\n")
-        assert server.ask("query", board=4)[0] == 200
-        # Had the query waited for the others to run out of time, this one would be gone too.
+        assert server.ask("query", board=4)[0] == 200  # though none of them runs out of time
         clients[-1].sendall(b"Host: localhost\r\nConnection: close\r\n\r\n")
         assert received(clients[-1]).startswith(b"HTTP/1.1 200")
 
@@ -176,18 +187,24 @@ def test_a_request_that_drips_is_cut_off(server):
             time.sleep(0.1)
 
 
-def test_an_interrupt_lets_requests_finish(fresh):
+def is_refusing(server):
+    try:
+        connect(server).close()
+    except ConnectionError:
+        return True
+    return False
+
+
+def test_an_interrupt_lets_requests_finish(teeko, clock):
     head = "{} /api/v1/{} HTTP/1.1\r\nHost: localhost\r\n{}\r\n"
-    with Server(fresh) as server, connect(server) as working, connect(server) as sending:
-        working.sendall(head.format("GET", "stats?board=4", "").encode())
-        sending.sendall(head.format("POST", "game", "Content-Length: 5\r\n").encode() + b"c3 ")
-        server.process.send_signal(signal.SIGINT)
-        with pytest.raises(ConnectionError):
-            for _ in range(600):
-                connect(server).close()
-                time.sleep(0.05)
-        sending.sendall(b"b2")
-        assert b'"moves":["c3","b2"]' in received(sending) and b'"layers"' in received(working)
+    with Server(teeko, env=clock.env) as server:
+        with connect(server) as working, connect(server) as sending:
+            working.sendall(head.format("GET", "stats?board=4", "").encode())
+            sending.sendall(head.format("POST", "game", "Content-Length: 5\r\n").encode() + b"c3 ")
+            server.process.send_signal(signal.SIGINT)
+            wait_until(lambda: is_refusing(server))
+            sending.sendall(b"b2")
+            assert b'"moves":["c3","b2"]' in received(sending) and b'"layers"' in received(working)
         assert server.process.wait(120) == 0
 
 
@@ -204,13 +221,21 @@ def test_one_connection_takes_head_continue_and_requests_in_a_row(server):
     assert b"<html" not in answers
 
 
-def test_idle_time_is_not_taken_from_the_time_to_send_a_request(server):
-    with connect(server) as client:
-        client.sendall(b"HEAD / HTTP/1.1\r\nHost: localhost\r\n\r\n\r\n")
-        time.sleep(2.7)
-        client.sendall(b"POST /api/v1/game HTTP/1.0\r\nHost: localhost\r\n"
-                       b"Content-Length: 2\r\n\r\n")
-        time.sleep(2.7)
+def test_idle_time_is_not_taken_from_the_time_to_send_a_request(teeko, clock):
+    """Each may take five seconds. On one thread, the server sees to its timers in order."""
+    head = b"HEAD / HTTP/1.1\r\nHost: localhost\r\n\r\n\r\n"
+    with Server(teeko, "--threads", 1, env=clock.env) as server, \
+            connect(server) as client, connect(server) as idle:
+        for connection in (client, idle):
+            connection.sendall(head)
+            assert connection.recv(65536).startswith(b"HTTP/1.1 200")
+        server.request("HEAD", "/")  # by now both are idle
+        clock.advance(3)
+        client.sendall(b"POST /api/v1/game HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n"
+                       b"Expect: 100-continue\r\nContent-Length: 2\r\n\r\n")
+        assert client.recv(65536).startswith(b"HTTP/1.1 100")
+        clock.advance(3)
+        assert received(idle) == b""
         client.sendall(b"c3")
         assert b'"moves":["c3"]' in received(client)
 
