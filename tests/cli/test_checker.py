@@ -3,6 +3,8 @@ import random
 import re
 import shlex
 import subprocess
+from collections import Counter
+from functools import cache
 
 import pytest
 from conftest import BUILD, PROBLEM, ROOT
@@ -26,6 +28,13 @@ def certified(teeko, tmp_path):
     def prove(*words):
         return teeko.json("prove", *words, "--output", tmp_path / "proof"), tmp_path / "proof"
     return prove
+
+
+@pytest.fixture(scope="module")
+def base_proof(teeko, tmp_path_factory):
+    path = tmp_path_factory.mktemp("base") / "proof"
+    teeko.run("prove", "--output", path)
+    return path
 
 
 def changed(path, old, new, text=None):
@@ -82,8 +91,7 @@ def test_the_json_holds_the_entries_of_the_certificate(certified):
     check(path)
 
 
-def test_a_false_strategy_is_refused(certified):
-    path = certified()[1]
+def test_a_false_strategy_is_refused(base_proof):
     for old, new, fault in [
         (r" b c3$", " b a1", "no answer"),
         (r"(\S+ b) d4$", r"\1 c3", "illegal move"),
@@ -114,7 +122,7 @@ def test_a_false_strategy_is_refused(certified):
         (r"^(\S+ b) c3$", r"\1 a1\n\1 c3", "earlier entry"),
         (r"position \S+", "position b/b/b/b/b/b/b/b/b/b/b/b/b/b/b", "not a board"),
     ]:
-        assert fault in check(changed(path, old, new), status=1), old
+        assert fault in check(changed(base_proof, old, new), status=1), old
 
 
 def test_no_defence_may_be_missing(certified):
@@ -162,9 +170,9 @@ def test_a_draw_by_the_clock_alone(teeko, certified):
         assert "another value" in check(changed(path, "Black 1 exactly 9", claim), status=1)
 
 
-def test_a_certificate_as_an_editor_saves_it(certified):
-    path = certified()[1]
-    path.write_text(path.read_text().strip().replace("\n", " \r\n\r\n"), encoding="utf-8-sig")
+def test_a_certificate_as_an_editor_saves_it(base_proof, tmp_path):
+    path = tmp_path / "proof"
+    path.write_text(base_proof.read_text().strip().replace("\n", " \r\n\r\n"), encoding="utf-8-sig")
     check(path)
     assert "cannot be read" in check(path.with_name("missing"), status=1)
 
@@ -179,9 +187,9 @@ def test_a_certificate_of_format_1_is_still_checked():
     assert "within 9 plies" in check(ROOT / "tests/data/certificate-1.proof")
 
 
-def test_the_margins_of_a_picture_may_hang_over_the_edge(certified):
+def test_the_margins_of_a_picture_may_hang_over_the_edge(base_proof):
     assert "no win by ply 1" in check(ROOT / "tests/data/padded.proof", status=1)
-    padded = changed(certified()[1], "xx/xx", "......./.xx..../.xx....")
+    padded = changed(base_proof, "xx/xx", "......./.xx..../.xx....")
     assert ".xx.... scores 1\n    which can stand in 16 places" in check(padded)
 
 
@@ -259,6 +267,11 @@ def padded(picture):
     return "/".join(row.ljust(4, ".") for row in rows + [""] * (4 - len(rows)))
 
 
+@cache
+def queried(teeko, *words):
+    return teeko.json("query", *words)
+
+
 def value_by_the_table(teeko, text, goal=None):
     """The winner, points and plies of a certificate's position, under the rules that it states.
 
@@ -272,7 +285,7 @@ def value_by_the_table(teeko, text, goal=None):
     lines["points"] = ",".join(f"{rows}:{points}" for rows, points in figures.items())
     lines["steps"] = "+".join(map(":".join, re.findall(r"step (\d) by (\d)", text)))
     options = "board figures points steps blocked drop-wins drops centre limit-plies".split()
-    value = teeko.json("query", lines["position"], *(f"--{key}={lines[key]}" for key in options))
+    value = queried(teeko, lines["position"], *(f"--{key}={lines[key]}" for key in options))
     if value["result"] == "draw":
         return None, 0, None
     black_wins = (value["to_move"] == "black") == (value["result"] == "win")
@@ -311,19 +324,21 @@ def test_whatever_is_accepted_is_true(teeko, tmp_path, rules):
     originals += [teeko.text("prove", position, *words, "--exact", "--output", "-")
                   for position in positions[2:4]]
     chance = random.Random(rules)
-    accepted = refused = 0
+    texts = Counter()
     for text in originals * 30:
         for _ in range(chance.randint(1, 2)):
             text = altered(text, chance, positions)
-        if text in originals:
-            continue
+        if text not in originals:
+            texts[text] += 1
+    accepted = refused = 0
+    for text, times in texts.items():
         (tmp_path / "proof").write_text(text)
         done = run_checker(tmp_path / "proof")
         if done.returncode == 0:
             print(done.stdout)  # which pytest shows if the claim is false
             assert_true_by_the_table(teeko, text, re.search(r"position: (.*)\.", done.stdout)[1])
-            accepted += 1
+            accepted += times
         else:
             assert done.returncode == 1 and done.stderr.startswith("Not proved: ")
-            refused += 1
+            refused += times
     assert accepted >= 25 and refused >= 25

@@ -35,9 +35,11 @@ def test_an_example_prints_what_the_page_shows(shell, command, shown):
 def test_the_examples_in_the_help_run(teeko, shell):
     commands = re.findall(r"^  (\w+)  +\w", teeko.text("--help"), re.MULTILINE)
     assert len(commands) >= 13
-    for command in set(commands) - {"serve"}:
+    left_out = {session.values[0] for session in sessions()}  # those have run already
+    left_out |= {"teeko atlas", "teeko verify --all --json"}  # slow
+    for command in sorted(set(commands) - {"serve"}):
         for example in teeko.text(command, "--help").split("Examples:\n")[1].splitlines():
-            if example.strip() not in ("teeko atlas", "teeko verify --all --json"):  # slow
+            if example.strip() not in left_out:
                 shell(example)
 
 
