@@ -19,6 +19,10 @@ target_link_libraries(ask_library PRIVATE teeko::teeko)
 
 add_library(hold MODULE cli/hold.cpp)
 set_target_properties(hold PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+# It is called before a sanitizer is ready. The thread sanitizer's build gets it with library_tests.
+target_compile_options(hold PRIVATE -fno-sanitize=all)
+target_link_options(hold PRIVATE -fno-sanitize=all)
+add_dependencies(library_tests hold)
 
 add_executable(probe_rate bench/probe_rate.cpp)
 target_link_libraries(probe_rate PRIVATE teeko::teeko)
@@ -57,14 +61,18 @@ foreach(script IN LISTS scripts)
   add_test(NAME ${name} COMMAND "${Python_EXECUTABLE}" -B -m pytest -q -p no:cacheprovider "${script}")
 endforeach()
 
-# Suites run side by side, so a thread that waits must not keep its core. The longest start first.
+# Suites run side by side, so a thread that waits must not keep its core. The time limit is for a
+# hang, and leaves room for a busy machine and for the sanitizers.
 get_property(suites DIRECTORY PROPERTY TESTS)
-set_tests_properties(${suites} PROPERTIES
+set_tests_properties(${suites} PROPERTIES TIMEOUT 1800
                      ENVIRONMENT "TEEKO_BUILD=${PROJECT_BINARY_DIR};TEEKO_PLATFORM=${TEEKO_PLATFORM};OMP_WAIT_POLICY=passive")
 set_tests_properties(test_conformance_page test_page test_page_answers test_page_state test_page_words
                      test_page_work test_site test_site_browsers test_site_grade
                      PROPERTIES SKIP_RETURN_CODE 5) # pytest found nothing to run
-set_tests_properties(exhaustive test_checker test_large test_page test_page_state PROPERTIES COST 100)
+# The longest start first.
+set_tests_properties(exhaustive test_docs test_large test_page test_page_state PROPERTIES COST 100)
+set_tests_properties(test_checker test_faults test_grade test_page_words test_page_work test_python
+                     test_research test_surveys unit PROPERTIES COST 50)
 set_tests_properties(library unit test_api test_inputs test_own_rules test_query
                      PROPERTIES LABELS quick)
 

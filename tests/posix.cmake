@@ -16,5 +16,6 @@ add_test(NAME posix_unit COMMAND posix_unit_tests "[platform]~[linux_only]")
 add_test(NAME posix_programs WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/cli"
          COMMAND "${Python_EXECUTABLE}" -B -m pytest -q -p no:cacheprovider -m platform
                  test_faults.py test_grade.py test_large.py test_output_files.py test_platform.py)
+set_tests_properties(posix_unit posix_programs PROPERTIES TIMEOUT 1800)
 set_tests_properties(posix_programs PROPERTIES
                      ENVIRONMENT "TEEKO_BUILD=${folder};TEEKO_PLATFORM=posix;OMP_WAIT_POLICY=passive")
