@@ -11,7 +11,7 @@ Outcome best_outcome(const PlainGame& game, Mask mover, Mask other,
                      const std::vector<Outcome>* next) {
   if (const int points = game.points(other, mover); points > 0)
     return {static_cast<std::int8_t>(-points), 0};
-  const int pieces = __builtin_popcount(mover | other);
+  const int pieces = game.count(mover) + game.count(other);
   const int sign = pieces == 8 || game.drops[pieces / 2] == 's' ? 1 : -1;
   const auto merit = [&](Outcome outcome) {
     return sign * (1000 * outcome.points + (outcome.points > 0 ? -outcome.plies : outcome.plies));

@@ -165,16 +165,4 @@ void PlainGame::number_sets() {
   }
 }
 
-bool PlainGame::legal(Mask mover, Mask other) const {
-  if (count(mover) < 4) return drops_win_ || points(other, mover) == 0;
-  if (points(mover, other) == 0) return true;
-  const bool solid = figures_[place(mover)].contains(0);
-  return !solid && points(other, mover) > 0;
-}
-
-bool PlainGame::may_drop(Mask mover, Mask other, Mask cell) const {
-  if (!centre_open_ && other == 0 && cell == 1U << cells / 2) return false;
-  return drops_win_ || points(mover | cell, other) == 0;
-}
-
 }  // namespace oracle

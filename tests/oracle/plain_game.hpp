@@ -6,6 +6,7 @@
 #include <array>
 #include <cstdint>
 #include <map>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -27,6 +28,7 @@ class PlainGame {
   std::vector<std::vector<Mask>> sets;  ///< by size, ascending
   std::vector<Mask> neighbours;         ///< by cell
 
+  /// Of a set of up to four cells.
   int count(Mask set) const { return low_counts_[set & kLow] + low_counts_[set >> kLowBits]; }
 
   /// Where a set stands among those of its size.
@@ -44,7 +46,12 @@ class PlainGame {
     return most;
   }
 
-  bool legal(Mask mover, Mask other) const;
+  bool legal(Mask mover, Mask other) const {
+    if (count(mover) < 4) return drops_win_ || points(other, mover) == 0;
+    if (points(mover, other) == 0) return true;
+    const bool solid = figures_[place(mover)].contains(0);
+    return !solid && points(other, mover) > 0;
+  }
 
   /// Calls `visit` with the mover's set after each step to an empty cell, legal or not.
   template <class Visit>
@@ -81,11 +88,16 @@ class PlainGame {
     return sets[pieces / 2].size() * sets[pieces - pieces / 2].size();
   }
 
+  /// A few rows at a time, so that the slots of the positions and of their children stay cached.
   template <class Visit>
   void for_each_legal(int pieces, Visit visit) const {
-    for (const Mask other : sets[pieces - pieces / 2]) {
+    for (std::span rest(sets[pieces - pieces / 2]); !rest.empty();) {
+      const auto others = rest.first(std::min<std::size_t>(rest.size(), 32));
+      rest = rest.subspan(others.size());
       for (const Mask mover : sets[pieces / 2]) {
-        if ((mover & other) == 0 && legal(mover, other)) visit(mover, other);
+        for (const Mask other : others) {
+          if ((mover & other) == 0 && legal(mover, other)) visit(mover, other);
+        }
       }
     }
   }
@@ -93,7 +105,11 @@ class PlainGame {
  private:
   void number_sets();
   void add_figure(const std::string& word, std::map<std::string, int> scores);
-  bool may_drop(Mask mover, Mask other, Mask cell) const;
+
+  bool may_drop(Mask mover, Mask other, Mask cell) const {
+    if (!centre_open_ && other == 0 && cell == 1U << cells / 2) return false;
+    return drops_win_ || points(mover | cell, other) == 0;
+  }
 
   bool drops_win_;
   bool centre_open_;

@@ -10,6 +10,8 @@ struct Model {
   const std::vector<int>& goals;
   const std::array<PlainPlayer, 2>& players;
   std::vector<PlainSolver> solvers{};
+  std::vector<double> merits{};      ///< of the next ply's positions to the chooser, by slot
+  std::vector<std::size_t> moves{};  ///< the slots that one position leads to
 
   /// For the side that has just moved, if it sees `horizon` plies further.
   double seen_merit(Mask mover, Mask other, int horizon) const {
@@ -22,10 +24,31 @@ struct Model {
     return merit;
   }
 
-  Expectation at(int ply, Mask mover, Mask other, const std::vector<Expectation>& next) const {
+  int chooser_at(int ply) const {
+    return ply >= 8 || game.drops[ply / 2] == 's' ? ply % 2 : 1 - ply % 2;
+  }
+
+  void weigh_moves(int ply, const std::vector<Expectation>& next) {
+    const int chooser = chooser_at(ply);
+    const int sight = players[chooser].sight;
+    const int horizon = std::min(sight, 8 + game.limit_plies - ply) - 1;
+    const int pieces = std::min(ply + 1, 8);
+    merits.resize(next.size());
+    game.for_each_legal(pieces, [&](Mask mover, Mask other) {
+      const std::size_t slot = game.slot(mover, other, pieces);
+      merits[slot] = sight == PlainPlayer::kBestReply
+                         ? next[slot][chooser] - next[slot][1 - chooser]
+                         : (chooser == ply % 2 ? 1 : -1) * seen_merit(mover, other, horizon);
+    });
+  }
+
+  Expectation at(int ply, Mask mover, Mask other, const std::vector<Expectation>& next) {
     const int side = ply % 2;
-    std::vector<Mask> moves;
-    game.for_each_successor(mover, other, [&](Mask after) { moves.push_back(after); });
+    const auto add_move = [&](Mask after) {
+      moves.push_back(game.slot(other, after, std::min(ply + 1, 8)));
+    };
+    moves.clear();
+    game.for_each_successor(mover, other, add_move);
     int points = game.points(other, mover);
     if (points == 0 && moves.empty() && game.blocked == "loss") points = goals.back();
     Expectation sum{};
@@ -33,29 +56,20 @@ struct Model {
       sum[1 - side] = 1;
       sum[3 - side] = points;
     }
-    if (moves.empty() && game.blocked == "pass") moves.push_back(mover);
+    if (moves.empty() && game.blocked == "pass") add_move(mover);
     if (points > 0 || moves.empty() || next.empty()) return sum;
 
-    const int chooser = ply >= 8 || game.drops[ply / 2] == 's' ? side : 1 - side;
-    const auto [sight, noise] = players[chooser];
-    const auto child = [&](Mask after) {
-      return next[game.slot(other, after, std::min(ply + 1, 8))];
-    };
-    std::vector<double> merits;
-    merits.reserve(moves.size());
-    for (const Mask after : moves) {
-      const int horizon = std::min(sight, 8 + game.limit_plies - ply) - 1;
-      merits.push_back(sight == PlainPlayer::kBestReply
-                           ? child(after)[chooser] - child(after)[1 - chooser]
-                           : (chooser == side ? 1 : -1) * seen_merit(other, after, horizon));
-    }
-    const double most = std::ranges::max(merits);
-    const auto liked = static_cast<double>(std::ranges::count(merits, most));
-    for (std::size_t i = 0; i < moves.size(); ++i) {
-      const double chance =
-          noise / static_cast<double>(moves.size()) + (merits[i] == most ? (1 - noise) / liked : 0);
+    const auto merit = [&](std::size_t move) { return merits[move]; };
+    double most = merit(moves.front());
+    for (const std::size_t move : moves) most = std::max(most, merit(move));
+    const double noise = players[chooser_at(ply)].noise;
+    const double by_chance = noise / static_cast<double>(moves.size());
+    const double by_choice =
+        (1 - noise) / static_cast<double>(std::ranges::count(moves, most, merit));
+    for (const std::size_t move : moves) {
+      const double chance = by_chance + (merit(move) == most ? by_choice : 0);
       for (std::size_t measure = 0; measure < sum.size(); ++measure)
-        sum[measure] += chance * child(moves[i])[measure];
+        sum[measure] += chance * next[move][measure];
     }
     return sum;
   }
@@ -73,6 +87,7 @@ std::vector<std::vector<Expectation>> plain_odds(const PlainGame& game,
   for (int ply = last; ply >= 0; --ply) {
     const int pieces = std::min(ply, 8);
     all[ply].resize(game.slots(pieces));
+    if (ply < last) model.weigh_moves(ply, all[ply + 1]);
     game.for_each_legal(pieces, [&](Mask mover, Mask other) {
       all[ply][game.slot(mover, other, pieces)] = model.at(ply, mover, other, all[ply + 1]);
     });

@@ -4,6 +4,15 @@
 #include <queue>
 
 namespace oracle {
+namespace {
+
+struct Decided {
+  Mask mover;
+  Mask other;
+  int plies;
+};
+
+}  // namespace
 
 PlainSolver::PlainSolver(const PlainGame& game, int goal) : game_(game), goal_(goal) {
   for (int pieces = 0; pieces <= 8; ++pieces) plies_[pieces].assign(game.slots(pieces), kDraw);
@@ -14,7 +23,7 @@ PlainSolver::PlainSolver(const PlainGame& game, int goal) : game_(game), goal_(g
 void PlainSolver::solve_movement() {
   std::vector<std::int16_t>& plies = plies_[8];
   std::vector<std::uint8_t> open_moves(plies.size());  // 0 once a position is settled
-  std::queue<std::pair<Mask, Mask>> decided;
+  std::queue<Decided> decided;
   std::vector<bool> passing(plies.size());
   const auto count_steps = [&](Mask mover, Mask other) {
     int steps = 0;
@@ -27,7 +36,7 @@ void PlainSolver::solve_movement() {
     const int steps = points > 0 ? 0 : count_steps(mover, other);
     if (points >= goal_ || (points == 0 && steps == 0 && game_.blocked == "loss")) {
       plies[game_.slot(mover, other, 8)] = 0;
-      decided.emplace(mover, other);
+      decided.push({mover, other, 0});
     } else if (points == 0) {
       const bool passes = steps == 0 && game_.blocked == "pass";
       passing[game_.slot(mover, other, 8)] = passes;
@@ -36,16 +45,16 @@ void PlainSolver::solve_movement() {
   });
 
   for (; !decided.empty(); decided.pop()) {
-    const Mask mover = decided.front().first;
-    const Mask other = decided.front().second;
-    const int distance = plies[game_.slot(mover, other, 8)];
+    const Mask mover = decided.front().mover;
+    const Mask other = decided.front().other;
+    const int distance = decided.front().plies;
     const auto tell_parent = [&](Mask before) {
       const std::size_t parent = game_.slot(before, mover, 8);
       if (open_moves[parent] == 0) return;
       open_moves[parent] = distance % 2 == 0 ? 0 : open_moves[parent] - 1;
       if (open_moves[parent] > 0) return;
       plies[parent] = static_cast<std::int16_t>(distance + 1);
-      decided.emplace(before, mover);
+      decided.push({before, mover, distance + 1});
     };
     // A step back is a step, and it was legal since it led here.
     game_.for_each_step(other, mover, tell_parent);

@@ -18,7 +18,7 @@ class PlainSolver {
 
   /// The plies to the end with no limit: odd for a win, even for a loss, or kDraw.
   int plies(Mask mover, Mask other) const {
-    const int pieces = __builtin_popcount(mover | other);
+    const int pieces = game_.count(mover) + game_.count(other);
     return plies_[pieces][game_.slot(mover, other, pieces)];
   }
 

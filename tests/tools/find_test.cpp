@@ -26,12 +26,16 @@ class PlainConditions {
 
   int right_moves(Mask mover, Mask other, int clock = 0) const {
     if (game.points(other, mover) > 0) return 0;
-    std::vector<Mask> moves;
-    game.for_each_successor(mover, other, [&](Mask after) { moves.push_back(after); });
-    if (moves.empty() && game.blocked == "pass") moves.push_back(mover);
-    return static_cast<int>(std::ranges::count_if(moves, [&](Mask after) {
-      return -result(other, after, clock + game.count(mover) / 4) == result(mover, other, clock);
-    }));
+    const int own = result(mover, other, clock);
+    int moves = 0;
+    int right = 0;
+    const auto count = [&](Mask after) {
+      ++moves;
+      right += -result(other, after, clock + game.count(mover) / 4) == own;
+    };
+    game.for_each_successor(mover, other, count);
+    if (moves == 0 && game.blocked == "pass") count(mover);
+    return right;
   }
 
   bool is_zugzwang(Mask mover, Mask other, int others_result, int clock = 0) const {
