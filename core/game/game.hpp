@@ -151,6 +151,19 @@ class Game {
   /// The cells one step from `cell`. A step to an empty one is legal if the position after it is.
   CellSet steps_from(Cell cell) const { return steps_[number(cell)]; }
 
+  /// Calls `visit` for each set that one drop makes of `own`, or one step if all its pieces are
+  /// down. The board is taken as otherwise empty, so the same sets serve against any other side.
+  template <class Visit>
+  void for_each_next_set(CellSet own, Visit visit) const {
+    if (own.size() < kPiecesEach) {
+      for (const Cell to : board().cells() - own) visit(own.with(to));
+      return;
+    }
+    for (const Cell from : own) {
+      for (const Cell to : steps_from(from) - own) visit(own.without(from).with(to));
+    }
+  }
+
   /// Whether some rule singles out this set.
   bool is_special(CellSet set) const {
     return is_on(first_figure(set), set) || set == banned_opening_;

@@ -5,15 +5,10 @@ namespace teeko {
 LinkLists moves_by_row(const Game& game) {
   const MatrixRows rows(game.board());
   LinkLists moves;
-  const auto link = [&](CellSet rest, CellSet cells) {
-    for (const Cell cell : cells) moves.links.emplace_back(rows.fours().member(rest.with(cell)));
-  };
   for (std::size_t row = 0; row < rows.count(); ++row) {
-    const CellSet set = rows.mover(row).value_or(CellSet());
-    if (set.size() == kPiecesEach) {
-      for (const Cell from : set) link(set.without(from), game.steps_from(from) - set);
-    } else if (!set.empty()) {
-      link(set, game.board().cells() - set);
+    if (const auto set = rows.mover(row)) {
+      game.for_each_next_set(
+          *set, [&](CellSet next) { moves.links.emplace_back(rows.fours().member(next)); });
     }
     moves.end_list();
   }

@@ -10,14 +10,10 @@ PlaceLists moves_by_place(const Game& game, int pieces) {
   assert(after.count() <= std::numeric_limits<std::uint16_t>::max());
   PlaceLists lists;
   for (std::size_t place = 0; place < before.count(); ++place) {
-    const auto add = [&](CellSet kept, CellSet targets) {
-      for (const Cell to : targets)
-        lists.places.push_back(static_cast<std::uint16_t>(after.place(kept.with(to))));
-    };
-    if (const auto set = before.set_at(place); set && pieces < kPiecesEach) {
-      add(*set, game.board().cells() - *set);
-    } else if (set) {
-      for (const Cell from : *set) add(set->without(from), game.steps_from(from) - *set);
+    if (const auto set = before.set_at(place)) {
+      game.for_each_next_set(*set, [&](CellSet next) {
+        lists.places.push_back(static_cast<std::uint16_t>(after.place(next)));
+      });
     }
     lists.starts.push_back(static_cast<std::uint32_t>(lists.places.size()));
   }
