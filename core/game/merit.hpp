@@ -37,11 +37,13 @@ constexpr Merit operator*(int sign, Merit merit) { return merit_numbered(sign * 
 /// From and to `Distance::code`. Merit::none has the code of a draw.
 constexpr Merit merit_of_code(std::uint16_t code) {
   const auto size = static_cast<std::int16_t>(number(Merit::top) - code);
-  return merit_numbered(code == 0 ? 0 : code % 2 == 1 ? -size : size);
+  const Distance distance = Distance::from_code(code);
+  return merit_numbered(!distance.decided() ? 0 : distance.is_loss() ? -size : size);
 }
 constexpr std::uint16_t code_of(Merit merit) {
   const auto size = static_cast<std::int16_t>(merit < Merit::draw ? -number(merit) : number(merit));
-  return static_cast<std::uint16_t>(size > 0 ? number(Merit::top) - size : 0);
+  return static_cast<std::uint16_t>(size > 0 ? number(Merit::top) - size
+                                             : Distance::never().code());
 }
 
 constexpr Merit merit_of(Distance distance) { return merit_of_code(distance.code()); }

@@ -37,7 +37,7 @@ void complete(const Game& game, std::size_t row, std::span<const Distance> losse
   const auto stored = codes_of(losses);
   for (std::size_t i = 0; i < values.size(); ++i) {
     const std::uint16_t win = values[i];
-    values[i] = stored[i] != 0 ? stored[i] : win;
+    values[i] = Distance::from_code(stored[i]).decided() ? stored[i] : win;
   }
 }
 

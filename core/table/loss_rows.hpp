@@ -19,7 +19,7 @@ class LossRows {
   /// Only losses count, as in `Table::derive`, so that no file can make the two disagree.
   void read(std::size_t row, std::span<Distance> losses) {
     block_of(row).copy_to(losses, start_of(row));
-    for (std::uint16_t& code : codes_of(losses)) code = code % 2 == 1 ? code : 0;
+    for (std::uint16_t& code : codes_of(losses)) code = Distance::from_code(code).if_loss().code();
   }
 
   /// The codes as they are stored, losses or not, if each takes one byte.

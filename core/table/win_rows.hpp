@@ -93,7 +93,7 @@ class WinRows {
     });
 
     const auto code_for = [](Plies plies, int before) {
-      return static_cast<std::uint16_t>(plies == kNoLoss ? 0 : plies + before + 1);
+      return plies == kNoLoss ? Distance::never().code() : Distance::code_for(plies + before);
     };
     std::transform(by_column, by_column + wins.size(), codes_of(wins).begin(),
                    [&](Pair pair) { return code_for(static_cast<Plies>(pair), 1); });
@@ -146,7 +146,10 @@ class WinRows {
     LossRows stored(file_, goal);
     std::vector<Distance> losses(index_.row_length());
     // Only losses count, as in LossRows.
-    const auto plies_of = [](Plies code) -> Plies { return code % 2 == 1 ? code - 1 : kNoLoss; };
+    const auto plies_of = [](Plies code) -> Plies {
+      const Distance distance = Distance::from_code(code);
+      return distance.is_loss() ? distance.plies() : kNoLoss;
+    };
     for (std::size_t row = first; row < std::min(first + kRows, index_.rows().count()); ++row) {
       const CellSet free = index_.board().cells() - index_.rows().representative(row);
       std::span<Plies> by_rank;

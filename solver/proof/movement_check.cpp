@@ -9,12 +9,13 @@ namespace teeko {
 namespace {
 
 /// This code and all longer ones share their byte.
-constexpr std::uint16_t kLongWin = 252;
+constexpr std::uint16_t kLongWin = Distance::of(251).code();
 
 /// A number that whoever moves there wants as small as possible: 0 unless the child is won, and
 /// otherwise the negative of the code that it gives its parent.
 constexpr std::uint8_t byte_of_child(std::uint16_t code) {
-  return code != 0 && code % 2 == 0 ? 255 - std::min(code, kLongWin) : 0;
+  const Distance parent = Distance::from_code(std::min(code, kLongWin)).before();
+  return Distance::from_code(code).is_win() ? -parent.code() : 0;
 }
 
 constexpr std::uint8_t byte_of_loss(std::uint16_t code) {

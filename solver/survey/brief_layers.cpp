@@ -22,7 +22,7 @@ BriefLayers::BriefLayers(const Solution& solution, const std::set<int>& layers, 
     if (plies_left.value_or(0) < 0) rows.by_goal.clear();  // no goal is reached in time
     std::uint8_t* const row = &codes_[rows.index.pieces()][rows.row * rows.index.row_length()];
     std::ranges::transform(RowValues(rows, plies_left).codes, row, [](int code) {
-      return static_cast<std::uint8_t>(std::min(code, kLongestLoss + 1 - code % 2));
+      return static_cast<std::uint8_t>(Distance::from_code(code).capped(kLongestLoss).code());
     });
     for_each_special_position(game, rows.index, rows.row,
                               [&](const Position& position, CellSet column_set) {

@@ -28,7 +28,8 @@ class BriefLayers {
     if (code == kIllegal) return std::nullopt;
     Distance distance = Distance::from_code(code);
     if (several_clocks_ && pieces == kAllPieces) {
-      if (code >= kLongestLoss) distance = solution_.table().probe(position, GoalPlace::first);
+      if (distance.plies() >= kLongestLoss.plies())
+        distance = solution_.table().probe(position, GoalPlace::first);
       distance =
           distance.within(solution_.game().plies_left(position).value_or(Distance::kLongest));
     }
@@ -36,8 +37,9 @@ class BriefLayers {
   }
 
  private:
-  static constexpr std::uint8_t kLongestLoss = 253;  ///< and the next code is the longest win
+  static constexpr Distance kLongestLoss = Distance::of(252);
   static constexpr std::uint8_t kIllegal = 255;
+  static_assert(kLongestLoss.before().code() < kIllegal);
 
   const Solution& solution_;
   bool several_clocks_;

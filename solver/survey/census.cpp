@@ -35,7 +35,7 @@ LayerCensus count_row(const Game& game, const GoalRows& rows) {
   const RowValues unlimited(rows, std::nullopt);
   std::uint32_t changed = 0;
   std::uint32_t drawn = 0;
-  std::uint16_t longest = 1;
+  std::uint16_t longest = Distance::of(0).code();
   for (std::size_t i = 0; i < values.codes.size(); ++i) {
     const int differs = static_cast<int>(values.goals_reached[i] != unlimited.goals_reached[i]);
     changed += differs;

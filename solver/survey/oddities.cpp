@@ -36,10 +36,15 @@ Oddities OddityFinder::find_in_row(std::size_t row, const LateRow& late) const {
         game_.blocked(position))
       note(found.blocked, position);
   });
-  const auto most = static_cast<std::uint16_t>(std::min(plies_left_, Distance::kLongest) + 1);
-  const auto too_late = [most](std::uint16_t code) {
-    return static_cast<int>(code > most) & ~code;  // a win is even
+  // With no branches, so that the loops vectorise.
+  const auto most = static_cast<std::uint16_t>(std::min(plies_left_, Distance::kLongest));
+  const auto in_time = [most](std::uint16_t code) {
+    return static_cast<int>(Distance::from_code(code).ends_within(most));
   };
+  const auto wins = [](std::uint16_t code) {
+    return static_cast<int>(Distance::from_code(code).is_win());
+  };
+  const auto too_late = [&](std::uint16_t code) { return wins(code) & ~in_time(code); };
   const auto codes = codes_of(std::span(late.movement));
   int count = 0;
   for (const std::uint16_t code : codes) count += too_late(code);
@@ -49,15 +54,11 @@ Oddities OddityFinder::find_in_row(std::size_t row, const LateRow& late) const {
                                     (std::ranges::find_if(codes, too_late) - codes.begin()))};
   }
 
-  // The zugzwangs in which the row's set waits. With no branch, so that it vectorises; the plies of
-  // a draw wrap to more than any.
-  const auto in_time = [most](std::uint16_t code) {
-    return static_cast<int>(static_cast<std::uint16_t>(code - 1) < most);
-  };
+  // The zugzwangs in which the row's set waits.
   std::vector<std::uint8_t> in_zugzwang(codes.size());
   std::ranges::transform(codes_of(std::span(late.swapped)), codes, in_zugzwang.begin(),
                          [&](std::uint16_t loss, std::uint16_t other) {
-                           return in_time(loss) & ~(in_time(other) & ~other);
+                           return in_time(loss) & ~(in_time(other) & wins(other));
                          });
   const std::string_view flags(reinterpret_cast<const char*>(in_zugzwang.data()), codes.size());
   for (auto column = flags.find(1); column != std::string_view::npos;

@@ -94,9 +94,8 @@ struct Choice {
     for (std::size_t goal = 1; goal < group.codes.size(); ++goal) {
       const auto codes = group.codes[goal].at_place(place);
       for (std::size_t i = 0; i < sights.size(); ++i) {
-        // A draw's 0 wraps round.
         const bool seen =
-            static_cast<std::uint16_t>(codes[i] - 1) <= static_cast<std::uint16_t>(horizon);
+            Distance::from_code(codes[i]).ends_within(static_cast<std::uint16_t>(horizon));
         const auto sight =
             static_cast<std::uint16_t>(goal * (DistanceCodes::kAbsent + 1) + codes[i]);
         sights[i] = seen ? sight : sights[i];

@@ -41,9 +41,9 @@ RowValues::RowValues(const GoalRows& rows, std::optional<int> plies_left)
   for (const auto distances : rows.by_goal) {
     const auto more = codes_of(distances);
     for (std::size_t i = 0; i < more.size(); ++i) {
-      // With no branch, so that it vectorises. The plies of a draw wrap to more than any.
+      // With no branch, so that it vectorises.
       const int reached = static_cast<int>(goals_reached[i] == goals_seen) &
-                          static_cast<int>(static_cast<std::uint16_t>(more[i] - 1) <= most_plies);
+                          static_cast<int>(Distance::from_code(more[i]).ends_within(most_plies));
       codes[i] += (more[i] - codes[i]) * reached;
       goals_reached[i] += reached;
     }

@@ -4,6 +4,19 @@
 
 namespace teeko::test {
 
+TEST_CASE("a distance tells its result, whether it ends in time, and its capped form") {
+  const Distance longest_loss = Distance::of(4);
+  for (int plies = 0; plies < 10; ++plies) {
+    const Distance distance = Distance::of(plies);
+    CHECK(distance.is_win() == (plies % 2 == 1));
+    CHECK(distance.ends_within(5) == (plies <= 5));
+    CHECK(distance.capped(longest_loss).plies() == std::min(plies, 4 + plies % 2));
+  }
+  CHECK(!Distance::never().is_win());
+  CHECK(!Distance::never().ends_within(Distance::kLongest));
+  CHECK(Distance::never().capped(longest_loss) == Distance::never());
+}
+
 TEST_CASE("merits order all distances as the side to move likes them") {
   std::vector<Distance> worst_first;
   for (int plies = 0; plies < Distance::kLongest; plies += 2)
