@@ -8,16 +8,12 @@
 #include <span>
 #include <vector>
 
+#include "core/game/quick.hpp"
 #include "core/table/solution.hpp"
 #include "solver/jobs/estimate.hpp"
 #include "solver/jobs/solve.hpp"
 
 namespace teeko {
-
-/// Boards up to this size are solved in a moment, so nobody needs to be asked first.
-inline constexpr int kLargestQuickBoard = 5;
-
-inline bool is_quick(const Rules& rules) { return rules.board.size() <= kLargestQuickBoard; }
 
 struct StoredTable {
   Rules rules;

@@ -6,8 +6,6 @@
 
 namespace teeko {
 
-inline constexpr int kLargestCertifiedBoard = 5;
-
 /// That the winner wins at least those points, in at most those plies.
 void write_certificate(const Rules& rules, const Strategy& strategy, const ByteSink& sink);
 

@@ -6,6 +6,7 @@
 // lanes of a vector, and a move onto one of their cells leads to a pair that has no appeal.
 #include "solver/survey/odds.hpp"
 
+#include "core/game/quick.hpp"
 #include "core/platform/memory_limits.hpp"
 #include "core/platform/parallel.hpp"
 #include "core/support/error.hpp"
@@ -193,10 +194,10 @@ Chances chances_after(Outcome outcome, Side last_mover) {
 }
 
 void require_odds_rules(const Rules& rules) {
-  if (rules.board.size() > kLargestOddsBoard) {
+  if (!is_quick(rules)) {
     refuse_as("board_too_large",
               "exact odds are for boards up to {0}x{0}; `teeko grade` samples games on larger ones",
-              kLargestOddsBoard);
+              kLargestQuickBoard);
   }
   if (rules.limit_plies.value_or(kLongestClock) <= kMostOddsPlies) return;
   refuse("exact odds work back from the move limit, and {}. They take up to --limit {}",

@@ -11,8 +11,6 @@
 
 namespace teeko {
 
-inline constexpr int kLargestOddsBoard = 5;
-
 /// Each ply of the clock is one pass over the movement layer.
 inline constexpr int kMostOddsPlies = 500;
 

@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include "core/game/quick.hpp"
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
 #include "core/table/solution.hpp"
@@ -21,7 +22,8 @@ int run(int count, char** words, Solve solve) {
   try {
     const Rules rules = parse_rules(join({words + 1, words + count}, " "));
     // On 6×6 the first program would need 14 GB.
-    if (rules.board.size() > 5) refuse("the textbook programs stop at 5x5. Use `teeko solve`");
+    if (!is_quick(rules))
+      refuse("the textbook programs stop at {0}x{0}. Use `teeko solve`", kLargestQuickBoard);
 
     // The solvers know nothing of the limit or of scores. A game is solved once for each goal, and
     // is worth the highest goal that is reached within the limit.

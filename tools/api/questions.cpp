@@ -82,10 +82,10 @@ Asked<std::pair<Position, std::optional<Strategy>>> ask_proof(const Request& req
                                                               Workshop& workshop,
                                                               bool wants_strategy) {
   const GivenPosition given = given_position(request, workshop);
-  if (given.game->board().size() > kLargestCertifiedBoard) {
+  if (!is_quick(given.game->rules())) {
     refuse_as("board_too_large",
               "certificates are for boards up to {0}x{0}; `teeko verify` proves a larger table",
-              kLargestCertifiedBoard);
+              kLargestQuickBoard);
   }
   const Solution solution = workshop.solution(given.game);
   std::optional<Strategy> strategy;

@@ -50,7 +50,7 @@ std::string query_command_for(const Rules& rules, const Position& position) {
 
 /// A strategy shows that there is a win. Only an exact certificate shows that none is quicker.
 std::string prove_command_for(const Rules& rules, const Position& position, bool exact) {
-  if (rules.board.size() > kLargestCertifiedBoard) return "";
+  if (!is_quick(rules)) return "";
   return command_about("prove", rules, position) + (exact ? " --exact" : "") +
          " --output claim.proof";
 }
