@@ -1,4 +1,5 @@
-file(GLOB sources CONFIGURE_DEPENDS kernel/*.cpp jobs/*.cpp proof/*.cpp play/*.cpp survey/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS kernel/*.cpp jobs/*.cpp proof/*.cpp play/*.cpp survey/*.cpp
+     odds/*.cpp dispatch/*.cpp)
 if(TEEKO_SANITIZE MATCHES fuzzer) # it reads no input, and counting its branches only slows it
   set(solver teeko_solver)
   add_library(teeko_solver STATIC)
@@ -10,7 +11,7 @@ else()
 endif()
 target_sources(${solver} PRIVATE ${sources})
 target_link_libraries(${solver} PRIVATE hwy::hwy)
-set_source_files_properties(kernel/vector_kernel.cpp TARGET_DIRECTORY ${solver} PROPERTIES
+set_source_files_properties(dispatch/dispatch.cpp TARGET_DIRECTORY ${solver} PROPERTIES
                             SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 
 # For readers, and not installed.

@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "core/game/merit.hpp"
-#include "solver/kernel/averages.hpp"
 #include "solver/kernel/bit_matrix.hpp"
 #include "solver/kernel/changes.hpp"
 #include "solver/kernel/links.hpp"
@@ -78,15 +77,9 @@ struct VectorKernel {
 
   /// For a drop: each parent becomes the greatest of the children that it links to.
   void (*gather_best)(const LinkLists& drops, const Merits* children, Merits* parents);
-
-  /// Swaps the rows and lanes of 16 Floats that lie `stride` apart.
-  void (*transpose_floats)(const Floats* rows, std::size_t stride, Floats* columns);
-
-  /// For imperfect play: the parents from the place `first` on become means of their children.
-  void (*average)(const AveragePass& pass, std::size_t first, std::span<Floats> parents);
 };
 
-/// Those that this processor can run, the fastest first.
+/// Those that this processor can run, the fastest first. solver/dispatch compiles them.
 std::vector<const VectorKernel*> vector_kernels();
 
 }  // namespace teeko

@@ -1,8 +1,8 @@
-#include "solver/survey/odds.hpp"
+#include "solver/odds/odds.hpp"
 
 #include <cmath>
 
-#include "solver/survey/ladder.hpp"
+#include "solver/odds/ladder.hpp"
 #include "tests/oracle/plain_odds.hpp"
 #include "tests/support.hpp"
 
@@ -46,13 +46,13 @@ TEST_CASE("the odds are those of a plain program, from any position", "[slow]") 
       oracle::plain_odds(plain, goals, {plain_player(players[0]), plain_player(players[1])});
 
   std::mt19937_64 random(row);
-  for (const VectorKernel* kernel : vector_kernels()) {
-    const Odds odds(solution, *kernel);
+  for (const OddsLoops* loops : odds_loops()) {
+    const Odds odds(solution, *loops);
     for (int ply = 0; ply <= kAllPieces + 5; ++ply) {
       Position start = random_position(solution.game(), std::min(ply, kAllPieces), random);
       start.clock = std::max(0, ply - kAllPieces);
       start.to_move = ply % 2 == 0 ? Side::black : Side::white;
-      INFO(kernel->name << " from " << format_position(solution.board(), start));
+      INFO(loops->name << " from " << format_position(solution.board(), start));
       const auto& of_start =
           wanted[ply][plain.slot(start.mover.bits(), start.waiting.bits(), start.pieces())];
       CHECK(error_of(odds.between(players[0], players[1], start), of_start, only_score,

@@ -1,5 +1,5 @@
 // The maximum that undoes a drop.
-// vector_kernel.cpp includes this once for each instruction set.
+// solver/dispatch includes this once for each instruction set.
 
 namespace teeko::HWY_NAMESPACE {
 

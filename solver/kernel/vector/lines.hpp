@@ -1,9 +1,7 @@
 // A Line as vectors, and the ways to turn and transpose it.
-// vector_kernel.cpp includes this once for each instruction set.
+// solver/dispatch includes this once for each instruction set.
 
 namespace teeko::HWY_NAMESPACE {
-
-namespace hn = hwy::HWY_NAMESPACE;
 
 constexpr std::size_t kLineWords = sizeof(Line) / sizeof(std::uint16_t);
 constexpr hn::CappedTag<std::uint16_t, kLineWords> kWords;

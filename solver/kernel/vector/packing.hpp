@@ -1,5 +1,5 @@
 // From bits into the log, and from the log into numbers.
-// vector_kernel.cpp includes this once for each instruction set.
+// solver/dispatch includes this once for each instruction set.
 
 namespace teeko::HWY_NAMESPACE {
 

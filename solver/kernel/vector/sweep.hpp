@@ -1,5 +1,5 @@
 // One ply on one strip: transpose the children, OR those in reach, and apply the ply's rule.
-// vector_kernel.cpp includes this once for each instruction set.
+// solver/dispatch includes this once for each instruction set.
 
 namespace teeko::HWY_NAMESPACE {
 

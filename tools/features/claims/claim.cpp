@@ -6,7 +6,7 @@
 #include "core/support/embedded.hpp"
 #include "core/support/text.hpp"
 #include "core/text/variants.hpp"
-#include "solver/survey/ladder.hpp"
+#include "solver/odds/ladder.hpp"
 #include "tools/features/claims/json_fields.hpp"
 #include "tools/input/json.hpp"
 #include "tools/input/move_list.hpp"

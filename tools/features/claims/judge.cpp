@@ -6,8 +6,8 @@
 #include "core/support/text.hpp"
 #include "core/text/format.hpp"
 #include "core/text/variants.hpp"
+#include "solver/odds/odds.hpp"
 #include "solver/proof/certificate.hpp"
-#include "solver/survey/odds.hpp"
 #include "tools/report/text.hpp"
 
 namespace teeko {

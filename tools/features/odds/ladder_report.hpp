@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "solver/survey/ladder.hpp"
+#include "solver/odds/ladder.hpp"
 #include "tools/report/json.hpp"
 
 namespace teeko {

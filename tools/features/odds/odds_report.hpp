@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "solver/survey/odds.hpp"
+#include "solver/odds/odds.hpp"
 #include "tools/report/json.hpp"
 
 namespace teeko {

@@ -1,11 +1,12 @@
 // What the vector loops need to work back through imperfect play, where a position is worth the
-// average of the children that a player picks among. solver/survey/odds.cpp explains the method.
+// average of the children that a player picks among. odds.cpp explains the method.
 #pragma once
 
 #include <array>
 #include <cstdint>
 #include <limits>
 #include <span>
+#include <string_view>
 #include <vector>
 
 namespace teeko {
@@ -37,5 +38,18 @@ struct AveragePass {
   const Floats* appeal = nullptr;    ///< by place
   const Floats* children = nullptr;  ///< by place, and then measure
 };
+
+struct OddsLoops {
+  std::string_view name;
+
+  /// Swaps the rows and lanes of 16 Floats that lie `stride` apart.
+  void (*transpose_floats)(const Floats* rows, std::size_t stride, Floats* columns);
+
+  /// The parents from the place `first` on become means of their children.
+  void (*average)(const AveragePass& pass, std::size_t first, std::span<Floats> parents);
+};
+
+/// Those that this processor can run, the fastest first. solver/dispatch compiles them.
+std::vector<const OddsLoops*> odds_loops();
 
 }  // namespace teeko

@@ -1,5 +1,5 @@
 // The average that undoes a move of an imperfect player.
-// vector_kernel.cpp includes this once for each instruction set.
+// solver/dispatch includes this once for each instruction set.
 
 namespace teeko::HWY_NAMESPACE {
 

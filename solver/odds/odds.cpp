@@ -4,7 +4,7 @@
 //
 // As in the kernel, a set's moves are the same whichever set waits. So 16 waiting sets share the
 // lanes of a vector, and a move onto one of their cells leads to a pair that has no appeal.
-#include "solver/survey/odds.hpp"
+#include "solver/odds/odds.hpp"
 
 #include "core/game/quick.hpp"
 #include "core/platform/memory_limits.hpp"
@@ -115,13 +115,13 @@ class Children {
         appeal_(matrix.column_size() / measures_) {}
 
   /// Turning (g·m, w) back by g gives (m, g⁻¹·w), which has the mover's representative.
-  void take_tile(std::size_t waiting, std::span<const Floats> tile, const VectorKernel& kernel) {
+  void take_tile(std::size_t waiting, std::span<const Floats> tile, const OddsLoops& loops) {
     const std::size_t first_class = waiting * Floats::kLanes;
     for (int symmetry = 0; symmetry < kSymmetries; ++symmetry) {
       const Floats* const from = &tile[SetPlaces::place(0, symmetry) * measures_];
       Floats* const to = &chances_[SetPlaces::place(first_class, inverse(symmetry)) * measures_];
       for (std::size_t i = 0; i < measures_; ++i)
-        kernel.transpose_floats(from + i, measures_, to + i);
+        loops.transpose_floats(from + i, measures_, to + i);
     }
   }
 
@@ -221,8 +221,8 @@ std::vector<Player> players_for_odds(const Rules& rules, const std::vector<std::
   return players;
 }
 
-Odds::Odds(const Solution& solution, const VectorKernel& kernel)
-    : game_(solution.shared_game()), kernel_(kernel) {
+Odds::Odds(const Solution& solution, const OddsLoops& loops)
+    : game_(solution.shared_game()), loops_(loops) {
   require_odds_rules(solution.rules());
   const Table table(solution.table().file());  // a copy, so that what it unpacks is freed again
   for (int pieces = 1; pieces <= kAllPieces; ++pieces) layers_[pieces] = odds_layer(table, pieces);
@@ -267,11 +267,11 @@ Chances Odds::work_back(const Player& black, const Player& white, const Position
     const std::size_t unmoved = SetPlaces(game.board(), pieces / 2).groups();
     parallel_for(groups.size(), [&](std::size_t group) {
       Children& children = scratches[thread_number()];
-      for (std::size_t i = 0; i < moved; ++i) children.take_tile(i, matrix.tile(group, i), kernel_);
+      for (std::size_t i = 0; i < moved; ++i) children.take_tile(i, matrix.tile(group, i), loops_);
       children.end_games(groups[group], mover);
       const AveragePass pass = children.judged(groups[group], choice, moves_[pieces / 2]);
       for (std::size_t i = 0; i < unmoved; ++i)
-        kernel_.average(pass, i * SetPlaces::kPerGroup, matrix.tile(group, i));
+        loops_.average(pass, i * SetPlaces::kPerGroup, matrix.tile(group, i));
     });
     matrix.swap_sides();
   }

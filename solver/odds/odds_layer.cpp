@@ -1,4 +1,4 @@
-#include "solver/survey/odds_layer.hpp"
+#include "solver/odds/odds_layer.hpp"
 
 #include "core/platform/parallel.hpp"
 

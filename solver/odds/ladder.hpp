@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "solver/survey/odds.hpp"
+#include "solver/odds/odds.hpp"
 
 namespace teeko {
 

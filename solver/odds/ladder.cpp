@@ -1,4 +1,4 @@
-#include "solver/survey/ladder.hpp"
+#include "solver/odds/ladder.hpp"
 
 #include <fmt/format.h>
 

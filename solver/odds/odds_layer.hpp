@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "core/table/solution.hpp"
-#include "solver/kernel/averages.hpp"
+#include "solver/odds/averages.hpp"
 
 namespace teeko {
 

@@ -5,9 +5,8 @@
 #include <vector>
 
 #include "core/support/progress.hpp"
-#include "solver/kernel/vector_kernel.hpp"
+#include "solver/odds/odds_layer.hpp"
 #include "solver/play/player.hpp"
-#include "solver/survey/odds_layer.hpp"
 
 namespace teeko {
 
@@ -31,7 +30,7 @@ std::vector<Player> players_for_odds(const Rules& rules, const std::vector<std::
 /// Lays a table out once, for any number of pairings.
 class Odds {
  public:
-  explicit Odds(const Solution& solution, const VectorKernel& kernel = *vector_kernels().front());
+  explicit Odds(const Solution& solution, const OddsLoops& loops = *odds_loops().front());
 
   /// The players must come from `players_for_odds`.
   Chances between(const Player& black, const Player& white, const Position& start = {},
@@ -46,7 +45,7 @@ class Odds {
                     std::size_t measures, const Progress& progress) const;
 
   SharedGame game_;
-  const VectorKernel& kernel_;
+  const OddsLoops& loops_;
   std::array<std::vector<OddsGroup>, kAllPieces + 1> layers_;
   std::array<PlaceLists, kPiecesEach + 1> moves_;  ///< by the mover's pieces
 };
