@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <memory>
 #include <string>
 #include <vector>
@@ -22,6 +23,10 @@ struct SolvedTable {
 
   /// Every process must call this. Only the sink of process 0 gets the bytes.
   void write(Exchange& exchange, const ByteSink& sink) const;
+
+  /// Every process must call this too. Process 0 writes the file, and all throw if its disk is
+  /// full.
+  void save(Exchange& exchange, const std::filesystem::path& path) const;
 
   /// For a solve in one process.
   std::string bytes() const;

@@ -8,16 +8,12 @@
 #include "core/platform/atomic_file.hpp"
 #include "core/platform/file.hpp"
 #include "core/platform/memory_limits.hpp"
-#include "core/platform/parallel.hpp"
 #include "core/support/text.hpp"
 #include "core/text/variants.hpp"
 #include "solver/jobs/checkpoint_folder.hpp"
 
 namespace teeko {
 namespace {
-
-/// How far a large table may outgrow its estimate, as a share of it. The most that was seen is 2%.
-constexpr double kMostUnderestimate = 0.1;
 
 std::optional<std::filesystem::path> usual_folder() {
   const auto variable = [](const char* name) {
@@ -120,93 +116,18 @@ std::vector<StoredTable> TableStore::solve(std::span<const Rules> all_rules, boo
   return stored;
 }
 
-std::string TableStore::Budget::text() const {
-  return fmt::format("solving takes {}; {} of memory and {} of disk are free", estimate.text(),
-                     human_bytes(free_memory), human_bytes(free_disk));
-}
-
-TableStore::Budget TableStore::measured_budget(std::span<const Rules> all_rules) const {
-  if (options_.exchange->process() != 0) return budget(all_rules);
-  std::vector<Rules> quick;
-  std::ranges::copy_if(all_rules, std::back_inserter(quick), is_quick);
-  SolveOptions alone;
-  alone.compression = options_.compression;
-  std::map<std::filesystem::path, std::uint64_t> sizes;
-  solve_tables(quick, alone, [&](std::size_t, const SolvedTable& table) {
-    sizes[path_of(table.rules)] = table.bytes().size();
-  });
-  return budget(all_rules, measure_pace(), sizes);
-}
-
-TableStore::Budget TableStore::budget(
-    std::span<const Rules> all_rules, double pace,
-    const std::map<std::filesystem::path, std::uint64_t>& quick_sizes) const {
-  Exchange& exchange = *options_.exchange;
-  const auto bytes_of = [&](const Rules& rules) {
-    const auto path = path_of(rules);
-    TableBytes bytes;
-    if (is_quick(rules)) bytes.solved = quick_sizes.contains(path) ? quick_sizes.at(path) : 0;
-    std::error_code absent;
-    if (const auto size = std::filesystem::file_size(path, absent); !absent) bytes.replaced = size;
-    return bytes;
-  };
-  const auto folder = path_of(all_rules.front()).parent_path();
-  const CheckpointDisk checkpoints = checkpoint_disk(folder, [&](const std::string& table) {
-    return std::ranges::count(all_rules, table, table_file_name) > 0 &&
-           LockFile(claim_path(folder, table)).state() != LockFile::State::held;
-  });
-  Budget room{estimate_solve(all_rules, options_, pace, bytes_of),
-              available_memory() / exchange.processes_on_this_machine(),
-              free_disk(folder) + checkpoints.own};
-  // The disk of process 0 may be that of all. Another has at least its share of the log to hold.
-  const auto peak_here = [&](const Estimate& estimate) {
-    return exchange.process() == 0 ? estimate.peak_disk
-                                   : estimate.log_disk / exchange.process_count();
-  };
-  room.estimate.peak_disk = peak_here(room.estimate);
-  const std::uint64_t guessed =
-      exchange.process() == 0 && !std::ranges::all_of(all_rules, is_quick) ? room.estimate.disk : 0;
-  const bool ample = static_cast<double>(room.estimate.peak_disk) +
-                         kMostUnderestimate * static_cast<double>(guessed) <=
-                     static_cast<double>(room.free_disk);
-  if (!ample) room.other_checkpoints = checkpoints.others;
-
-  // Few figures make a far smaller table, so the estimate alone is no ground to refuse.
-  std::map<std::filesystem::path, DiskShares> least;
-  const auto least_bytes_of = [&](const Rules& rules) {
-    const auto [shares, is_new] = least.try_emplace(path_of(rules), DiskShares{0, 0});
-    if (is_new && !is_quick(rules)) shares->second = least_disk_shares(rules, options_.compression);
-    TableBytes bytes = bytes_of(rules);
-    bytes.shares = shares->second;
-    return bytes;
-  };
-  if (room.estimate.memory <= room.free_memory &&
-      (ample ||
-       peak_here(estimate_solve(all_rules, options_, pace, least_bytes_of)) <= room.free_disk))
-    room.here = ample ? Budget::Fit::yes : Budget::Fit::maybe;
-  auto worst = static_cast<std::int16_t>(room.here);
-  exchange.take_greatest({&worst, 1});
-  room.everywhere = Budget::Fit{worst};
-  return room;
+Budget TableStore::measured_budget(std::span<const Rules> all_rules) const {
+  return measure_budget(all_rules, path_of(all_rules.front()).parent_path(), options_);
 }
 
 // A job that cannot end well should fail before the work, not after it.
 void TableStore::require_room(std::span<const Rules> all_rules) const {
-  const std::size_t process = options_.exchange->process();
-  const Budget room = budget(all_rules);
-  if (process == 0 && room.estimate.memory <= room.free_memory) {
+  const Budget room = budget_of(all_rules, *folder_, options_);
+  if (options_.exchange->process() == 0 && room.estimate.memory <= room.free_memory) {
     make_folder(all_rules.front());
     const AtomicFile trial(path_of(all_rules.front()), AtomicFile::IfReadOnly::replace);
   }
-  const std::string others = room.other_checkpoints.empty() ? "" : ". " + room.other_checkpoints;
-  if (room.here == Budget::Fit::maybe)
-    options_.progress.note("the job may not fit: " + room.text() + others);
-  if (room.here == Budget::Fit::no) {
-    const bool large = !std::ranges::all_of(all_rules, is_quick);
-    throw ResourceError(fmt::format(
-        "the job does not fit{}: {}{}{}", process == 0 ? "" : fmt::format(" on rank {}", process),
-        room.text(), large ? ". --log-memory shares the log out between the two" : "", others));
-  }
+  require_fit(room, all_rules, options_);
   options_.exchange->any(false);  // the other processes wait for the verdict
 }
 
@@ -229,30 +150,6 @@ void TableStore::make_folder(const Rules& rules) const {
   std::filesystem::create_directories(folder, fault);
   if (fault)
     throw std::system_error(fault, "cannot create the table folder " + printable(folder.string()));
-}
-
-void TableStore::save(const SolvedTable& table) const {
-  Exchange& exchange = *options_.exchange;
-  const auto path = path_of(table.rules);
-  std::optional<AtomicFile> file;
-  // A full disk must not stop process 0 from taking the others' blocks, since all will try again.
-  int full = 0;
-  const auto attempt = [&](const auto& step) {
-    try {
-      if (exchange.process() == 0 && full == 0) step();
-    } catch (const std::system_error& error) {
-      if (!lacks_room(error)) throw;
-      full = error.code().value();
-    }
-  };
-  exchange.any(false);  // all have made what room they can
-  attempt([&] { file.emplace(path, AtomicFile::IfReadOnly::replace); });
-  table.write(exchange, [&](std::string_view bytes) { attempt([&] { file->write(bytes); }); });
-  attempt([&] { file->commit(); });
-  if (exchange.any(full != 0)) {
-    errno = full != 0 ? full : ENOSPC;
-    throw_file_fault("write", path);
-  }
 }
 
 }  // namespace teeko

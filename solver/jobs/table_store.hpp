@@ -2,7 +2,6 @@
 #pragma once
 
 #include <filesystem>
-#include <map>
 #include <memory>
 #include <optional>
 #include <span>
@@ -10,7 +9,7 @@
 
 #include "core/game/quick.hpp"
 #include "core/table/solution.hpp"
-#include "solver/jobs/estimate.hpp"
+#include "solver/jobs/budget.hpp"
 #include "solver/jobs/solve.hpp"
 
 namespace teeko {
@@ -57,22 +56,7 @@ class TableStore {
   /// Solves the quick ones of `all_rules` that are missing, sharing their work.
   void prepare(std::span<const Rules> all_rules) const;
 
-  /// What solving all of these would take, and what there is for it.
-  struct Budget {
-    /// The size of a large table is known only roughly until it is solved.
-    enum class Fit : std::int16_t { yes, maybe, no };
-
-    Estimate estimate;
-    std::uint64_t free_memory = 0;    ///< for each process
-    std::uint64_t free_disk = 0;      ///< with what the job's own checkpoints take
-    std::string other_checkpoints{};  ///< a sentence that names them, if the disk is short
-    Fit here = Fit::no;
-    Fit everywhere = Fit::no;  ///< the worst of all processes
-
-    std::string text() const;
-  };
-  /// It times this machine, and solves quick tables in memory to learn their sizes. Every process
-  /// must call it, with no other thread at work.
+  /// `measure_budget` for this folder.
   Budget measured_budget(std::span<const Rules> all_rules) const;
 
   /// Makes sure that each table is stored and sound. It replaces a damaged one, but a foreign or
@@ -81,14 +65,12 @@ class TableStore {
 
  private:
   SolvedTable solve_unasked(const Rules& rules) const;
-  /// `quick_sizes` go by file. A quick table that has none counts as empty: its estimate may be off
-  /// by half, and trying costs only a moment.
-  Budget budget(std::span<const Rules> all_rules, double pace = kUsualPace,
-                const std::map<std::filesystem::path, std::uint64_t>& quick_sizes = {}) const;
   void require_room(std::span<const Rules> all_rules) const;
   bool sound(const Rules& rules) const;
   void make_folder(const Rules& rules) const;
-  void save(const SolvedTable& table) const;
+  void save(const SolvedTable& table) const {
+    table.save(*options_.exchange, path_of(table.rules));
+  }
 
   std::optional<std::filesystem::path> folder_;
   SolveOptions options_;

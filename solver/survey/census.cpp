@@ -1,10 +1,12 @@
 #include "solver/survey/census.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <mutex>
 #include <numeric>
 
 #include "core/index/special_positions.hpp"
+#include "core/platform/parallel.hpp"
 
 namespace teeko {
 namespace {
@@ -120,6 +122,20 @@ Census take_census(const Solution& solution, const std::set<int>& layers, const 
     census.total.add(census.layers[pieces]);
   }
   return census;
+}
+
+std::uint64_t count_symmetry_classes(const LayerIndex& index) {
+  std::atomic<std::uint64_t> classes{0};
+  parallel_for(index.rows().count(), [&](std::size_t row) {
+    std::uint64_t in_row = index.row_length();
+    if (index.rows().class_size(row) < kSymmetries) {
+      index.for_each_position(row, [&](const Position& position, std::uint64_t) {
+        if (!index.leads_its_class(position)) --in_row;
+      });
+    }
+    classes += in_row;
+  });
+  return classes;
 }
 
 }  // namespace teeko

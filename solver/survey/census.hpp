@@ -69,4 +69,7 @@ struct Census {
 Census take_census(const Solution& solution, const std::set<int>& layers = kEveryLayer,
                    const Progress& progress = {}, const LateRowVisit& also = {});
 
+/// The classes of symmetric pairs in a layer, illegal pairs included.
+std::uint64_t count_symmetry_classes(const LayerIndex& index);
+
 }  // namespace teeko

@@ -41,15 +41,4 @@ class OddityFinder {
   Oddities found_;
 };
 
-/// The classes of symmetric pairs in a layer, illegal pairs included.
-std::uint64_t count_symmetry_classes(const LayerIndex& index);
-
-/// How hard it is not to go wrong: the share of moves that worsen the result for whoever picks
-/// them, in a fixed sample of 20,000 positions of one layer.
-struct MistakeShares {
-  double unless_lost = 0;  ///< leaving out lost positions, where no move can
-  double of_all = 0;
-};
-MistakeShares mistake_shares(const Solution& solution, int pieces = kAllPieces);
-
 }  // namespace teeko

@@ -6,7 +6,7 @@
 
 #include "core/text/rule_settings.hpp"
 #include "solver/jobs/table_store.hpp"
-#include "solver/survey/oddities.hpp"
+#include "solver/survey/mistakes.hpp"
 
 namespace teeko {
 

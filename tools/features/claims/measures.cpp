@@ -3,7 +3,7 @@
 #include <array>
 
 #include "core/support/text.hpp"
-#include "solver/survey/oddities.hpp"
+#include "solver/survey/mistakes.hpp"
 
 namespace teeko {
 namespace {

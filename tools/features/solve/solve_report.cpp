@@ -10,7 +10,7 @@
 namespace teeko {
 namespace {
 
-using Fit = TableStore::Budget::Fit;
+using Fit = Budget::Fit;
 
 std::vector<std::string> labels_of(const std::vector<Rules>& all_rules) {
   std::vector<std::string> labels;
@@ -48,7 +48,7 @@ std::string solved_text(const TableStore& store, const std::vector<StoredTable>&
                                    printable(stored.front().path.parent_path().string()));
 }
 
-Json budget_json(const std::vector<Rules>& all_rules, const TableStore::Budget& budget) {
+Json budget_json(const std::vector<Rules>& all_rules, const Budget& budget) {
   const Estimate& estimate = budget.estimate;
   return {{"rule_sets", labels_of(all_rules)},
           {"positions", estimate.positions},
@@ -64,7 +64,7 @@ Json budget_json(const std::vector<Rules>& all_rules, const TableStore::Budget& 
           {"may_fit", budget.everywhere != Fit::no}};
 }
 
-std::string budget_text(const std::vector<Rules>& all_rules, const TableStore::Budget& budget) {
+std::string budget_text(const std::vector<Rules>& all_rules, const Budget& budget) {
   const Estimate& estimate = budget.estimate;
   TextTable table({"", "estimate>", "free>"});
   table.add({"time", human_seconds(estimate.seconds)});

@@ -12,7 +12,7 @@ Json solved_json(const TableStore& store, const std::vector<StoredTable>& stored
 std::string solved_text(const TableStore& store, const std::vector<StoredTable>& stored,
                         double seconds);
 
-Json budget_json(const std::vector<Rules>& all_rules, const TableStore::Budget& budget);
-std::string budget_text(const std::vector<Rules>& all_rules, const TableStore::Budget& budget);
+Json budget_json(const std::vector<Rules>& all_rules, const Budget& budget);
+std::string budget_text(const std::vector<Rules>& all_rules, const Budget& budget);
 
 }  // namespace teeko
