@@ -57,4 +57,22 @@ MoveList Game::moves(const Position& position) const {
   return list;
 }
 
+std::vector<CellSet> Game::special_partners(CellSet own, int size) const {
+  const CellSet free = board().cells() - own;
+  std::vector<CellSet> partners;
+  if (is_special(own)) {
+    partners.reserve(choose(free.size(), size));
+    for_each_subset(free, size, [&](CellSet set, std::size_t) { partners.push_back(set); });
+    return partners;
+  }
+  partners = special_sets_[size];
+  std::erase_if(partners, [&](CellSet set) { return set.overlaps(own); });
+  const CellSet blockers = exits(own);
+  if (own.size() + size < kAllPieces || blockers.size() > size) return partners;
+  for_each_subset(free - blockers, size - blockers.size(), [&](CellSet rest, std::size_t) {
+    if (!is_special(blockers | rest)) partners.push_back(blockers | rest);
+  });
+  return partners;
+}
+
 }  // namespace teeko

@@ -175,20 +175,12 @@ class Game {
   /// with `own`, which is the mover's set if all pieces are down.
   template <class Visit>
   void for_each_special_partner(CellSet own, int size, Visit visit) const {
-    const CellSet free = board().cells() - own;
-    if (is_special(own))
-      return for_each_subset(free, size, [&](CellSet set, std::size_t) { visit(set); });
-    for (const CellSet set : special_sets_[size]) {
-      if (!set.overlaps(own)) visit(set);
-    }
-    const CellSet blockers = exits(own);
-    if (own.size() + size < kAllPieces || blockers.size() > size) return;
-    for_each_subset(free - blockers, size - blockers.size(), [&](CellSet rest, std::size_t) {
-      if (!is_special(blockers | rest)) visit(blockers | rest);
-    });
+    for (const CellSet set : special_partners(own, size)) visit(set);
   }
 
  private:
+  std::vector<CellSet> special_partners(CellSet own, int size) const;
+
   /// The figures on one set of cells stand together, the highest score first.
   const Figure* first_figure(CellSet cells) const {
     const std::size_t from_end = cells.size() == kPiecesEach ? from_end_[subset_rank(cells)] : 0;

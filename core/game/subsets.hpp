@@ -2,11 +2,11 @@
 // rank C(c1, 1) + … + C(ck, k). That is also the order of the sets' bit masks.
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cassert>
 #include <cstddef>
 #include <cstdint>
+#include <vector>
 
 #include "core/game/board.hpp"
 
@@ -48,68 +48,46 @@ constexpr CellSet subset_at(std::size_t rank, int size) {
   return set;
 }
 
-namespace detail {
+/// The sets of `size` cells within `cells`, each as a low part of its first two cells and a high
+/// part of the rest. So two loops go through the sets of any size, and the inner one is long.
+struct SubsetParts {
+  struct High {
+    CellSet set;
+    std::uint32_t rank;  ///< what it adds to that of a low part
+    std::uint32_t lows;  ///< how many low parts lie below it, which are the first so many
+  };
 
-template <int K, class Visit>
-void extend_subset(const Cell* cells, int count, CellSet set, std::size_t rank, Visit& visit) {
-  if constexpr (K == 0) {
-    visit(set, rank);
-  } else {
-    for (int i = K - 1; i < count; ++i) {
-      const int cell = number(cells[i]);
-      extend_subset<K - 1>(cells, i, set.with(cells[i]), rank + (K == 1 ? cell : choose(cell, K)),
-                           visit);
-    }
-  }
-}
+  SubsetParts(CellSet cells, int size);
 
-}  // namespace detail
+  std::vector<CellSet> low_sets;
+  std::vector<std::uint16_t> low_ranks;
+  std::vector<High> highs;
+};
 
 /// Calls `visit(set, subset_rank(set))` for each set of `size` cells within `cells`, in order.
 template <class Visit>
 void for_each_subset(CellSet cells, int size, Visit visit) {
-  assert(size >= 0 && size <= kPiecesEach);
-  std::array<Cell, kMostCells> list{};
-  int count = 0;
-  for (const Cell cell : cells) list[count++] = cell;
-  switch (size) {
-    case 0:
-      return detail::extend_subset<0>(list.data(), count, {}, 0, visit);
-    case 1:
-      return detail::extend_subset<1>(list.data(), count, {}, 0, visit);
-    case 2:
-      return detail::extend_subset<2>(list.data(), count, {}, 0, visit);
-    case 3:
-      return detail::extend_subset<3>(list.data(), count, {}, 0, visit);
-    default:
-      return detail::extend_subset<4>(list.data(), count, {}, 0, visit);
+  const SubsetParts parts(cells, size);
+  const CellSet* const sets = parts.low_sets.data();
+  const std::uint16_t* const ranks = parts.low_ranks.data();
+  for (const SubsetParts::High high : parts.highs) {
+    for (std::size_t i = 0; i < high.lows; ++i)
+      visit(high.set | sets[i], std::size_t{high.rank} + ranks[i]);
   }
 }
 
 /// Calls `visit(place, rank)` as `for_each_subset` would, with the place in its order instead of
-/// the set. Its innermost loop is much longer, so it is several times as fast.
+/// the set. It is unrolled, for visits of a few instructions.
 template <class Visit>
-void for_each_subset_rank(CellSet cells, int size, Visit visit) {
-  const int low_size = std::min(size, 2);
-  std::array<std::uint16_t, choose(kMostCells, 2)> low_ranks;  // NOLINT(*-member-init): filled next
+void for_each_subset_rank(CellSet cells, int size, const Visit visit) {
+  const SubsetParts parts(cells, size);
+  const std::uint16_t* const ranks = parts.low_ranks.data();
   std::size_t place = 0;
-  for_each_subset(cells, low_size, [&](CellSet, std::size_t rank) { low_ranks[place++] = rank; });
-  place = 0;
-  for_each_subset(cells, size - low_size, [&](CellSet high, std::size_t) {
-    // The low cells are any of those below the high ones, and so a first part of their list.
-    std::size_t high_rank = 0;
-    int k = low_size;
-    for (const Cell cell : high) high_rank += choose(number(cell), ++k);
-    const std::size_t count =
-        choose((cells - CellSet(high.bits() | -high.bits())).size(), low_size);
-    // Copies, which the compiler knows that no visit can change.
-    const Visit own = visit;
-    const std::size_t first = place;
-    const std::uint16_t* const ranks = low_ranks.data();
+  for (const SubsetParts::High high : parts.highs) {
 #pragma GCC unroll 4
-    for (std::size_t i = 0; i < count; ++i) own(first + i, high_rank + ranks[i]);
-    place += count;
-  });
+    for (std::size_t i = 0; i < high.lows; ++i) visit(place + i, std::size_t{high.rank} + ranks[i]);
+    place += high.lows;
+  }
 }
 
 /// The sets of four within `cells` again, as runs of at most `Longest` whose ranks follow each

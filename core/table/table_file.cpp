@@ -135,9 +135,7 @@ std::string TableFile::read_packed(std::size_t block) const {
   return packed;
 }
 
-// Or the loops that are flattened would each take in all the code that words an error.
-[[gnu::noinline]] PlainBlock TableFile::read_block(GoalPlace goal, int pieces,
-                                                   std::size_t block) const {
+PlainBlock TableFile::read_block(GoalPlace goal, int pieces, std::size_t block) const {
   const LayerIndex& index = LayerIndex::of(game_.board(), pieces);
   const std::size_t place = first_block(goal, pieces) + block;
   auto plain = PlainBlock::unpack(read_packed(place),

@@ -72,8 +72,8 @@ class WinRows {
 
   /// For each entry of a row: its win if it is ordinary, and the loss of the same pieces with the
   /// other side to move.
-  [[gnu::flatten]] void read(std::size_t row, GoalPlace goal, std::span<Distance> wins,
-                             std::span<Distance> swapped) const {
+  void read(std::size_t row, GoalPlace goal, std::span<Distance> wins,
+            std::span<Distance> swapped) const {
     const std::size_t place = (row - rows_.first) * file_.game().goals().size() + number(goal);
     const Losses* const losses = pages_.as<Turns>()[place * groups_of(file_)].data();
     // Memory gives them far more quickly in order than in the order of the columns.
@@ -142,7 +142,7 @@ class WinRows {
     return (LayerIndex::of(file.game().board(), kAllPieces).rows().count() + kRows - 1) / kRows;
   }
 
-  [[gnu::flatten]] bool load(Group& group, GoalPlace goal, std::size_t first) const {
+  bool load(Group& group, GoalPlace goal, std::size_t first) const {
     LossRows stored(file_, goal);
     std::vector<Distance> losses(index_.row_length());
     // Only losses count, as in LossRows.

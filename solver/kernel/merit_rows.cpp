@@ -36,8 +36,7 @@ RowFlattener::RowFlattener(const LayerIndex& index)
   }
 }
 
-[[gnu::flatten]] void RowFlattener::flatten(std::size_t row, const std::uint16_t* codes,
-                                            Distance* entries) const {
+void RowFlattener::flatten(std::size_t row, const std::uint16_t* codes, Distance* entries) const {
   const std::uint32_t* const lane_of_rank = lane_of_rank_.data();
   index_.for_each_column_rank(row, [=](std::size_t column, std::size_t rank) {
     entries[column] = Distance::from_code(codes[lane_of_rank[rank]]);

@@ -28,8 +28,7 @@ std::vector<Distance> after_each_move(const Table& table, GoalPlace goal, int pi
 }
 
 /// Checks the positions in which the waiting side holds `waiting`.
-void check_against_children(const Table& table, int pieces, CellSet waiting,
-                                             ProofLedger& ledger) {
+void check_against_children(const Table& table, int pieces, CellSet waiting, ProofLedger& ledger) {
   const Game& game = table.game();
   const LayerIndex& index = table.index(pieces);
   std::vector<Position> positions;

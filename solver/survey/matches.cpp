@@ -36,14 +36,10 @@ std::vector<Match> candidates_in_row(const Conditions& conditions, const LayerIn
   const Range clocks = conditions.filter().clocks_in(index.pieces());
   const CellSet row_set = index.rows().representative(row);
   const bool symmetric = index.rows().class_size(row) < kSymmetries;
-  // Listed first, or else the loop below would be compiled once for each size of set.
-  std::vector<CellSet> column_sets(index.row_length());
-  index.for_each_column(
-      row, [next = column_sets.begin()](CellSet set, std::size_t) mutable { *next++ = set; });
 
   std::vector<Match> matches;
-  const auto add_runs = [&](std::size_t column, int first_clock) {
-    const Position stored = index.position_of(row_set, column_sets[column]);
+  const auto add_runs = [&](CellSet column_set, std::size_t column, int first_clock) {
+    const Position stored = index.position_of(row_set, column_set);
     Position position = at_clock(pair_of(stored), first_clock);
     SymmetrySet turns = conditions.fitting_turns(position);
     if (turns == 0) return;
@@ -62,7 +58,8 @@ std::vector<Match> candidates_in_row(const Conditions& conditions, const LayerIn
     }
   };
   for (int first = clocks.first; first <= std::min(clocks.first + 1, clocks.second); ++first) {
-    for (std::size_t column = 0; column < column_sets.size(); ++column) add_runs(column, first);
+    std::size_t column = 0;
+    index.for_each_column(row, [&](CellSet set, std::size_t) { add_runs(set, column++, first); });
   }
   return matches;
 }

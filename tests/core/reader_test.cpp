@@ -11,8 +11,12 @@ TEST_CASE("the quick walks over subsets give the ranks of the plain one") {
     const CellSet cells = CellSet(random() & (i < 10 ? 0xff : UINT64_MAX)) - CellSet(random());
     std::vector<std::pair<std::size_t, std::size_t>> plain;
     std::vector<std::pair<std::size_t, std::size_t>> quick;
-    for_each_subset(cells, i % 5,
-                    [&](CellSet, std::size_t rank) { plain.emplace_back(plain.size(), rank); });
+    for_each_subset(cells, i % 5, [&](CellSet set, std::size_t rank) {
+      REQUIRE(((set - cells).empty() && set.size() == i % 5 && subset_rank(set) == rank));
+      REQUIRE((plain.empty() || plain.back().second < rank));
+      plain.emplace_back(plain.size(), rank);
+    });
+    REQUIRE(plain.size() == choose(cells.size(), i % 5));
     for_each_subset_rank(cells, i % 5, [&](std::size_t place, std::size_t rank) {
       quick.emplace_back(place, rank);
     });
