@@ -5,6 +5,7 @@
 #include <cmath>
 #include <set>
 
+#include "core/game/quick.hpp"
 #include "core/support/stopwatch.hpp"
 #include "core/support/text.hpp"
 #include "core/text/variants.hpp"
@@ -33,11 +34,6 @@ std::uint64_t scaled(std::uint64_t bytes, double factor) {
   return static_cast<std::uint64_t>(factor * static_cast<double>(bytes));
 }
 
-std::uint64_t pairs_on(Board board) {
-  return choose(board.cell_count(), kPiecesEach) *
-         choose(board.cell_count() - kPiecesEach, kPiecesEach);
-}
-
 }  // namespace
 
 double measure_pace() {
@@ -52,7 +48,7 @@ double measure_pace() {
   }
   set_thread_count(threads);
   std::ranges::sort(seconds);
-  return seconds[1] / static_cast<double>(pairs_on(rules.board));
+  return seconds[1] / static_cast<double>(movement_positions(rules.board));
 }
 
 std::string Estimate::text() const {
@@ -76,8 +72,8 @@ DiskShares least_disk_shares(const Rules& rules, int compression) {
   alone.compression = compression;
   const std::size_t bytes = solve_table(small, alone).bytes().size();
   const double share = static_cast<double>(bytes) /
-                       (kTableBytesPerPair *
-                        static_cast<double>(pairs_on(small.board) * Game(rules).goals().size()));
+                       (kTableBytesPerPair * static_cast<double>(movement_positions(small.board) *
+                                                                 Game(rules).goals().size()));
   const bool leaps = std::ranges::any_of(rules.steps, [](Leap leap) { return leap.longer() > 1; });
   const double kept =
       std::pow(leaps ? kKeptWithLeaps : kKeptWithSteps, rules.board.size() - small.board.size());
@@ -104,7 +100,7 @@ Estimate estimate_solve(std::span<const Rules> all_rules, const SolveOptions& op
   for (const SharedMovement& shared : plan_jobs(games)) {
     const Game& game = games[shared.front().table];
     const Board board = game.board();
-    const std::uint64_t pairs = pairs_on(board);
+    const std::uint64_t pairs = movement_positions(board);
     const MatrixRows rows(board);
     const std::size_t strips = rows.strips();
     const std::uint64_t strip_bytes = rows.count() * sizeof(Line);
