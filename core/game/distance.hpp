@@ -36,7 +36,8 @@ class Distance {
   constexpr std::uint16_t code() const { return code_; }
 
   constexpr bool decided() const { return code_ != 0; }
-  constexpr bool is_loss() const { return (code_ & 1U) != 0; }
+  /// The code is odd. GCC 12 vectorises no loop that tests the lowest bit in the usual way.
+  constexpr bool is_loss() const { return (code_ | 1) == code_; }
   constexpr bool is_win() const { return decided() && !is_loss(); }
 
   /// Negative for a draw.
@@ -64,8 +65,7 @@ class Distance {
 
   /// The same result, in at most the plies of `longest_loss`, or one more for a win.
   constexpr Distance capped(Distance longest_loss) const {
-    return from_code(
-        std::min(static_cast<int>(code_), longest_loss.code_ + static_cast<int>(!is_loss())));
+    return from_code(std::min<std::uint16_t>(code_, longest_loss.code_ + (is_loss() ? 0 : 1)));
   }
 
   /// The distance one ply earlier, which belongs to the other side.

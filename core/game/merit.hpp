@@ -37,8 +37,7 @@ constexpr Merit operator*(int sign, Merit merit) { return merit_numbered(sign * 
 /// From and to `Distance::code`. Merit::none has the code of a draw.
 constexpr Merit merit_of_code(std::uint16_t code) {
   const auto size = static_cast<std::int16_t>(number(Merit::top) - code);
-  const Distance distance = Distance::from_code(code);
-  return merit_numbered(!distance.decided() ? 0 : distance.is_loss() ? -size : size);
+  return merit_numbered(Distance::from_code(code).sign() * size);
 }
 constexpr std::uint16_t code_of(Merit merit) {
   const auto size = static_cast<std::int16_t>(merit < Merit::draw ? -number(merit) : number(merit));
