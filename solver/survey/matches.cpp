@@ -101,22 +101,24 @@ std::vector<Match> candidates_before_row(const Conditions& conditions, const Goa
       [&](const Position& stored) {
         return pieces == kAllPieces ? Position{stored.waiting, stored.mover} : stored;
       },
-      [&](const Position& position, std::size_t, int& spare) -> std::optional<Value> {
-        const auto result_of = [&](const Position& neighbour) {
-          const int plies_left = limit - neighbour.clock;
-          const Distance distance = distance_of(neighbour, GoalPlace::first).within(plies_left);
-          spare = std::min(spare, plies_left - distance.plies());
-          return static_cast<Result>(distance.sign());
-        };
-        if (!conditions.allow_neighbours(position, result_of)) return std::nullopt;
-        const int plies_left = kAllPieces - pieces + limit - position.clock;
-        const Value value = value_within(game, plies_left, [&](GoalPlace goal) {
-          return one_ply_back(table.game(), position, game.points_of(goal),
-                              [&](const Position& child) { return distance_of(child, goal); });
-        });
-        spare = std::min(spare, plies_left - value.plies);
-        return conditions.allow(value) ? std::optional(value) : std::nullopt;
-      });
+      // Without its callees inlined, a search by right moves takes half as long again.
+      [&](const Position& position, std::size_t, int& spare) __attribute__((flatten))
+          ->std::optional<Value> {
+            const auto result_of = [&](const Position& neighbour) {
+              const int plies_left = limit - neighbour.clock;
+              const Distance distance = distance_of(neighbour, GoalPlace::first).within(plies_left);
+              spare = std::min(spare, plies_left - distance.plies());
+              return static_cast<Result>(distance.sign());
+            };
+            if (!conditions.allow_neighbours(position, result_of)) return std::nullopt;
+            const int plies_left = kAllPieces - pieces + limit - position.clock;
+            const Value value = value_within(game, plies_left, [&](GoalPlace goal) {
+              return one_ply_back(table.game(), position, game.points_of(goal),
+                                  [&](const Position& child) { return distance_of(child, goal); });
+            });
+            spare = std::min(spare, plies_left - value.plies);
+            return conditions.allow(value) ? std::optional(value) : std::nullopt;
+          });
 }
 
 }  // namespace
