@@ -18,7 +18,7 @@ OddityFinder::OddityFinder(const Solution& solution)
       index_(solution.table().index(kAllPieces)),
       plies_left_(solution.rules().limit_plies.value_or(Distance::kLongest)) {}
 
-Oddities OddityFinder::find_in_row(std::size_t row, const LateRow& late) const {
+[[gnu::flatten]] Oddities OddityFinder::find_in_row(std::size_t row, const LateRow& late) const {
   const int weight = index_.rows().class_size(row);
   Oddities found;
   const auto note = [&](Oddity& oddity, const Position& position) {
