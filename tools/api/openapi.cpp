@@ -43,7 +43,7 @@ Json operation_json(const Route& route, const Json& schemas) {
 }  // namespace
 
 Json openapi_json() {
-  const Json schemas = Json::parse(embedded_file("data/api-schemas.json").value());
+  const Json schemas = parse_json(embedded_file("data/api-schemas.json").value());
   Json paths;
   for (const Route& route : routes()) {
     paths[route.path()][route.method == Route::Method::get ? "get" : "post"] =

@@ -63,4 +63,12 @@ Json parse_json(std::string_view text) {
   return Json::parse(text, nullptr, true, /*ignore_comments=*/true);
 }
 
+Json json_or_null(std::string_view text) {
+  try {
+    return parse_json(text);
+  } catch (const InputError&) {
+    return {};
+  }
+}
+
 }  // namespace teeko

@@ -20,7 +20,7 @@ const Json* field_at(const Json& object, std::string_view path) {
 }
 
 std::string words_of_field(const Json& field) {
-  if (!field.is_array()) return field.is_string() ? field.get<std::string>() : field.dump();
+  if (!field.is_array()) return field.is_string() ? field.get<std::string>() : json_text(field);
   std::vector<std::string> words;
   for (const Json& item : field) words.push_back(words_of_field(item));
   return join(words, " ");
@@ -49,7 +49,7 @@ std::string csv_row(const Json& row, const Json& whole, std::string_view columns
     const Json* field = field_at(row, column);
     if (field == nullptr) field = field_at(whole, column);
     if (field != nullptr && !field->is_null())
-      line += field->is_number() ? field->dump() : csv_text(words_of_field(*field));
+      line += field->is_number() ? json_text(*field) : csv_text(words_of_field(*field));
     line += ',';
   }
   line.back() = '\n';

@@ -12,13 +12,14 @@
 #include "solver/jobs/same_play.hpp"
 #include "solver/play/answer.hpp"
 #include "solver/survey/census.hpp"
+#include "tools/input/json.hpp"
 
 namespace teeko {
 namespace {
 
 Settings default_lists() {
   Settings lists;
-  const auto data = nlohmann::ordered_json::parse(embedded_file("data/atlas.json").value());
+  const Json data = parse_json(embedded_file("data/atlas.json").value());
   for (const auto& option : data.items())
     lists.emplace_back(option.key(), join(option.value(), ";"));
   return lists;

@@ -134,10 +134,10 @@ class CourseProgram {
 
   /// The adapter's own comment gives the requests and the replies.
   Utterance call(const Json& request, double seconds) {
-    Utterance said = channel_.exchange(request.dump(), seconds);
+    Utterance said = channel_.exchange(json_text(request), seconds);
     was_late_ = was_late_ || (said.fault && said.fault->kind == FaultKind::late);
     if (said.fault) return said;
-    const Json reply = Json::parse(said.text, nullptr, /*allow_exceptions=*/false);
+    const Json reply = json_or_null(said.text);
     if (!reply.is_array() || reply.size() != 2 || !reply[1].is_string())
       return {"", Fault{FaultKind::flooded, "it wrote into the grader's own pipe"}};
     const std::string text = printable(reply[1].get<std::string>());
