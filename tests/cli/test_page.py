@@ -184,17 +184,16 @@ def test_learning_the_win_covers_every_defence(page):
     page.browser.set_script_timeout(600)
     page.run("document.body.style.display = 'none'")  # spares the layout, until the reload
     lines = page.browser.execute_async_script("""const done = arguments[0]; (async () => {
-      const [{act, state, view}, {playAsUser}, {entryAt}, {ask}] = await Promise.all(
-        ["state", "turn", "strategy", "api"].map((name) => import(`./${name}.js`)));
-      const proof = await ask("prove");
+      const [{act, state, view}, {playAsUser}, {adviceAt}] = await Promise.all(
+        ["state", "turn", "lesson"].map((name) => import(`./${name}.js`)));
       const idle = () => new Promise((resume) => act(resume));
       const lines = [];
       while (lines.length < 120 && !document.getElementById("learn-count").textContent
         .includes("all")) {
         document.getElementById("learn-next").click();
         for (await idle(); state.learn.stage === "ask"; await idle()) {
-          const {position, moves} = view().answer;
-          act(() => playAsUser(entryAt(proof, position).moves.at(-1) ?? moves[0].move));
+          const {answers} = await adviceAt(view());
+          act(() => playAsUser(answers.at(-1) ?? view().answer.moves[0].move));
         }
         lines.push([state.learn.stage, state.learn.board.moves.length]);
       }

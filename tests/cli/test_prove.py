@@ -43,3 +43,54 @@ def test_the_formats_of_the_book(teeko):
     assert len(teeko.json_lines("query", "--batch", "-", input=text)) == len(openings)
     assert teeko.text(*words, "--markdown").count("\n|") == len(openings) + 2
     assert "can go to 5 plies" in teeko.error("book", "--plies", 6)
+
+
+def images(position, move):
+    """A position with no clock and a move in it, in all eight turns of the board."""
+    board, side = position.split()[:2]
+    rows = board.split("/")
+    size = len(rows)
+    grid = [[(letter, f"{'abcde'[x]}{size - y}") for x, letter in enumerate(row)]
+            for y, row in enumerate(rows)]
+    for turn in range(8):
+        grid = list(zip(*grid)) if turn % 2 else grid[::-1]
+        names = {old: f"{'abcde'[x]}{size - y}"
+                 for y, row in enumerate(grid) for x, (_, old) in enumerate(row)}
+        yield ("/".join("".join(letter for letter, _ in row) for row in grid) + " " + side,
+               "-".join(names[cell] for cell in move.split("-")))
+
+
+def test_the_strategy_is_looked_up_in_every_turn(server):
+    entries, answers = {}, {}
+    for entry, move in server.ask("prove")[1]["strategy"].items():
+        for position, answer in images(entry, move):
+            entries[position] = entry
+            answers.setdefault(position, set()).add(answer)
+    for position, entry in entries.items():
+        advice = server.ask("strategy", position=position)[1]
+        assert (advice["entry"], sorted(advice["answers"])) == (entry, sorted(answers[position]))
+    for moves in ("c3", "c3 b2 " + min(answers["...../...../..b../.w.../..... b"])):
+        after = {move["move"]: server.ask("query", moves=f"{moves} {move['move']}")[1]["position"]
+                 for move in server.ask("query", moves=moves)[1]["moves"]}
+        advice = server.ask("strategy", moves=moves)[1]
+        assert (advice["entry"], advice["answers"]) == (None, [])
+        assert advice["entries_after"] == {move: entries[position[:-2]] for move, position
+                                           in after.items() if position[:-2] in entries} != {}
+
+
+def test_where_the_strategy_says_nothing(server):
+    for asked in ({"variant": "avanzata"}, {"moves": "a1 e1 a2 e2 a3 e3 a4"}):
+        advice = server.ask("strategy", **asked)[1]
+        assert (advice["entry"], advice["answers"], advice["entries_after"]) == (None, [], {})
+    assert server.ask("strategy", board=6)[1]["code"] == "board_too_large"
+
+
+def test_the_rules_give_the_facts_that_the_page_needs(server):
+    rules = {size: server.ask("rules", board=size)[1] for size in range(4, 9)}
+    assert [size for size in rules if rules[size]["has_centre"]] == [5, 7]
+    assert [size for size in rules if rules[size]["quick"]] == [4, 5]
+    assert (rules[5]["pieces"], rules[5]["step_order"]) == (8, ["black", "white"])
+    for size in rules:
+        assert [kind["kind"] for kind in rules[8]["kinds"] if kind["least_board"] <= size] == [
+            kind["kind"] for kind in rules[size]["kinds"]]
+    assert server.ask("rules", figures="x...x/.x.x.")[1]["kinds"][-1]["least_board"] == 5

@@ -47,6 +47,7 @@ def test_every_route_answers_as_the_server_does(page, server):  # noqa: F811
         ("query", {"position": PROBLEM, "line": "", "threats": "", "notation": "rowcol"}),
         ("query", {"position": "bbbbb/é\u202e"}), ("query", {"varaint": "base"}),
         ("query", {"moves": "c3", "try": "c3"}), ("prove", {"position": PROBLEM}), ("stats", {}),
+        ("strategy", {"moves": "c3"}), ("strategy", {"moves": "c3 b2"}),
         *(("move", {"level": level, "seed": seed, "moves": "a1 e5"})
           for level in ("random", "easy", "perfect") for seed in (1, big_seed)),
         ("puzzles", {"count": 20, "seed": big_seed}), ("puzzles", {"count": 5, **small}),

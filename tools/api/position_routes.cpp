@@ -28,8 +28,16 @@ Json query_answer(const Request& request, Workshop& workshop) {
 }
 
 Json prove_answer(const Request& request, Workshop& workshop) {
-  const auto [solution, proof] = ask_proof(request, workshop);
-  return prove_json(solution, proof.first, proof.second, request.notation());
+  const auto [solution, proof] = ask_proof(request, workshop, /*wants_strategy=*/false);
+  const auto guide = workshop.strategy(solution, proof.first);
+  return prove_json(solution, proof.first, guide ? std::optional(guide->strategy()) : std::nullopt,
+                    request.notation());
+}
+
+Json strategy_answer(const Request& request, Workshop& workshop) {
+  const auto [solution, proof] = ask_proof(request, workshop, /*wants_strategy=*/false);
+  return advice_json(solution, proof.first, workshop.strategy(solution, Position{}).get(),
+                     request.notation());
 }
 
 Json move_answer(const Request& request, Workshop& workshop) {
@@ -77,6 +85,11 @@ std::vector<Route> position_routes() {
        .summary = "The winner's strategy, as `teeko prove --json`. Boards up to 5x5.",
        .parameters = position_parameters(),
        .answer = prove_answer},
+      {.name = "strategy",
+       .summary = "What the strategy that `prove` gives for the empty board says of a position, "
+                  "and of the one after each move. Boards up to 5x5.",
+       .parameters = position_parameters(),
+       .answer = strategy_answer},
       {.name = "move",
        .summary = "The `move` that a level picks, and the `position` after it.",
        .parameters = position_parameters() + score_parameters() + player_parameters(),

@@ -21,6 +21,7 @@ Json rules_answer(const Request& request, Workshop& workshop) {
   const SharedGame game = workshop.game(request.rule_settings());
   Json object = rules_json(*game, request.notation());
   object["match_to"] = game->rules().scored() ? Json(kUsualMatchPoints) : Json();
+  object["quick"] = is_quick(game->rules());
   for (const Player& level : levels()) object["levels"].push_back(level.name);
   return object;
 }

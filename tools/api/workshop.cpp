@@ -4,6 +4,7 @@
 #include <future>
 
 #include "core/platform/terminal.hpp"
+#include "core/text/format.hpp"
 #include "core/text/variants.hpp"
 
 namespace teeko {
@@ -101,6 +102,18 @@ std::shared_ptr<const Statistics> Workshop::statistics(const SharedGame& game) {
     const Solution solved = solution(game);
     return made_by_job([&] {
       return std::make_shared<const Statistics>(gather_statistics(solved, store_.progress()));
+    });
+  });
+}
+
+std::shared_ptr<const StrategyGuide> Workshop::strategy(const Solution& solution,
+                                                        const Position& start) {
+  if (!solution.value(start).decided()) return nullptr;
+  const std::string key = solution.label() + '\n' + format_position(solution.board(), start);
+  return strategies_.get(key, 1, [&] {
+    return made_by_job([&] {
+      return std::make_shared<const StrategyGuide>(
+          solution.table().game(), winning_strategy(solution, start, store_.progress()));
     });
   });
 }

@@ -10,6 +10,7 @@
 #include "solver/jobs/table_store.hpp"
 #include "tools/api/request.hpp"
 #include "tools/features/claims/judge.hpp"
+#include "tools/features/prove/strategy_guide.hpp"
 #include "tools/features/stats/statistics.hpp"
 
 namespace teeko {
@@ -48,6 +49,9 @@ class Workshop {
 
   std::shared_ptr<const Statistics> statistics(const SharedGame& game);
 
+  /// The winner's from `start`, or null if that is a draw.
+  std::shared_ptr<const StrategyGuide> strategy(const Solution& solution, const Position& start);
+
   /// Of all, or of the one with that id.
   std::shared_ptr<const std::vector<Judgement>> published_judgements(
       const std::optional<std::string>& id);
@@ -73,6 +77,7 @@ class Workshop {
   SharedCache<NamedGame> games_{32};
   SharedCache<Table> tables_{kept_goals_};
   SharedCache<Statistics> statistics_{64};
+  SharedCache<StrategyGuide> strategies_{8};
   SharedCache<std::vector<Judgement>> judgements_{64};
 };
 

@@ -79,6 +79,29 @@ std::string prove_text(const Solution& solution, const Position& start,
                      strategy ? strategy_text(solution, *strategy, notation) : "");
 }
 
+Json advice_json(const Solution& solution, const Position& position, const StrategyGuide* guide,
+                 Notation notation) {
+  const Board board = solution.board();
+  Json object = object_naming(solution.rules(), solution.label());
+  object.update({{"position", format_position(board, position)},
+                 {"entry", nullptr},
+                 {"answers", Json::array()},
+                 {"entries_after", Json::object()}});
+  add_notation(object, notation);
+  if (!guide || solution.game().outcome(position).over()) return object;
+  if (const auto here = guide->advice(position)) {
+    object["entry"] = format_position_without_clock(board, here->entry);
+    object["answers"] = move_names(board, here->answers, notation);
+  }
+  for (const Move move : solution.game().moves(position)) {
+    if (const auto next = guide->advice(position.after(move))) {
+      object["entries_after"][format_move(board, move, notation)] =
+          format_position_without_clock(board, next->entry);
+    }
+  }
+  return object;
+}
+
 std::string strategy_svg(const Solution& solution, const Strategy& strategy, Notation notation) {
   const Board board = solution.board();
   std::vector<SheetDiagram> diagrams;

@@ -58,11 +58,18 @@ std::string drawn(const std::vector<std::string>& pictures) {
   return join(lines, "\n") + '\n';
 }
 
+int least_board(const FigureKind& kind) {
+  int size = kSmallestBoard;
+  while (places_of(kind, Board(size)).empty()) ++size;
+  return size;
+}
+
 Json kind_json(const Rules& rules, const FigureKind& kind, bool wins, Notation notation) {
   const auto places = places_of(kind, rules.board);
   const Pattern sample = places[places.size() / 2];
   return {{"kind", kind.name},
           {"count", places.size()},
+          {"least_board", least_board(kind)},
           {"wins", wins},
           {"points", rules.scored() ? Json(rules.points_for(kind.shapes.front())) : Json()},
           {"cells", cell_names(rules.board, sample.cells, notation)},
@@ -126,10 +133,14 @@ Json rules_json(const Game& game, Notation notation) {
   for (const FigureKind& kind : in_play) {
     if (is_picture(kind.name)) kinds.push_back(kind_json(rules, kind, true, notation));
   }
+  const Side first = Position{}.to_move;  // in the steps as in the drops
   Json object = object_naming(rules);
   object.update({{"summary", rules_heading(game)},
                  {"options", options_json(rules)},
                  {"board", rules.board.size()},
+                 {"has_centre", rules.board.centre().has_value()},
+                 {"pieces", kAllPieces},
+                 {"step_order", Json::array({side_json(first), side_json(opponent(first))})},
                  {"limit_plies", rules.limit_plies ? Json(*rules.limit_plies) : Json()},
                  {"kinds", kinds},
                  {"steps", steps_picture(rules)}});

@@ -1,8 +1,9 @@
 // What there is to learn of a strategy, and how far the user has come.
 import { recall, ruleParameters } from "./api.js";
 import { infoOf } from "./boards.js";
+import { pickedDrops } from "./rule-words.js";
 import { store, stored } from "./storage.js";
-import { entriesInPlay, entriesToVisit, entryAt } from "./strategy.js";
+import { entriesInPlay, entriesToVisit } from "./strategy.js";
 
 const MOST_ENTRIES = 1000;
 
@@ -14,11 +15,14 @@ const BETTERED = "teeko-bettered-1";
 /** @param {string} rules */
 export const proofOf = (rules) => recall("prove", ruleParameters(rules));
 
+/** What the strategy says of the position on a board. @param {Board} board */
+export const adviceAt = ({ rules, positions, ply }) => recall("strategy", { ...ruleParameters(rules), position: positions[ply] });
+
 /** Why there is no lesson in these rules, if there is none. @param {string} rules */
 export async function obstacleIn(rules) {
-  const [{ board, options }, { result }] = await Promise.all([infoOf(rules), recall("query", ruleParameters(rules))]);
+  const [{ quick, options }, { result }] = await Promise.all([infoOf(rules), recall("query", ruleParameters(rules))]);
   if (result === "draw") return "drawn";
-  if (board > 5 || options.drops.includes("a")) return "other";
+  if (!quick || pickedDrops(options.drops)) return "other";
   return Object.keys((await proofOf(rules)).strategy ?? {}).length > MOST_ENTRIES ? "other" : undefined;
 }
 
@@ -56,12 +60,12 @@ export const targetOf = ({ points = 1 }) => Math.abs(points);
  * The moves to play: the strategy's, or else those that complete a figure, or else any that keep the target.
  * @param {Proof} proof
  * @param {Answer} answer
+ * @param {Advice} advice
  */
-export function rightMoves(proof, answer) {
+export function rightMoves(proof, answer, { entry, answers }) {
   const keeping = answer.moves.filter(({ result, points = 1 }) => result === "win" && points >= targetOf(proof));
   const among = (/** @type {string[]} */ moves) => keeping.filter(({ move }) => moves.includes(move));
-  const { key, moves } = entryAt(proof, answer.position);
-  if (among(moves).length > 0) return { entry: key, moves: among(moves), finishes: false };
+  if (entry && among(answers).length > 0) return { entry, moves: among(answers), finishes: false };
   // In a scored game the table may prefer a slower win, so the figures come from the threats.
   const figures = among(answer.threats.filter(({ side, points = 1 }) => side === proof.winner && points >= targetOf(proof)).map(({ move }) => move));
   return { entry: "", moves: figures.length > 0 ? figures : keeping, finishes: figures.length > 0 };

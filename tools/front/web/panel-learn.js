@@ -1,10 +1,9 @@
 // Learn the win: the user plays the winner's strategy, and teeko tries the defences not yet mastered.
 import { answerAt, atPly, emptyBoard, playedOn } from "./boards.js";
 import { confirmed, element, say } from "./dom.js";
-import { forgetLesson, markEntry, obstacleIn, progressIn, proofOf, rightMoves, targetOf } from "./lesson.js";
+import { adviceAt, forgetLesson, markEntry, obstacleIn, progressIn, proofOf, rightMoves, targetOf } from "./lesson.js";
 import { rulesName } from "./rule-words.js";
 import { act, acting, commit, state } from "./state.js";
-import { afterMove, entryAt } from "./strategy.js";
 import { t } from "./text.js";
 import { theSide } from "./words.js";
 
@@ -12,6 +11,8 @@ const USUAL_RULES = "base";
 
 /** That of the lesson at hand. @type {Proof | undefined} */
 let proof;
+/** For the position on show. @type {Advice | undefined} */
+let advice;
 /** Why the chosen rules have no lesson. @type {string | undefined} */
 let obstacle;
 
@@ -21,13 +22,14 @@ async function defend() {
   if (!learn) return;
   const lesson = await proofOf(learn.board.rules);
   const last = atPly(learn.board, Infinity);
-  const { game_over: over, to_move: toMove, position, moves } = await answerAt(last);
+  const { game_over: over, to_move: toMove, moves } = await answerAt(last);
   if (over) learn.stage = "won";
   if (over || toMove === lesson.winner) return;
   await commit();
   const { toVisit } = progressIn(lesson);
-  const keyAfter = (/** @type {RankedMove} */ { move }) => entryAt(lesson, afterMove(position, move)).key;
-  const choices = [moves.filter((move) => toVisit.has(keyAfter(move))), moves.filter(keyAfter)].find(({ length }) => length > 0) ?? moves;
+  const { entries_after: after } = await adviceAt(last);
+  const choices = [moves.filter(({ move }) => toVisit.has(after[move])), moves.filter(({ move }) => after[move])]
+    .find(({ length }) => length > 0) ?? moves;
   learn.board = await playedOn(last, [choices[Math.floor(Math.random() * choices.length)].move]);
 }
 
@@ -42,7 +44,7 @@ async function showMove() {
   if (!learn || !proof || learn.stage === "won") return;
   await defend();
   learn.board = atPly(learn.board, Infinity);
-  const { entry, moves } = rightMoves(proof, await answerAt(learn.board));
+  const { entry, moves } = rightMoves(proof, await answerAt(learn.board), await adviceAt(learn.board));
   if (entry) markEntry(proof, entry, "failed");
   Object.assign(learn, { stage: "shown", move: moves[0].move });
 }
@@ -52,7 +54,7 @@ async function play(move) {
   const { learn } = state;
   if (!learn || !proof) return;
   const answer = await answerAt(learn.board);
-  const { entry, moves } = rightMoves(proof, answer);
+  const { entry, moves } = rightMoves(proof, answer, await adviceAt(learn.board));
   const { result, points = 1 } = answer.moves.find((one) => one.move === move) ?? moves[0];
   const follows = moves.some((one) => one.move === move);
   const betters = result === "win" && !follows && moves.every((one) => points > (one.points ?? 1));
@@ -79,12 +81,12 @@ const awaitsTeeko = ({ answer, ply, moves }) => ply === moves.length && !answer.
 
 /** @param {View} shown */
 function news(shown) {
-  if (!state.learn || !proof?.winner) return t("learn.idle");
+  if (!state.learn || !proof?.winner || !advice) return t("learn.idle");
   const { stage, move, points = 0 } = state.learn;
   if (stage === "won") return t("learn.won");
   if (shown.ply < shown.moves.length) return t("play.past");
   if (awaitsTeeko(shown)) return t("play.wait");
-  const { entry, finishes } = rightMoves(proof, shown.answer);
+  const { entry, finishes } = rightMoves(proof, shown.answer, advice);
   const task = stage !== "ask" ? t(`learn.${stage}`, move, t("points", points))
     : t(entry ? "learn.ask" : finishes ? "learn.finish" : "learn.own", theSide(proof.winner));
   return proof.points ? `${task} ${t("learn.target", t("points", targetOf(proof)))}` : task;
@@ -101,6 +103,7 @@ export const learnPanel = {
   activity: () => state.learn,
   async prepare() {
     proof = state.learn ? await proofOf(state.learn.board.rules) : undefined;
+    advice = state.learn ? await adviceAt(state.learn.board) : undefined;
     obstacle = await obstacleIn(state.explore.board.rules);
   },
   enter: defend,

@@ -11,8 +11,6 @@ import { language, t, textOr } from "./text.js";
 import { changeRules } from "./variant-picker.js";
 import { outcomeText } from "./words.js";
 
-const LARGEST_BOARD = "8";
-
 /** The rules and the language that the form was made for. */
 let madeFor = "";
 /** Those of the steps in the form. @type {Set<string>} */
@@ -76,12 +74,6 @@ function moreFiguresField() {
     make("span", { class: "quiet" }, t("rules.more.about")));
 }
 
-/** @param {string} figure a kind or a picture @param {RulesInfo} plain rules on the new board */
-function fits(figure, plain) {
-  const rows = figure.split("/");
-  return /^[xo./]+$/.test(figure) ? Math.max(rows.length, rows[0].length) <= plain.board : plain.kinds.some(({ kind }) => kind === figure);
-}
-
 async function applyForm() {
   const { rules, info } = view();
   const { options, drawing, more } = form();
@@ -95,20 +87,20 @@ async function applyForm() {
     else delete parameters[name];
   }
   const plain = await recall("rules", { board: options.board ?? info.options.board });
-  const ticked = info.kinds.filter(isTicked).map(({ kind }) => kind);
-  const fitting = ticked.filter((figure) => fits(figure, plain));
+  const ticked = info.kinds.filter(isTicked);
+  const fitting = ticked.filter(({ least_board: least }) => least <= plain.board).map(({ kind }) => kind);
   const added = [pictureOf(drawing), more].filter(Boolean);
   if (fitting.length + added.length === 0) throw new Refusal({ code: "no_figure" });
   // A variant's own figures are left to it, since a larger board has more of them.
   if (parameters.figures || added.length > 0 || hasOtherTicks(info)) {
     parameters.figures = String([...fitting, ...added]);
   }
-  const noCentre = parameters.centre === "forbid" && plain.board % 2 === 0;
+  const noCentre = parameters.centre === "forbid" && !plain.has_centre;
   if (noCentre) delete parameters.centre;
 
   const lost = await changeRules(parameters);
   forgetEdits();
-  const dropped = ticked.filter((figure) => !fitting.includes(figure));
+  const dropped = ticked.map(({ kind }) => kind).filter((kind) => !fitting.includes(kind));
   return [dropped.length > 0 && t("rules.dropped", dropped.map(figureName).join(", ")), noCentre && t("rules.noCentre"), lost]
     .filter(Boolean).join(" ");
 }
@@ -117,9 +109,10 @@ async function applyForm() {
 async function leapsOfForm() {
   const { steps } = form().options;
   if (steps === undefined) return leapsIn((await infoOf(state.explore.board.rules)).steps);
-  const names = (await recall("variants")).options.find(({ name }) => name === "steps")?.values.split("|") ?? [];
+  const { options } = await recall("variants");
+  const [names, boards] = ["steps", "board"].map((option) => options.find(({ name }) => name === option)?.values.split("|") ?? []);
   const whole = steps.split(/[+ ]+/).filter((step) => names.includes(step) || /^\d:\d$/.test(step)).join("+");
-  return leapsIn((whole && (await recall("rules", { steps: whole, board: LARGEST_BOARD }).catch(unlessRefused))?.steps) || "");
+  return leapsIn((whole && (await recall("rules", { steps: whole, board: boards[boards.length - 1] }).catch(unlessRefused))?.steps) || "");
 }
 
 /** @param {string} leap */

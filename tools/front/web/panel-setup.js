@@ -4,29 +4,32 @@ import { readBoard } from "./boards.js";
 import { element, field } from "./dom.js";
 import { isLink, linkOf, openLink } from "./link.js";
 import { positionParts } from "./positions.js";
-import { act, acting, state } from "./state.js";
+import { act, acting, state, view } from "./state.js";
 import { keptValue } from "./storage.js";
 import { openTab } from "./tabs.js";
 
-const ALL_PIECES = 8;
+/** The letters of the sides, as they take turns from clock 0. */
+const turns = () => view().info.step_order.map(([letter]) => letter);
+
+/** @param {number} clock */
+const turnAt = (clock) => ({ side: turns()[clock % turns().length], clock });
 
 /** @returns {Draft} */
 function draft() {
   const { positions, ply } = state.explore.board;
   if (state.draft?.of === positions[ply]) return state.draft;
-  const { rows, side, clock } = positionParts(positions[ply]);
-  // Once the drops are done, Black moves first.
-  return { rows, side: clock === 0 ? "b" : side, clock, of: positions[ply] };
+  const { rows, clock } = positionParts(positions[ply]);
+  return { rows, ...turnAt(clock), of: positions[ply] };
 }
 
 /** @param {Partial<Draft>} changes */
 function edit(changes) { state.draft = { ...draft(), ...changes }; }
 
 /** Until all pieces are down, they say whose turn it is. */
-const hasTurn = () => draft().rows.join("").replaceAll(".", "").length >= ALL_PIECES;
+const hasTurn = () => draft().rows.join("").replaceAll(".", "").length >= view().info.pieces;
 
-/** Black's clocks are even and White's odd. */
-const draftClock = () => draft().clock - draft().clock % 2 + (draft().side === "b" ? 0 : 1);
+/** The side's clock in the same round. */
+const draftClock = () => draft().clock - draft().clock % turns().length + turns().indexOf(draft().side);
 
 const draftText = () => draft().rows.join("/") + (hasTurn() ? ` ${draft().side} ${draftClock()}` : "");
 
@@ -52,7 +55,7 @@ field("paste-text").value = keptValue(field("paste-text"), true) ?? "";
 element("paste-form").addEventListener("submit", acting(() => use(field("paste-text").value)));
 element("edit-form").addEventListener("submit", acting(() => use(draftText())));
 element("edit-clear").addEventListener("click", acting(() =>
-  edit({ rows: draft().rows.map((row) => ".".repeat(row.length)), side: "b", clock: 0 })));
+  edit({ rows: draft().rows.map((row) => ".".repeat(row.length)), ...turnAt(0) })));
 element("edit-drop").addEventListener("click", acting(() => { state.draft = null; }));
 element("edit-side").addEventListener("change", () => {
   const side = field("edit-side").value;
@@ -60,7 +63,7 @@ element("edit-side").addEventListener("change", () => {
 });
 element("edit-clock").addEventListener("change", () => {
   const clock = Math.max(0, Math.floor(Number(field("edit-clock").value)));
-  act(() => edit({ clock, side: clock % 2 === 0 ? "b" : "w" }));
+  act(() => edit(turnAt(clock)));
 });
 
 /** @type {Panel} */

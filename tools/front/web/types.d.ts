@@ -20,9 +20,10 @@ interface Answer extends Value, Outcome {
   unlimited: Value; moves: RankedMove[]; line: string[]; threats: Threat[]; refusal?: Cause;
 }
 
-interface FigureKind extends Figure { count: number; wins: boolean; points: number | null; holes: string[]; pictures: string[] }
+interface FigureKind extends Figure { count: number; least_board: number; wins: boolean; points: number | null; holes: string[]; pictures: string[] }
 interface RulesInfo {
   variant: string; rules: string; options: Record<string, string>; board: number; steps: string;
+  has_centre: boolean; pieces: number; step_order: Side[]; quick: boolean;
   limit_plies: number | null; match_to: number | null; kinds: FigureKind[]; levels: string[];
 }
 
@@ -51,6 +52,7 @@ interface Puzzle { position: string; plies: number | null; line: string[] }
 interface Proof extends Value {
   rules: string; winner?: Side; strategy?: Record<string, string>; tree?: { depth: number; entry: number }[];
 }
+interface Advice { entry: string | null; answers: string[]; entries_after: Record<string, string> }
 interface Criterion {
   result?: Value["result"] | "decided"; plies?: number; points?: number;
   equals?: number; at_least?: number; at_most?: number; more_than?: number; less_than?: number;
@@ -65,7 +67,7 @@ interface Score { black: number; white: number; winner: Side | null }
 
 interface Routes {
   query: Answer; rules: RulesInfo; variants: Catalogue; game: ReadGame; review: Review; score: Score; prove: Proof;
-  move: { move: string }; puzzles: { puzzles: Puzzle[] };
+  strategy: Advice; move: { move: string }; puzzles: { puzzles: Puzzle[] };
   claims: { claims: JudgedClaim[] }; "claim-list": { claims: Claim[] };
 }
 
