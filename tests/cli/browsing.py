@@ -3,6 +3,7 @@ import json
 import os
 import shutil
 import time
+import uuid
 from contextlib import contextmanager
 
 import pytest
@@ -36,9 +37,18 @@ def start_browser(language="en-GB"):
 
 
 class Page:
+    """It starts from a blank browser tab. A load is the dearest step of a test, so the page is
+    opened only at its first use, which may be to open a link."""
+
     def __init__(self, browser, url):
-        self.browser, self.url = browser, url
-        self.refusals_expected = self.failures_expected = False
+        self.driver, self.url = browser, url
+        self.is_open = self.refusals_expected = self.failures_expected = False
+
+    @property
+    def browser(self):
+        if not self.is_open:
+            self.open()
+        return self.driver
 
     def evaluate(self, expression):
         """Much cheaper than `run`, which sends the driver's own scripts along each time."""
@@ -53,14 +63,28 @@ class Page:
         while not self.evaluate(f"""(async () => {{
           for (const end = Date.now() + 10000; Date.now() < end;) {{
             if ((() => {{ {script} }})()) return true;
-            await new Promise((resume) => setTimeout(resume, 10));
+            await new Promise((resume) => setTimeout(resume, 4));
           }}
         }})()"""):
             assert time.monotonic() < end, "The page is still not ready."
 
     def open(self, link=""):
-        self.browser.get("about:blank")
-        self.browser.get(self.url + link)
+        if self.is_open:
+            self.driver.get("about:blank")
+        self.is_open = True
+        self.driver.get(self.url + link)
+        self.wait()
+
+    def navigate(self, script):
+        """Within the page, until it has heard of the new address."""
+        self.evaluate(f"""new Promise((heard) => {{
+          addEventListener("popstate", () => heard(), {{once: true}});
+          {script};
+        }})""")
+
+    def follow(self, link):
+        """As `open`, but with no new load. The link must differ from the address."""
+        self.navigate(f"location.hash = {json.dumps(link)}")
         self.wait()
 
     def reload(self):
@@ -70,7 +94,7 @@ class Page:
     def go(self, *steps):
         """Back and Forward, with no wait for the page in between."""
         for step in steps:
-            self.browser.back() if step < 0 else self.browser.forward()
+            self.navigate(f"history.go({step})")
         self.wait()
 
     def run(self, script, *arguments):
@@ -87,6 +111,10 @@ class Page:
         return json.loads(self.evaluate(f"""import(new URL("api.js", location))
           .then(({{transport}}) => transport.send(...{asked})).then(JSON.stringify)"""))
 
+    def spare_the_layout(self):
+        """Until the next load, for a long run that reads only text and state."""
+        self.evaluate("document.body.style.display = 'none'")
+
     def fail_requests(self, condition):
         """While this holds of their `route` and `parameters`, and until `window.mended`."""
         self.evaluate(f"""import("./api.js").then(({{transport}}) => {{
@@ -96,7 +124,7 @@ class Page:
         }})""")
 
     def position(self):
-        return self.find("#position").get_attribute("textContent")
+        return self.evaluate("document.getElementById('position').textContent")
 
     def keys(self, *keys):
         for key in keys:
@@ -104,7 +132,7 @@ class Page:
             self.wait()
 
     def phone(self, width=360, height=740):
-        self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
+        self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
             "width": width, "height": height, "deviceScaleFactor": 1, "mobile": False})
 
     def find(self, selector):
@@ -116,9 +144,32 @@ class Page:
     def text(self, selector):
         return self.find(selector).text
 
+    def count(self, selector):
+        return self.evaluate(f"document.querySelectorAll({json.dumps(selector)}).length")
+
+    def press(self, selector, index=0):
+        """With the mouse. The driver's click costs half as much again, so it is left with what
+        is not in plain view, which it scrolls to or complains of."""
+        spot = self.evaluate(f"""(async () => {{
+          // The page makes room for its notices only as it is drawn.
+          const room = () => document.documentElement.style.getPropertyValue("--notices-height");
+          while ((parseInt(room()) || 0) !== document.getElementById("notices").offsetHeight) {{
+            await new Promise(requestAnimationFrame);
+          }}
+          const target = document.querySelectorAll({json.dumps(selector)})[{index}];
+          const box = target.getBoundingClientRect();
+          const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+          return target.contains(document.elementFromPoint(x, y)) && {{x, y}};
+        }})()""")
+        if not spot:
+            return self.all(selector)[index].click()
+        for event in ("mousePressed", "mouseReleased"):
+            self.browser.execute_cdp_cmd("Input.dispatchMouseEvent", {
+                "type": event, "button": "left", "clickCount": 1, **spot})
+
     def click(self, *selectors):
         for selector in selectors:
-            self.find(selector).click()
+            self.press(selector)
             self.wait()
 
     def play(self, *moves):
@@ -129,9 +180,8 @@ class Page:
         self.wait()
 
     def paste(self, selector, text):
-        self.run("arguments[0].value = arguments[1];"
-                 "arguments[0].dispatchEvent(new Event('change', {bubbles: true}))",
-                 self.find(selector), text)
+        self.evaluate(f"""Object.assign(document.querySelector({json.dumps(selector)}),
+          {{value: {json.dumps(text)}}}).dispatchEvent(new Event("change", {{bubbles: true}}))""")
         self.wait()
 
     def load(self, text):
@@ -193,13 +243,16 @@ def browser():
 def page(browser, site):
     opened = Page(browser, site.url)
     browser.execute_cdp_cmd("Emulation.clearDeviceMetricsOverride", {})
-    forgetting = browser.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {
-        "source": "if (location.host) { localStorage.clear(); sessionStorage.clear(); }"})
-    opened.open()
-    browser.execute_cdp_cmd("Page.removeScriptToEvaluateOnNewDocument", forgetting)
+    visit = uuid.uuid4()
+    forgetting = browser.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": f"""
+      if (location.host && sessionStorage.visit !== "{visit}") {{
+        localStorage.clear();
+        sessionStorage.clear();
+        sessionStorage.visit = "{visit}";
+      }}"""})
     yield opened
-    if opened.failures_expected:
-        browser.get("about:blank")  # or a worker's errors could reach the log of the next test
+    browser.execute_cdp_cmd("Page.removeScriptToEvaluateOnNewDocument", forgetting)
+    browser.get("about:blank")  # or its requests and errors could reach the next test
     # The browser itself logs every 400, which is how the API refuses bad input.
     logged = [entry["message"] for entry in browser.get_log("browser")
               if not (opened.refusals_expected and "status of 400" in entry["message"])]

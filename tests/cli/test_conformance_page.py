@@ -28,10 +28,7 @@ def badge_value(text):
 
 def ask_page(page, asked):  # noqa: F811
     link = urlencode({**asked.options, "position": asked.start, "moves": " ".join(asked.moves())})
-    page.browser.execute_async_script(
-        "addEventListener('hashchange', () => arguments[1](), {once: true});"
-        "location.hash = arguments[0]", link)
-    page.wait()
+    page.follow(link)
     position, status, error, moves = page.run(SHOWN)
     assert not error, asked
     side, late = position.split()[1], status.partition("With no limit ")[2]
@@ -45,6 +42,7 @@ def test_the_page_shows_the_right_answers(teeko, page):  # noqa: F811
     questions = conformance_questions(teeko)[::3]
     for asked in questions:
         asked.options = {**asked.options, "notation": "teeko"}  # the page has no other
+    page.spare_the_layout()
     for asked, batch in zip(questions, ask_batch(teeko, questions)):
         shown = ask_page(page, asked)
         assert (shown["position"], value_in(shown)) == (asked.position, value_in(asked.right))

@@ -56,8 +56,8 @@ def test_links_and_a_win_that_comes_too_late(page):
     page.open("#" + page.browser.current_url.split("#")[1])
     assert page.text("#position") == position and position.endswith("w 45")
     page.play("c2-b1")
-    page.browser.back()
-    page.wait("return document.getElementById('position').textContent.endsWith('45')")
+    page.go(-1)
+    assert page.position() == position
 
 
 def test_review_of_a_pasted_game(page):
@@ -116,9 +116,14 @@ def test_a_puzzle(page, server):
     assert "Right" in page.text("#puzzle-news")
 
 
-def test_claims_open_with_scarnes_own(page):
+def test_claims_open_with_scarnes_own_go_on_after_a_failure_and_keep_their_place(page):
+    """All in one, since judging the claims takes longer than any other step of these tests."""
+    page.fail_requests("parameters.id?.includes('not-drawn')")
     page.click("#tab-claims")
+    page.wait("return !document.getElementById('claims-retry').hidden")
     assert len(page.all("#claims details")) == 19  # before their verdicts
+    page.run("window.mended = true")
+    page.click("#claims-retry")
     page.wait("return document.getElementById('claims-progress').hidden")
     assert page.text("#claims").startswith("What Scarne is reported")
     badges = [badge.text for badge in page.all("#claims .badge")]
@@ -132,6 +137,16 @@ def test_claims_open_with_scarnes_own(page):
         "No: the longest win takes 39 plies, with 8 pieces (a yes needs: at most 30)"]
     page.click("#claim-published-problem summary", "#claim-published-problem button")
     assert page.position() == PROBLEM and len(page.all("#history button")) == 9
+
+    page.click("#tab-claims", "#claim-scores-follow-difficulty summary")
+    assert "points: 2 for a 4×4 square, other" in page.text("#claim-scores-follow-difficulty")
+    assert not page.all("#claim-scores-follow-difficulty button")
+    page.phone()
+    page.run("arguments[0].scrollIntoView()", page.find("#claim-fifteen-moves-enough"))
+    page.click("#claim-fifteen-moves-enough button")
+    assert page.in_view("#board")
+    page.go(-1)
+    assert page.in_view("#claim-fifteen-moves-enough button")
 
 
 def test_the_guide_follows_the_rules(page):
@@ -182,7 +197,7 @@ def test_learning_the_win_covers_every_defence(page):
     assert "0 of 114" in page.text("#learn-count")
     # A pupil who knows the strategy. The server refuses any move of it that is illegal.
     page.browser.set_script_timeout(600)
-    page.run("document.body.style.display = 'none'")  # spares the layout, until the reload
+    page.spare_the_layout()
     lines = page.browser.execute_async_script("""const done = arguments[0]; (async () => {
       const [{act, state, view}, {playAsUser}, {adviceAt}] = await Promise.all(
         ["state", "turn", "lesson"].map((name) => import(`./${name}.js`)));
@@ -233,7 +248,6 @@ def test_both_languages_have_every_text(server):
 def test_italian_by_the_browser_and_by_the_switch(site):
     with start_browser("it-IT") as italian:
         page = Page(italian, site.url)
-        page.open()
         assert page.text("#status").startswith("Il Nero vince in 11 semimosse")
         assert page.find("#cell-c3").accessible_name == "c3, vuota, c3 vince in 11 (migliore)"
         for tab in page.all("[role=tab]"):

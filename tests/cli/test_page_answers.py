@@ -14,15 +14,17 @@ def history(page):
             for button in page.all("#history button")]
 
 
-@pytest.mark.parametrize("notation", ["course", "index", "rowcol"])
-def test_review_shows_the_game_in_any_notation(page, teeko, server, notation):
+def test_review_shows_the_game_in_any_notation(page, teeko, server):
     page.review(" ".join(MOVES))
     marks = page.text("#review-moves")
     record = teeko.text("review", "-", "--pgn", input=" ".join(MOVES))
-    page.review(teeko.text("review", "-", "--pgn", "--notation", notation, input=record))
-    page.click("#last")
-    assert history(page) == MOVES and page.text("#review-moves") == marks
-    assert page.position() == server.ask("query", moves=" ".join(MOVES))[1]["position"]
+    for notation in ("course", "index", "rowcol"):
+        text = teeko.text("review", "-", "--pgn", "--notation", notation, input=record)
+        page.review(text)
+        page.click("#last")
+        assert page.state()["review"]["text"].strip() == text.strip()
+        assert history(page) == MOVES and page.text("#review-moves") == marks, notation
+        assert page.position() == server.ask("query", moves=" ".join(MOVES))[1]["position"]
 
 
 def test_a_reviewed_board_keeps_its_rules_and_score_in_the_box(page):
@@ -85,7 +87,7 @@ def test_notes_and_causes_are_shown(page):
     ("Italiano", "può valere di più", "Il Nero ha vinto 4 punti", "tu 23")])
 def test_the_deciding_game_is_won_for_what_it_scores(page, language, ahead, won, score):
     page.pick("#language", language)
-    page.open("#variant=torneo&score=19-3&moves=" + LINE[:-3].replace(" ", "+"))
+    page.follow("#variant=torneo&score=19-3&moves=" + LINE[:-3].replace(" ", "+"))
     assert ahead in page.text("#status")
     page.click("#tab-play", "#play-here")
     page.play("a4")

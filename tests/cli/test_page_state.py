@@ -95,8 +95,9 @@ def test_quick_back_and_forward_leave_the_history_whole(page):
     page.go(-1, -1, -1, -1, 1, 1, -1, -1, -1)
     page.browser.delete_network_conditions()
     for pieces, address in enumerate(addresses):
+        if pieces:
+            page.go(1)
         assert (page.browser.current_url, len(page.all(".piece"))) == (address, pieces)
-        page.go(1)
 
 
 def test_a_link_that_fails_is_kept(page):
@@ -113,11 +114,11 @@ def test_a_position_stays_through_a_change_of_rules(page):
     page.load(PROBLEM[:-1] + "20")
     page.pick("#variant", "junior")
     assert page.position() == PROBLEM[:-1] + "20"
-    page.open(link_to(PROBLEM) + "&moves=e3-d4")
+    page.follow(link_to(PROBLEM) + "&moves=e3-d4")
     after_a_diagonal_step = page.position()
     page.pick("#variant", "junior")
     assert page.position() == after_a_diagonal_step
-    page.open(link_to("b...b/5/1ww2/w2w1/b3b"))
+    page.follow(link_to("b...b/5/1ww2/w2w1/b3b"))
     page.pick("#variant", "base")
     assert page.position() == EMPTY and "do not allow" in page.text("#notice")
 
@@ -139,7 +140,7 @@ def test_an_edit_is_respected(page):
     assert page.position() == edited
 
 
-@pytest.mark.parametrize("text, cause", [
+BAD_PASTES = [
     ("[5/5/2bwb/1bww1/2bw2]", "board has"), ("[1,2,3]", "ranks"), ("1-0", "neither a position"),
     ("5/5/2bwb/1bwq1/2bw2", "Rank 2 has"),
     ("1_------------XOX-XOO---XO", "24 cells"),
@@ -148,14 +149,18 @@ def test_an_edit_is_respected(page):
     ("0 0 0 0 0\n0 0 0 0 0\n0 0 1 2 1\n0 1 2 2\n0 0 1 2 0", "4 cells"),
     ("..../..../..bw/....", "4 ranks"),
     ("1. c3 b2 2. c4 z9 3. b1 b4", "Move 4"),
-])
-def test_a_bad_paste_is_an_error_about_what_was_meant(page, text, cause):
+]
+
+
+def test_a_bad_paste_is_an_error_about_what_was_meant(page):
     page.refusals_expected = True
     page.play("c3")
     before = page.state()["explore"]
-    page.load(text)
-    assert cause in page.text("#error") and "--" not in page.text("#error").replace("---", "")
-    assert page.state()["explore"] == before
+    for text, cause in BAD_PASTES:
+        page.load(text)
+        error = page.text("#error")
+        assert cause in error and "--" not in error.replace("---", ""), text
+        assert page.state()["explore"] == before, text
 
 
 def test_a_cell_that_two_pieces_reach(page):
@@ -218,7 +223,7 @@ def test_board_and_result_stay_in_view(page, server, on_a_phone):
     page.review(" ".join(server.ask("query", variant="avanzata", line="true")[1]["line"][:8]
                          + ["c1-d1", "b1-a1", "d1-c1", "a1-b1"] * 12))
     page.run("scrollTo(0, 400)")
-    page.keys(*[Keys.RIGHT] * 30)
+    page.keys(Keys.RIGHT * 30)
     assert page.in_view("#board") and page.in_view("#status")
     assert page.in_view("#history [aria-current=true]")
     page.open(NEAR_THE_END + "&tab=play")
@@ -266,8 +271,9 @@ def test_no_activity_changes_another(page, seed):
     page.pick("#variant", choice(["base", "torneo"]))
     page.run("document.getElementById('review-text').value = arguments[0]", GAMES)
     changed = set()
+    after = page.state()
     for _ in range(150):
-        before = page.state()
+        before = after
         may_change = OWNERS[before["tab"]]
         action = choice(["tab", "tab", "control", "control", "control", "move", "move", "move",
                          "back", "reload", "analyse"])
@@ -281,20 +287,20 @@ def test_no_activity_changes_another(page, seed):
         elif action == "back" and "#" in page.browser.current_url:
             page.go(-1)
             may_change = {"explore"}  # the browser's history is that of exploring
-        elif action == "analyse" and page.find("#analyse").is_displayed():
+        elif action == "analyse" and page.count("#analyse:not([hidden])"):
             page.click("#analyse")
             may_change = {"explore"}
         elif action == "move":
             for selector in (".movable", ".cell:not(:has(.piece))"):
-                if cells := page.all(selector):
-                    choice(cells).click()
+                if cells := page.count(selector):
+                    page.press(selector, choice(range(cells)))
                     page.wait()
         elif action == "control":
             page.run("arguments[0].click()", choice(page.run(
                 "return [...document.querySelectorAll(arguments[0])].filter((c) => c.offsetParent)",
                 CONTROLS)))
             page.wait()
-            if page.find("#question").is_displayed():
+            if page.count("#question[open]"):
                 page.click(choice(["#question-yes", "#question-no"]))
         after = page.state()
         now_changed = {part for part in before if part != "tab" and before[part] != after[part]}

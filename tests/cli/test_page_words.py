@@ -8,22 +8,23 @@ from conftest import PROBLEM, ROOT
 pytest_plugins = ["browsing"]
 
 AT_PROBLEM = "&position=" + PROBLEM.replace(" ", "+")
-
-
-@pytest.mark.parametrize("link, move, reason", [
+FORBIDDEN = [
     ("#variant=avanzata&moves=a1+e1+a2+e2+a3+e3", "a4", "No drop may complete a figure"),
     ("#centre=forbid", "c3", "may not take the centre"),
     ("#variant=junior" + AT_PROBLEM, "e3-d4", "but not diagonally"),
     ("#variant=hollow-square&position=....b/.w.w./..b../.w.w./b...b", "c3-c4", "uncovers"),
     ("#moves=c3+b2", "c3", "still has a piece to drop"),
-    ("#moves=c3+b2", "b2", "b2 is occupied"),
     ("#variant=junior" + AT_PROBLEM, "d3", "Black has no piece on d3"),
-    ("#variant=junior" + AT_PROBLEM, "a5", "No piece can go to a5")])
-def test_a_forbidden_move_says_why(page, link, move, reason):
-    page.open(link)
-    before = page.position()
-    page.play(move)
-    assert reason in page.text("#notices") and page.position() == before
+    ("#moves=c3+b2", "b2", "b2 is occupied"),
+    ("#variant=junior" + AT_PROBLEM, "a5", "No piece can go to a5")]
+
+
+def test_a_forbidden_move_says_why(page):
+    for link, move, reason in FORBIDDEN:
+        page.follow(link)
+        before = page.position()
+        page.play(move)
+        assert reason in page.text("#notices") and page.position() == before, (link, move)
 
 
 def test_a_drag_while_a_piece_is_still_to_drop_says_why(page):
@@ -164,13 +165,24 @@ def test_the_focus_stays_in_view(page, screen, tab):
 
 
 def test_quick_presses_in_the_menu_of_variants_end_on_the_last(page):
-    page.browser.set_network_conditions(latency=60, throughput=10 ** 7)
+    page.evaluate("""import("./api.js").then(({transport}) => {
+      const real = transport.send;
+      const gate = () => new Promise((open) => { window.openGate = open; });
+      transport.send = async (route, ...rest) => {
+        if (route === "game" && !window.unheld) await gate();
+        return real(route, ...rest);
+      };
+    })""")
     menu = page.find("#variant")
-    for _ in range(4):
-        menu.send_keys(Keys.DOWN)
-        page.evaluate("new Promise((resume) => setTimeout(resume, 120))")
+    menu.send_keys(Keys.DOWN, Keys.DOWN)
+    # The first choice is shown while the second still waits, and two more presses follow.
+    page.wait("""if (!document.getElementById("rules-summary").textContent.startsWith("base ")) {
+        return true;
+      }
+      window.openGate?.()""")
+    menu.send_keys(Keys.DOWN, Keys.DOWN)
+    page.run("window.unheld = true; openGate()")
     page.wait()
-    page.browser.delete_network_conditions()
     assert menu.get_attribute("value") == page.state()["explore"]["board"]["rules"] == "senza-rombi"
     assert len(page.all("#variant optgroup")) == 5
     assert "opponent picks your drop no. 2, 3, 4" in page.find(

@@ -119,8 +119,10 @@ def test_a_saved_match_is_whole_for_review_and_for_play(page, teeko, tmp_path):
         "behavior": "allow", "downloadPath": str(tmp_path)})
     page.click("#play-save")
     saved = tmp_path / "teeko.pgn"
-    for _ in range(3000):
-        time.sleep(0.01 * (not saved.exists()))
+    end = time.monotonic() + 300
+    while not (saved.exists() and saved.stat().st_size):
+        assert time.monotonic() < end, "The download has not come."
+        time.sleep(0.01)
     games = teeko.json("review", saved)["games"]
     assert [(game["rules"], game["score"], game["recorded_result"]) for game in games] == [
         ("torneo", [0, 0], "1-0"), ("torneo", [0, 4], "*")]
@@ -158,6 +160,7 @@ def test_parameters_of_other_sites_are_passed_over(page):
 
 def test_the_address_changes_no_more_often_than_safari_allows(page):
     page.open("#moves=c3+b2")
+    page.spare_the_layout()
     calls = page.evaluate("""(async () => {
       const {act} = await import("./state.js");
       let calls = 0;
@@ -181,24 +184,6 @@ def test_a_failed_reply_of_teekos_can_be_tried_again(page, tab, start, route):
     page.run("window.mended = true")
     page.click("#resume")
     assert len(page.all(".piece")) == 2 and not page.find("#resume").is_displayed()
-
-
-def test_the_claims_go_on_after_a_failure_and_back_keeps_the_place(page):
-    page.fail_requests("parameters.id?.includes('not-drawn')")
-    page.click("#tab-claims")
-    page.wait("return !document.getElementById('claims-retry').hidden")
-    page.run("window.mended = true")
-    page.click("#claims-retry")
-    page.wait("return document.getElementById('claims-progress').hidden")
-    page.click("#claim-scores-follow-difficulty summary", "#claim-fifteen-moves-enough summary")
-    assert "points: 2 for a 4×4 square, other" in page.text("#claim-scores-follow-difficulty")
-    assert not page.all("#claim-scores-follow-difficulty button")
-    page.phone()
-    page.run("arguments[0].scrollIntoView()", page.find("#claim-fifteen-moves-enough"))
-    page.click("#claim-fifteen-moves-enough button")
-    assert page.in_view("#board")
-    page.go(-1)
-    assert page.in_view("#claim-fifteen-moves-enough button")
 
 
 def test_two_people_play_a_match_with_the_values_hidden(page):

@@ -37,6 +37,9 @@ class AnyPage(Page):
         # Firefox runs a driver's script apart from the page, with modules of its own.
         return self.browser.execute_script("return window.eval(arguments[0])", expression)
 
+    def press(self, selector, index=0):
+        self.all(selector)[index].click()
+
 
 @pytest.fixture(scope="module", params=[start_firefox, start_webkit], ids=["firefox", "webkit"])
 def browser(request):
@@ -49,10 +52,10 @@ def browser(request):
 @pytest.fixture
 def page(browser, site):
     opened = AnyPage(browser, site.url)
-    opened.open()
     yield opened
     assert not opened.text("#error")
     opened.run("localStorage.clear(); sessionStorage.clear()")
+    browser.get("about:blank")
 
 
 def test_exploring_and_links(page):
