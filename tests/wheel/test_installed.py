@@ -1,4 +1,4 @@
-"""An installed package and its program do their work. It uses unittest, since only NumPy is there."""
+"""An installed package and its program work. It uses unittest, since only NumPy is there."""
 import json
 import os
 import subprocess
