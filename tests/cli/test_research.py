@@ -114,6 +114,11 @@ def test_an_unscored_game_has_no_count_by_points(teeko):
     assert "these points" not in text and f"{figures['line']['forced_positions']:,}" in text
 
 
+def test_a_win_by_blocking_forces_no_figure(teeko):
+    call = ("match", "--variant", "junior", "--board", 4, "--blocked")
+    assert teeko.json(*call, "loss")["figures"] == teeko.json(*call, "draw")["figures"]
+
+
 def test_the_atlas_gives_each_rule_set_once_under_its_plainest_name(fresh):
     def names(*lists):
         atlas = fresh.json("atlas", "--board", 4, *lists)

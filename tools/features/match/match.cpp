@@ -55,6 +55,8 @@ std::vector<ForcedFigure> forced_figures(const Solution& solution, const TableSt
     figures.push_back({kind.name, points, {}, {}});
     wanting.push_back(rules);
     wanting.back().points.clear();
+    // A win by blocking would count for every figure.
+    if (rules.blocked == Blocked::loss) wanting.back().blocked = Blocked::draw;
     for (const Shape& shape : kind.shapes)
       wanting.back().points.emplace(shape, Points{kWantedPoints});
   }
