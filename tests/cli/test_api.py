@@ -122,4 +122,4 @@ def test_a_route_and_its_command_share_their_parameters(teeko, server, route, co
     for one in described:
         meaning = one["description"].removesuffix(" (true or false)")
         assert (f"--{one['name']} " in flags and meaning in flags) == (
-            one["name"] not in ("position", "threats", "try")), one
+            one["name"] not in ("threats", "try")), one

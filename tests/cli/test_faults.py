@@ -88,7 +88,7 @@ def test_too_little_memory(fresh):
     error = fresh.error("solve", "--board", 7, preexec_fn=limited(AS=500 * MEGABYTE), status=1)
     assert "does not fit" in error and "GB of memory" in error
     statuses = set()
-    for megabytes in range(60, 220, 8):  # loading the libraries takes about 50
+    for megabytes in range(24, 160, 8):  # loading the libraries takes about 15
         with fresh.start("stats", "--threads", 1, stdout=subprocess.PIPE, stderr=subprocess.PIPE,
                          text=True, preexec_fn=limited(AS=megabytes * MEGABYTE)) as stats:
             output, error = stats.communicate()

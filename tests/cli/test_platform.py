@@ -1,5 +1,6 @@
 """Where the Linux way and the POSIX way differ, as docs/install.md lists it."""
 import os
+import signal
 import struct
 import subprocess
 
@@ -53,14 +54,12 @@ def test_a_bot_has_the_cores_that_teeko_was_given(teeko, tmp_path, binding, mask
 
 
 def test_what_a_killed_writer_leaves(teeko, tmp_path):
-    waiting = "echo > started; exec sleep 600"
-    os.mkfifo(tmp_path / "started")
-    (tmp_path / "out").mkdir()
-    with teeko.start("grade", "--board", 4, "--bot", waiting, "--timeout", 600, "--records",
-                     "out/games", cwd=tmp_path, stdout=subprocess.DEVNULL) as grader:
-        (tmp_path / "started").read_text()
-        grader.kill()
-    assert [path.suffix for path in (tmp_path / "out").iterdir()] == ([] if LINUX else [".tmp"])
+    teeko.run("solve", "--board", 4)
+    env = {**teeko.env, "LD_PRELOAD": str(BUILD / "libhold.so"), "KILL_AT": "1"}
+    done = teeko.run("export", "--board", 4, "--sample", 9, "--output", tmp_path / "rows", env=env,
+                     status=-signal.SIGKILL)
+    assert done.stderr == "step: write\n"
+    assert [path.suffix for path in tmp_path.iterdir()] == ([] if LINUX else [".tmp"])
 
 
 @linux_only

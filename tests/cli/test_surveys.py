@@ -165,8 +165,9 @@ def test_play_and_bot_take_the_players_of_odds(teeko):
 def test_grade_samples_the_games_of_odds(teeko, seed):
     players, rules, games = ("sight:3,noise:0.2", "beginner"), (*SMALL, "--limit", 3), 1000
     bots = [f"{PROGRAM} bot --level {one} --board 4 --limit 3 --seed {seed}" for one in players]
-    counts = teeko.json("grade", "--bot", bots[0], "--bot", bots[1], *rules, "--games", games,
-                        "--random-drops", 0, "--questions", 1, "--timeout", 60)["rivals"][0]
+    report = teeko.json("grade", "--bot", bots[0], "--bot", bots[1], *rules, "--games", games,
+                        "--random-drops", 0, "--questions", 1, "--timeout", 60)
+    counts = report["bots"][0]["rivals"][0]
     exact = teeko.json("odds", *players, *rules)
     for count, chance in (("wins", "black_wins"), ("draws", "draws"), ("losses", "white_wins")):
         spread = (games * exact[chance] * (1 - exact[chance])) ** 0.5
