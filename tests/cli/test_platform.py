@@ -2,7 +2,6 @@
 import os
 import signal
 import struct
-import subprocess
 
 import pytest
 from conftest import BINDINGS, BUILD, LINUX, MASKS, PROGRAM, Server, Teeko, linux_only, masks_of
