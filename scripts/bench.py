@@ -24,7 +24,8 @@ PROBLEM = "...../...../..bwb/.bww./..bw. b 0"
 
 
 def bench_build(_: Path) -> None:
-    (_, processor_before), (wall, processor) = build_afresh(BASELINE), build_afresh("HEAD")
+    processor_before = build_afresh(BASELINE)[1]
+    wall, processor = build_afresh("HEAD")
     report("building teeko, the last commit", wall, "s", most=60)
     report("  processor time", processor, "s")
     report(f"  as a share of {processor_before:.0f} s of {BASELINE}", processor / processor_before,
