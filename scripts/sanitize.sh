@@ -24,19 +24,23 @@ sanitized build-tsan thread "teeko library_tests"
 
 ctest --test-dir "$root/build-asan" --output-on-failure -j 2 -R '^(unit|unit_damage|test_query)$'
 
-for target in position:40000 moves:40000 batch:5000 games:5000 rules:5000 numbers:20000 \
-  claims:3000 table:150; do
-  corpus=$root/build-asan/corpus-${target%:*}
+# fuzz TARGET RUNS
+fuzz() {
+  local corpus=$root/build-asan/corpus-$1
   rm -rf "$corpus"
   mkdir "$corpus"
-  echo "Fuzzing ${target%:*}"
-  OMP_NUM_THREADS=1 TEEKO_FUZZ=${target%:*} "$root/build-asan/fuzz" -seed=1 -timeout=60 \
-    -runs=$((${target#*:} * effort)) -max_len=1500 -dict="$root/tests/fuzz/words.dict" \
+  echo "Fuzzing $1"
+  OMP_NUM_THREADS=1 TEEKO_FUZZ=$1 "$root/build-asan/fuzz" -seed=1 -timeout=60 \
+    -runs=$(($2 * effort)) -max_len=1500 -dict="$root/tests/fuzz/words.dict" \
     -artifact_prefix="$corpus/" "$corpus" "$root/data" 2>"$corpus.log" || {
     tail -n 60 "$corpus.log" >&2
-    exit 1
+    return 1
   }
-done
+}
+export -f fuzz
+export root effort
+echo position 40000 moves 40000 batch 5000 games 5000 rules 5000 numbers 20000 claims 3000 table 150 |
+  xargs -n 2 -P "$(nproc)" bash -c 'fuzz "$@"' fuzz
 
 # The OpenMP library is not built for the sanitizer, so it cannot judge its insides.
 # Archer tells it about OpenMP's barriers.
