@@ -113,12 +113,12 @@ input("Your move: ")""",
 
 @pytest.fixture
 def grade(teeko, tmp_path):
-    def run(programs, *words, status=0):
+    def run(programs, *words, status=0, timeout=60):
         for name, text in programs.items():
             (tmp_path / name).parent.mkdir(exist_ok=True)
             (tmp_path / name).write_text(text, "utf-8-sig", newline="\r\n")
         done = subprocess.run(
-            [teeko.program, "grade", "--quiet", "--timeout", "60", *map(str, words), "--",
+            [teeko.program, "grade", "--quiet", f"--timeout={timeout}", *map(str, words), "--",
              *programs], capture_output=True, text=True, cwd=tmp_path,
             env={**teeko.env, "PYTHONPATH": str(BUILD / "python"), "TEEKO_PYTHON": sys.executable})
         assert done.returncode == status, done.stderr

@@ -141,5 +141,5 @@ def test_a_browser_that_lacks_something_is_told_so(page, lack):  # noqa: F811
 
 
 def test_a_page_that_is_opened_as_a_file_says_what_to_do(page):  # noqa: F811
-    page.driver.get(f"file://{SITE}/index.html")
+    page.browser.get(f"file://{SITE}/index.html")
     assert "Put its folder on a web server" in page.text("body")

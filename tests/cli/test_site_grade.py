@@ -72,7 +72,7 @@ def test_a_loop_is_stopped_with_its_position(page, grade, tmp_path):  # noqa: F8
     cells = [[{".": " ", "b": "b", "w": "r"}[cell] for cell in row]
              for row in position.split()[0].split("/")]
     native = grade({"game.py": LOOPS_ONCE.replace(*IN_ORDER) + repr(str(cells))}, *words,
-                   "--timeout=2")
+                   timeout=2)
     page.grade(tmp_path / "game.py", questions=1, games=0, timeout=2)
     assert native["incidents"] == [
         {"position": position, "fault": "late", "cause": "no move came in 2 s"}]
