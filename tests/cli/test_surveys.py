@@ -184,6 +184,8 @@ def test_the_longest_only_moves_go_by_their_lines(teeko):
 def test_a_games_own_limit_holds_in_a_diff(teeko):
     found = teeko.json("diff", "base --limit-plies 3", "base", "--limit", 2, *SMALL)
     assert [found[game]["rules"].split()[-1] for game in ("first", "second")] == ["3", "2"]
+    assert "--limit would hold in neither game" in teeko.error(
+        "diff", "base --limit-plies 3", "base --limit 4", "--limit", 2, *SMALL)
 
 
 def test_a_ladder_is_made_of_odds(teeko, tmp_path):
