@@ -61,6 +61,10 @@ std::string_view cut_short(std::string_view text, std::size_t bytes);
 std::string excerpt(std::string_view text);
 
 std::string with_commas(std::uint64_t number);
+
+/// Such as "1 point" or "2 points". `many` is the plural, if it takes more than an s.
+std::string counted(std::uint64_t count, std::string_view one, std::string_view many = "");
+
 std::string human_bytes(std::uint64_t bytes);
 std::string human_seconds(double seconds);
 

@@ -9,6 +9,11 @@ std::string with_commas(std::uint64_t number) {
   return fmt::format("{}", fmt::group_digits(number));
 }
 
+std::string counted(std::uint64_t count, std::string_view one, std::string_view many) {
+  return fmt::format("{} {}{}", with_commas(count), count == 1 || many.empty() ? one : many,
+                     count != 1 && many.empty() ? "s" : "");
+}
+
 std::string human_bytes(std::uint64_t bytes) {
   const auto size = static_cast<double>(bytes);
   if (size >= 1e9) return fmt::format("{:.1f} GB", size / 1e9);

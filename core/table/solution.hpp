@@ -86,25 +86,10 @@ class Solution {
   }
 
   /// The value if only `plies_left` remained.
-  Value within(const Position& position, std::optional<int> plies_left) const {
-    return value_within(
-        *game_, plies_left, [&](GoalPlace goal) { return table_->probe(position, goal); },
-        needed(position));
-  }
+  Value within(const Position& position, std::optional<int> plies_left) const;
 
   /// The values of many positions, far more quickly than one by one if the table is large.
-  std::vector<Value> values(std::span<const Position> positions) const {
-    std::vector<std::vector<Distance>> by_goal(game_->goals().size());
-    for (const GoalPlace goal : goal_places(by_goal.size()))
-      by_goal[number(goal)] = table_->probe_all(positions, goal);
-    std::vector<Value> all(positions.size());
-    for (std::size_t i = 0; i < all.size(); ++i) {
-      all[i] = value_within(
-          *game_, game_->plies_left(positions[i]),
-          [&](GoalPlace goal) { return by_goal[number(goal)][i]; }, needed(positions[i]));
-    }
-    return all;
-  }
+  std::vector<Value> values(std::span<const Position> positions) const;
 
  private:
   SharedGame game_;

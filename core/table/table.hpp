@@ -56,7 +56,7 @@ class Table {
   class Reader;
   using Layers = std::array<const Distance*, kAllPieces + 1>;
 
-  Distance probe_cold(Position position, GoalPlace goal) const;
+  [[gnu::noinline]] Distance probe_cold(Position position, GoalPlace goal) const;
   void count_cold_work(std::uint64_t probes) const;
   std::vector<Distance> derive_all(std::span<const Position> positions, GoalPlace goal) const;
   Pages unpack_stored_layer(GoalPlace goal, int pieces) const;

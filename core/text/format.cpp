@@ -84,9 +84,7 @@ std::string format_diagram(Board board, const Position& position, Notation notat
 std::string format_value(const Rules& rules, Value value) {
   if (!value.decided()) return "draw";
   std::string text = fmt::format("{} in {}", name(value.result), value.plies);
-  if (const int points = std::abs(value.points); rules.scored()) {
-    text += fmt::format(" ({} point{})", points, points == 1 ? "" : "s");
-  }
+  if (rules.scored()) text += fmt::format(" ({})", counted(std::abs(value.points), "point"));
   return text;
 }
 

@@ -76,16 +76,20 @@ std::vector<Rules> named_rules() {
   return all;
 }
 
-Settings with_defaults(Settings own, const Settings& others) {
+bool settles(const Settings& own, const Settings::value_type& other) {
   const auto subject = [](const Settings::value_type& setting) {
     const RuleOption* const option = rule_option_named(setting.first);
     return option != nullptr && option->is_limit() ? "limit" : setting.first;
   };
-  const Settings given = own;
+  return std::ranges::count(own, subject(other), subject) > 0;
+}
+
+Settings with_defaults(const Settings& own, const Settings& others) {
+  Settings all = own;
   for (const auto& other : others) {
-    if (std::ranges::count(given, subject(other), subject) == 0) own.push_back(other);
+    if (!settles(own, other)) all.push_back(other);
   }
-  return own;
+  return all;
 }
 
 Rules make_rules(Settings settings) {
@@ -98,10 +102,11 @@ Rules make_rules(Settings settings) {
   const Settings own = parse_settings(name);
   if (std::ranges::all_of(own, is_variant))
     return with_settings(preset(own.size() == 1 ? own[0].second : name), settings);
-  const Settings all = with_defaults(own, settings);
-  if (all.size() < own.size() + settings.size())
-    refuse("an option is given both inside the variant {} and beside it", excerpt(name));
-  return make_rules(all);
+  for (const auto& setting : settings) {
+    if (settles(own, setting))
+      refuse("the variant {} already sets --{}; give it once", excerpt(name), setting.first);
+  }
+  return make_rules(with_defaults(own, settings));
 }
 
 Settings parse_settings(std::string_view text) {

@@ -29,8 +29,11 @@ std::vector<Rules> named_rules();
 /// The variant may bring options of its own, as in "base --limit 10".
 Rules make_rules(Settings settings);
 
+/// Whether `own` has a value for what `other` sets. The two options for the limit are one thing.
+bool settles(const Settings& own, const Settings::value_type& other);
+
 /// `own`, and those of `others` that set something else.
-Settings with_defaults(Settings own, const Settings& others);
+Settings with_defaults(const Settings& own, const Settings& others);
 
 /// Reads rules as a command line gives them, such as "base --steps knight".
 Settings parse_settings(std::string_view text);

@@ -77,7 +77,8 @@ def test_a_variant_may_bring_options(teeko, server):
     assert answer == teeko.json("query", PROBLEM, "--variant", "junior", "--limit", 10,
                                 "--centre", "forbid")
     assert server.ask("query", position=PROBLEM, variant=answer["rules"])[1] == answer
-    assert "both inside" in teeko.error("query", "--variant", "base --limit 3", "--limit-plies", 4)
+    assert "already sets --limit-plies" in teeko.error("query", "--variant", "base --limit 3",
+                                                       "--limit-plies", 4)
     atlas = teeko.json("atlas", "--board", 4, "--variant", "base --figures line,square2;junior")
     assert len(atlas["rule_sets"]) == 2
 
@@ -86,6 +87,8 @@ def test_a_variant_may_bring_options(teeko, server):
 def test_the_score_holds_wherever_a_match_does(teeko, server, score, quick):
     match, win = ("--variant", "torneo", "--score", score), "d5-e4"
     assert (teeko.text("bot", *match, input=ONE_POINT_AT_ONCE).strip() == win) == quick
+    needs = "Black needs 1 point and White 20" if quick else "Black needs 20 points and White 1"
+    assert all(needs in teeko.text(command, *match) for command in ("query", "book"))
     book = teeko.json("book", ONE_POINT_AT_ONCE, "--plies", 1, *match)
     assert (min(opening["points"] for opening in book["openings"]) == -1) == quick
     record = f'[Position "{ONE_POINT_AT_ONCE}"] [Human "white"] {win}'
@@ -95,6 +98,13 @@ def test_the_score_holds_wherever_a_match_does(teeko, server, score, quick):
         server.request("POST", f"/api/v1/review?variant=torneo&score={score}", record)[2])
     events = teeko.json_lines("play", ONE_POINT_AT_ONCE, "--colour", "white", *match)
     assert (events[1]["move"] == win) == quick and (events[-1]["event"] == "match_over") == quick
+
+
+@pytest.mark.parametrize("flag, cause", [
+    ("--center", "did you mean --centre?"), ("--varaint", "did you mean --variant?"),
+    ("--json=false", "--json takes no value"), ("--nothing", "see teeko query --help")])
+def test_a_wrong_flag_is_explained(teeko, flag, cause):
+    assert cause in teeko.error("query", flag)
 
 
 def test_the_python_package_is_the_same_program(teeko):

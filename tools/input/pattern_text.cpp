@@ -27,8 +27,8 @@ std::string symbols_of(Board board, std::string_view text) {
   }
   if (std::ssize(symbols) != board.cell_count() ||
       (rows.size() > 1 && std::ssize(rows) != board.size())) {
-    refuse("the board has {0} rows of {0} cells, and this has {1} cells in {2} row{3}",
-           board.size(), symbols.size(), rows.size(), rows.size() == 1 ? "" : "s");
+    refuse("the board has {0} rows of {0} cells, and this has {1} cells in {2}", board.size(),
+           symbols.size(), counted(rows.size(), "row"));
   }
   return symbols;
 }

@@ -30,9 +30,7 @@ void add_outcome(Json& object, const Rules& rules, const Outcome& outcome, Side 
 }
 
 std::string conceded_text(const Rules& rules, Points points) {
-  return rules.scored()
-             ? fmt::format(" That concedes {} point{}.", points, points == Points::one ? "" : "s")
-             : "";
+  return rules.scored() ? fmt::format(" That concedes {}.", counted(number(points), "point")) : "";
 }
 
 bool wins_match(const Solution& solution, const Answer& answer) {
@@ -199,7 +197,7 @@ std::string forfeit_text(const Game& game, const Position& position, Move step, 
 
 std::string answer_text(const Solution& solution, const Answer& answer, bool colour,
                         Notation notation) {
-  return fmt::format("Rules:    {}\nPosition: {}\n\n{}\n{}", rules_heading(solution.game()),
+  return fmt::format("Rules:    {}\nPosition: {}\n\n{}\n{}", rules_heading(solution),
                      format_position(solution.board(), answer.position),
                      format_diagram(solution.board(), answer.position, notation),
                      value_and_moves_text(solution, answer, colour, notation));

@@ -3,6 +3,7 @@
 #include "core/support/text.hpp"
 #include "core/text/format.hpp"
 #include "tools/report/board_svg.hpp"
+#include "tools/report/text.hpp"
 
 namespace teeko {
 
@@ -18,16 +19,12 @@ std::string DiagramSheet::svg(Board board, const std::vector<SheetDiagram>& diag
   const double widest_line = std::max(times(title.size(), 10), times(note.size(), 6.5)) + 40;
   const double whole_width = std::max(times(columns, width) + 10, widest_line);
   const double bottom = kTop + times((diagrams.size() + columns - 1) / columns, height);
-  std::vector<std::string> footer_lines;
-  for (const auto word : split(footer)) {
-    if (footer_lines.empty() ||
-        times(footer_lines.back().size() + word.size(), 7) + 40 > whole_width)
-      footer_lines.emplace_back();
-    footer_lines.back().append(word) += ' ';
-  }
+  const std::string footer_text =
+      wrapped(footer, "", static_cast<std::size_t>((whole_width - 40) / 7));
+  const auto footer_lines = split(footer_text, "\n");
   Svg svg(whole_width, bottom + times(footer_lines.size(), 18), title);
   for (std::size_t i = 0; i < footer_lines.size(); ++i)
-    svg.text(20, bottom + 6 + times(i, 18), 12, trim(footer_lines[i]), Svg::Anchor::start);
+    svg.text(20, bottom + 6 + times(i, 18), 12, footer_lines[i], Svg::Anchor::start);
   svg.text(20, 28, 18, title, Svg::Anchor::start);
   svg.text(20, 48, 12, note, Svg::Anchor::start);
   for (std::size_t i = 0; i < diagrams.size(); ++i) {

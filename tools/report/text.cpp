@@ -13,19 +13,26 @@ std::string rules_heading(const Game& game) {
   const int limit = rules.limit_plies.value_or(0);
   const std::string draw_rule = !rules.limit_plies ? "no move limit"
                                 : limit % 2 == 0
-                                    ? fmt::format("draw after {} moves each", limit / 2)
-                                    : fmt::format("draw after {} plies", limit);
-  return fmt::format("{0} ({1}x{1}, {2} figures, {3})", rules_label(rules), rules.board.size(),
-                     game.figures().size(), draw_rule);
+                                    ? fmt::format("draw after {} each", counted(limit / 2, "move"))
+                                    : "draw after " + counted(limit, "ply", "plies");
+  return fmt::format("{0} ({1}x{1}, {2}, {3})", rules_label(rules), rules.board.size(),
+                     counted(game.figures().size(), "figure"), draw_rule);
+}
+
+std::string rules_heading(const Solution& solution) {
+  const auto [black, white] = solution.needed(Position());
+  const std::string heading = rules_heading(solution.game());
+  if (std::min(black, white) > kMostPoints) return heading;
+  return fmt::format("{}, in a match where Black needs {} and White {}", heading,
+                     counted(black, "point"), white);
 }
 
 std::string outcome_text(const Rules& rules, Side to_move, Value value) {
   if (!value.decided()) return "Draw";
-  const int points = std::abs(value.points);
-  return fmt::format(
-      "{} wins{} in {} {}", name(value.result == Result::win ? to_move : opponent(to_move)),
-      rules.scored() ? fmt::format(" {} point{}", points, points == 1 ? "" : "s") : "", value.plies,
-      value.plies == 1 ? "ply" : "plies");
+  return fmt::format("{} wins{} in {}",
+                     name(value.result == Result::win ? to_move : opponent(to_move)),
+                     rules.scored() ? ' ' + counted(std::abs(value.points), "point") : "",
+                     counted(value.plies, "ply", "plies"));
 }
 
 std::string verdict_text(const Rules& rules, const Verdict& verdict) {
@@ -37,8 +44,8 @@ std::string verdict_text(const Rules& rules, const Verdict& verdict) {
 
 std::string percent(double share) { return fmt::format("{:.1f}%", 100 * share); }
 
-std::string wrapped(std::string_view paragraph, std::string_view lead) {
-  const std::size_t room = 80 - lead.size();
+std::string wrapped(std::string_view paragraph, std::string_view lead, std::size_t width) {
+  const std::size_t room = width - lead.size();
   std::string text;
   for (std::string_view rest = trim(paragraph); !rest.empty();) {
     const std::size_t space = rest.size() <= room ? rest.size() : rest.rfind(' ', room);

@@ -13,6 +13,9 @@ namespace teeko {
 /// Such as "base (5x5, 68 figures, draw after 25 moves each)".
 std::string rules_heading(const Game& game);
 
+/// The same, and what each side needs to win a match, where that changes values.
+std::string rules_heading(const Solution& solution);
+
 /// Such as "Black wins in 11 plies" or "Draw".
 std::string outcome_text(const Rules& rules, Side to_move, Value value);
 
@@ -21,8 +24,8 @@ std::string verdict_text(const Rules& rules, const Verdict& verdict);
 
 std::string percent(double share);
 
-/// A paragraph in lines of up to 80 columns. The first starts with `lead`, and the others line up.
-std::string wrapped(std::string_view paragraph, std::string_view lead);
+/// A paragraph in lines of up to `width`. The first starts with `lead`, and the others line up.
+std::string wrapped(std::string_view paragraph, std::string_view lead, std::size_t width = 80);
 
 enum class Markup { plain, markdown };
 

@@ -68,14 +68,13 @@ std::string Book::csv() const {
 }
 
 std::string Book::text() const {
-  return fmt::format("Rules: {}\n{}\n{}", rules_heading(solution.game()), book_preface(*this),
+  return fmt::format("Rules: {}\n{}\n{}", rules_heading(solution), book_preface(*this),
                      openings_table(*this).text());
 }
 
 std::string Book::markdown() const {
-  return fmt::format("# Openings\n\nRules: {}\n\n{}\n{}",
-                     markdown_text(rules_heading(solution.game())), book_preface(*this),
-                     openings_table(*this).markdown());
+  return fmt::format("# Openings\n\nRules: {}\n\n{}\n{}", markdown_text(rules_heading(solution)),
+                     book_preface(*this), openings_table(*this).markdown());
 }
 
 }  // namespace teeko

@@ -12,7 +12,7 @@ using Pieces = std::optional<int>;
 using Unit = Measure::Unit;
 
 template <auto Field>
-double counted(Laboratory& laboratory, const Rules& rules, Pieces pieces) {
+double census_count(Laboratory& laboratory, const Rules& rules, Pieces pieces) {
   return static_cast<double>(std::invoke(Field, laboratory.census(rules, pieces)));
 }
 
@@ -33,18 +33,19 @@ constexpr std::array kMeasures{
               return static_cast<double>(Game(rules).figures().size());
             },
             "stats", false},
-    Measure{"positions", "legal positions", Unit::count, counted<&LayerCensus::legal>},
-    Measure{"wins", "won positions", Unit::count, counted<&LayerCensus::wins>},
-    Measure{"losses", "lost positions", Unit::count, counted<&LayerCensus::losses>},
-    Measure{"draws", "drawn positions", Unit::count, counted<&LayerCensus::draws>},
+    Measure{"positions", "legal positions", Unit::count, census_count<&LayerCensus::legal>},
+    Measure{"wins", "won positions", Unit::count, census_count<&LayerCensus::wins>},
+    Measure{"losses", "lost positions", Unit::count, census_count<&LayerCensus::losses>},
+    Measure{"draws", "drawn positions", Unit::count, census_count<&LayerCensus::draws>},
     Measure{"drawn_by_limit", "positions that the limit turns into draws", Unit::count,
-            counted<&LayerCensus::drawn_by_limit>},
+            census_count<&LayerCensus::drawn_by_limit>},
     Measure{"top_score_wins", "positions won for the highest score", Unit::count, top_score_wins},
     Measure{"decided_share", "share of decided positions", Unit::share,
             share_of_legal<&LayerCensus::decided>},
     Measure{"draw_share", "share of drawn positions", Unit::share,
             share_of_legal<&LayerCensus::draws>},
-    Measure{"longest_win", "longest win", Unit::plies, counted<&LayerCensus::longest_win_plies>},
+    Measure{"longest_win", "longest win", Unit::plies,
+            census_count<&LayerCensus::longest_win_plies>},
     Measure{
         "mistake_share", "share of moves that worsen the result (sampled, lost positions left out)",
         Unit::share,

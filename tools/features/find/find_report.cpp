@@ -39,8 +39,8 @@ Json finding_json(const Finding& finding, Notation notation) {
 
 std::string finding_text(const Finding& finding, Notation notation) {
   const Rules& rules = finding.solution.rules();
-  std::string text = fmt::format("Rules: {}\n{}.\n", rules_heading(finding.solution.game()),
-                                 count_text(finding.count));
+  std::string text =
+      fmt::format("Rules: {}\n{}.\n", rules_heading(finding.solution), count_text(finding.count));
   if (finding.shown.empty()) return text;
   text += fmt::format("\n{}, valued for the side to move:\n",
                       finding.shown.size() == finding.count
@@ -64,7 +64,7 @@ std::string finding_svg(const Finding& finding, Notation notation) {
     diagrams.push_back(
         {position, fmt::format("{}: {}", turn_text(position), format_value(rules, value))});
   }
-  return DiagramSheet{count_text(finding.count), rules_heading(finding.solution.game())}.svg(
+  return DiagramSheet{count_text(finding.count), rules_heading(finding.solution)}.svg(
       rules.board, diagrams, notation);
 }
 

@@ -16,7 +16,7 @@ std::string listed(std::vector<std::string> items, std::string_view last_link) {
   return items.empty() ? last : fmt::format("{}{}{}", join(items, ", "), last_link, last);
 }
 
-std::string plies_text(int plies) { return plies == 1 ? "1 ply" : fmt::format("{} plies", plies); }
+std::string plies_text(int plies) { return counted(plies, "ply", "plies"); }
 
 void add_wins(std::vector<std::string>& parts, const Marks& marks) {
   const int seen = marks.sees_plies();
@@ -87,7 +87,7 @@ std::string plain_verdict(const Grade& grade) {
       marks.by_plies.contains(2))
     parts.push_back(fmt::format("blocks {} threats", count_text(marks.by_plies.at(2))));
   if (const std::size_t faults = grade.conduct.faults.size())
-    parts.push_back(fmt::format("has {} fault{}", faults, faults == 1 ? "" : "s"));
+    parts.push_back("has " + counted(faults, "fault"));
   if (parts.empty()) parts.push_back(fmt::format("saves {} draws", count_text(marks.total)));
   std::string text = listed(parts, ", and ") + '.';
   text[0] = static_cast<char>(text[0] - 'a' + 'A');

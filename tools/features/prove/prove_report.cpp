@@ -28,11 +28,11 @@ std::string strategy_text(const Solution& solution, const Strategy& strategy, No
                                : fmt::format("{} has only to complete a figure.\n", winner);
   }
   std::string text = fmt::format(
-      "This strategy of {0} {1} beats every defence. A line has a defence and, after the\n"
-      "colon, {2}'s answer; the next defences are indented under it. \"= 7\" goes on as at 7,\n"
+      "This strategy of {0} beats every defence. A line has a defence and, after the\n"
+      "colon, {1}'s answer; the next defences are indented under it. \"= 7\" goes on as at 7,\n"
       "perhaps turned or mirrored. A defence that is not listed mirrors one that is, or lets\n"
-      "{2} complete a figure{3} at once.\n\n",
-      with_commas(strategy.moves.size()), strategy.moves.size() == 1 ? "entry" : "entries", winner,
+      "{1} complete a figure{2} at once.\n\n",
+      counted(strategy.moves.size(), "entry", "entries"), winner,
       solution.rules().scored() ? fmt::format(" worth {} or more", strategy.points) : "");
   for (const Branch& branch : strategy_tree(solution.table().game(), strategy)) {
     const std::string number = std::to_string(branch.entry);
@@ -73,7 +73,7 @@ Json prove_json(const Solution& solution, const Position& start,
 
 std::string prove_text(const Solution& solution, const Position& start,
                        const std::optional<Strategy>& strategy, Notation notation) {
-  return fmt::format("Rules:    {}\nPosition: {}\n\n{}.\n{}", rules_heading(solution.game()),
+  return fmt::format("Rules:    {}\nPosition: {}\n\n{}.\n{}", rules_heading(solution),
                      format_position(solution.board(), start),
                      outcome_text(solution.rules(), start.to_move, solution.value(start)),
                      strategy ? strategy_text(solution, *strategy, notation) : "");
@@ -118,7 +118,7 @@ std::string strategy_svg(const Solution& solution, const Strategy& strategy, Not
   }
   const DiagramSheet sheet{
       outcome_text(solution.rules(), strategy.start.to_move, solution.value(strategy.start)),
-      rules_heading(solution.game()) +
+      rules_heading(solution) +
           ". Each has a defence and its answer, and serves turned and mirrored too. Where none "
           "fits, complete a figure.",
       6, 160};

@@ -35,7 +35,7 @@ std::string answer_svg(const Solution& solution, const Answer& answer, bool with
   const std::string title = answer.outcome.over() ? ending_text(solution.game(), position, notation)
                                                   : outcome_text(solution.rules(), position.to_move,
                                                                  answer.verdict.value);
-  const std::string note = rules_heading(solution.game()) + (by_piece.empty() ? "" : ". " + turn);
+  const std::string note = rules_heading(solution) + (by_piece.empty() ? "" : ". " + turn);
   const std::size_t columns = std::min<std::size_t>(diagrams.size(), 2);
   const std::vector<Move> line = answer.line.value_or(std::vector<Move>{});
   const std::string footer =

@@ -156,7 +156,7 @@ std::string rules_drawing(const Game& game) {
   for (const FigureKind& kind : kinds_in_play(rules)) {
     const std::size_t places = places_of(kind, rules.board).size();
     const int points = number(rules.points_for(kind.shapes.front()));
-    text += fmt::format("\n  {}: {} place{}{}\n{}", kind.name, places, places == 1 ? "" : "s",
+    text += fmt::format("\n  {}: {}{}\n{}", kind.name, counted(places, "place"),
                         rules.scored() ? fmt::format(", scores {}", points) : "",
                         drawn(pictures_of(kind)));
   }

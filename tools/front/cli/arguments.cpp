@@ -18,6 +18,19 @@ bool is_dashed_position(std::string_view typed) {
              std::string::npos;
 }
 
+[[noreturn]] void refuse_option(const Command& command, std::string_view typed) {
+  constexpr std::size_t kLongestCompared = 40;
+  const auto distance = [&](const Parameter& option) {
+    return edit_distance("--" + option.name, typed.substr(0, kLongestCompared));
+  };
+  const Parameter nearest = std::ranges::min(all_options(command), {}, distance);
+  if (distance(nearest) == 0) refuse("{} takes no value", typed);
+  refuse("{} has no option {}; {}", command.name, excerpt(typed),
+         distance(nearest) <= 1 + nearest.name.size() / 6
+             ? fmt::format("did you mean --{}?", nearest.name)
+             : fmt::format("see teeko {} --help", command.name));
+}
+
 /// The options with their values, and the operands under the empty name, in their order.
 Settings parse_words(const Command& command, std::vector<std::string> words) {
   const Parameters known = all_options(command);
@@ -47,7 +60,7 @@ Settings parse_words(const Command& command, std::vector<std::string> words) {
     if (found == ':') refuse("{} needs a value; see teeko {} --help", word, command.name);
     // An abbreviation would stop working as soon as a new option shared it.
     if (word != "-h" && (found != 0 || word.substr(0, word.find('=')) != "--" + name))
-      refuse("{0} has no option {1}; see teeko {0} --help", command.name, excerpt(word));
+      refuse_option(command, word.substr(0, word.find('=')));
     std::string value = optarg == nullptr ? "" : optarg;
     const bool joined = word.find('=') != std::string::npos;
     if (table[place].has_arg == optional_argument && !joined && optind < count &&

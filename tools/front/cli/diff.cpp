@@ -20,8 +20,7 @@ Rules rules_of_operand(const Call& call, const std::string& operand) {
 void refuse_options_for_neither_game(const Call& call) {
   for (const auto& setting : call.rule_settings()) {
     const auto has_its_own = [&](const std::string& operand) {
-      const Settings own = parse_settings(operand);
-      return with_defaults(own, {setting}).size() == own.size();
+      return settles(parse_settings(operand), setting);
     };
     if (std::ranges::all_of(call.operands(), has_its_own))
       refuse("--{} would hold in neither game, since both have their own", setting.first);
@@ -29,8 +28,10 @@ void refuse_options_for_neither_game(const Call& call) {
 }
 
 ExitStatus run_diff(const Call& call) {
-  if (call.operands().size() != 2 || call.has("variant"))
-    refuse(R"(give the rules of two games, as in: teeko diff base "base --limit 10")");
+  if (call.operands().size() != 2 || call.has("variant")) {
+    refuse(R"(give the rules of two games{}, as in: teeko diff base "base --limit 10")",
+           call.has("variant") ? " without --variant" : "");
+  }
   refuse_options_for_neither_game(call);
   const std::string format = call.format();
   if (format == "csv" && !call.has("svg")) call.exclude("show", {"csv", "format"});
