@@ -12,13 +12,16 @@ enum class Cell : std::uint8_t {};
 constexpr int number(Cell cell) { return static_cast<int>(cell); }
 constexpr Cell cell_numbered(int number) { return static_cast<Cell>(number); }
 
-/// A set of cells of a board of up to 8×8. It iterates in ascending order.
+/// A set of cells of a board of up to 8×8. It iterates in ascending order. In a large unit GCC runs
+/// out of room to inline even its smallest functions, unless it is told to.
 class CellSet {
  public:
   class Iterator {
    public:
     constexpr explicit Iterator(std::uint64_t rest) : rest_(rest) {}
-    constexpr Cell operator*() const { return cell_numbered(std::countr_zero(rest_)); }
+    [[gnu::always_inline]] constexpr Cell operator*() const {
+      return cell_numbered(std::countr_zero(rest_));
+    }
     constexpr void operator++() { rest_ &= rest_ - 1; }
     constexpr bool operator==(const Iterator&) const = default;
 
@@ -38,7 +41,7 @@ class CellSet {
   constexpr CellSet without(Cell cell) const { return *this - CellSet(cell); }
 
   /// std::popcount is a library call unless the build assumes a newer processor.
-  constexpr int size() const {
+  [[gnu::always_inline]] constexpr int size() const {
     std::uint64_t sums = bits_ - (bits_ >> 1 & 0x5555555555555555);
     sums = (sums & 0x3333333333333333) + (sums >> 2 & 0x3333333333333333);
     return static_cast<int>(((sums + (sums >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56);

@@ -38,7 +38,7 @@ class Distance {
   constexpr bool decided() const { return code_ != 0; }
   /// The code is odd. GCC 12 vectorises no loop that tests the lowest bit in the usual way.
   constexpr bool is_loss() const { return (code_ | 1) == code_; }
-  constexpr bool is_win() const { return decided() && !is_loss(); }
+  constexpr bool is_win() const { return if_win().decided(); }
 
   /// Negative for a draw.
   constexpr int plies() const { return code_ - 1; }
@@ -61,7 +61,7 @@ class Distance {
 
   /// This distance if it is a loss, or a win, and else a draw.
   constexpr Distance if_loss() const { return is_loss() ? *this : never(); }
-  constexpr Distance if_win() const { return is_loss() ? never() : *this; }
+  constexpr Distance if_win() const { return from_code(code_ & ((code_ & 1) - 1)); }
 
   /// The same result, in at most the plies of `longest_loss`, or one more for a win.
   constexpr Distance capped(Distance longest_loss) const {

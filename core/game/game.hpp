@@ -182,7 +182,7 @@ class Game {
   std::vector<CellSet> special_partners(CellSet own, int size) const;
 
   /// The figures on one set of cells stand together, the highest score first.
-  const Figure* first_figure(CellSet cells) const {
+  [[gnu::always_inline]] const Figure* first_figure(CellSet cells) const {
     const std::size_t from_end = cells.size() == kPiecesEach ? from_end_[subset_rank(cells)] : 0;
     return figures_.data() + figures_.size() - from_end;
   }

@@ -42,6 +42,8 @@ std::string plain_punctuation(std::string_view text, bool keep_places) {
 
 std::string printable(std::string_view text) {
   using Utf8 = boost::locale::utf::utf_traits<char>;
+  if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; }))
+    return std::string(text);
   std::string result;
   const char* const end = text.data() + text.size();
   for (const char* next = text.data(); next != end;) {

@@ -22,7 +22,7 @@ class BriefLayers {
   /// Nothing for an illegal pair. The result is exact, and the points are 1. For one clock the
   /// plies stop growing at about 250. For several they are exact, and those of the quickest win for
   /// any points, since they say how long the result lasts.
-  std::optional<Value> value(const Position& position) const {
+  [[gnu::flatten]] std::optional<Value> value(const Position& position) const {
     const int pieces = position.pieces();
     const std::uint8_t code = codes_[pieces][solution_.table().index(pieces).rank(position)];
     if (code == kIllegal) return std::nullopt;

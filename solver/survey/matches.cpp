@@ -38,6 +38,7 @@ std::vector<Match> candidates_in_row(const Conditions& conditions, const LayerIn
   const bool symmetric = index.rows().class_size(row) < kSymmetries;
 
   std::vector<Match> matches;
+  matches.reserve(index.row_length());
   const auto add_runs = [&](CellSet column_set, std::size_t column, int first_clock) {
     const Position stored = index.position_of(row_set, column_set);
     Position position = at_clock(pair_of(stored), first_clock);

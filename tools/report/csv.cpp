@@ -30,8 +30,9 @@ std::string words_of_field(const Json& field) {
 
 std::string csv_text(std::string_view text) {
   std::string field = printable(text);
-  if (trim(field).find_first_of("=+-@") == 0) field.insert(0, "'");
-  if (field.find_first_of(",;\"") == std::string::npos) return field;
+  if (trim(field).substr(0, 1).find_first_of("=+-@") == 0) field.insert(0, "'");
+  if (std::ranges::none_of(field, [](char c) { return c == ',' || c == ';' || c == '"'; }))
+    return field;
   std::string wrapped = "\"";
   for (const char c : field) wrapped.append(c == '"' ? 2 : 1, c);
   return wrapped + '"';
