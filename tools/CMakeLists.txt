@@ -1,6 +1,7 @@
 # What reads input and what loops over positions is tuned for speed.
 file(GLOB hot CONFIGURE_DEPENDS input/*.cpp features/find/find.cpp features/grade/exam.cpp
-     features/grade/shape_probes.cpp features/puzzle/puzzle.cpp features/review/review.cpp)
+     features/grade/figure_names.cpp features/grade/scenes.cpp features/grade/shape_probes.cpp
+     features/puzzle/puzzle.cpp features/review/review.cpp)
 target_sources(teeko_engine PRIVATE ${hot})
 target_link_libraries(teeko_engine PUBLIC nlohmann_json::nlohmann_json)
 

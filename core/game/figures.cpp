@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "core/support/lazy.hpp"
+
 namespace teeko {
 namespace {
 
@@ -28,12 +30,12 @@ std::vector<FigureKind> make_named_kinds(int size) {
 }  // namespace
 
 const std::vector<FigureKind>& named_kinds(Board board) {
-  static const auto by_size = [] {
+  const auto& by_size = lasting([] {
     std::array<std::vector<FigureKind>, kLargestBoard + 1> kinds;
     for (int size = kSmallestBoard; size <= kLargestBoard; ++size)
       kinds[size] = make_named_kinds(size);
     return kinds;
-  }();
+  });
   return by_size.at(board.size());
 }
 

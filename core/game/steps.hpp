@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "core/game/board.hpp"
+#include "core/support/lazy.hpp"
 
 namespace teeko {
 
@@ -43,11 +44,12 @@ struct NamedSteps {
 
 /// A name comes before the names of its parts.
 inline const auto& named_steps() {
-  static const std::array<NamedSteps, 4> all{{{"king", {Leap(0, 1), Leap(1, 1)}},
-                                              {"orthogonal", {Leap(0, 1)}},
-                                              {"diagonal", {Leap(1, 1)}},
-                                              {"knight", {Leap(1, 2)}}}};
-  return all;
+  return lasting([] {
+    return std::array<NamedSteps, 4>{{{"king", {Leap(0, 1), Leap(1, 1)}},
+                                      {"orthogonal", {Leap(0, 1)}},
+                                      {"diagonal", {Leap(1, 1)}},
+                                      {"knight", {Leap(1, 2)}}}};
+  });
 }
 
 }  // namespace teeko

@@ -32,7 +32,9 @@ class Twins {
     const Position unturned{position.mover, position.waiting, position.to_move};
     Least least{unturned};
     for (int symmetry = 1; symmetry < kSymmetries; ++symmetry) {
-      const Position image = turned(symmetries_, symmetry, unturned);
+      const CellSet mover = symmetries_.apply(symmetry, position.mover);
+      if (mover > least.position.mover) continue;
+      const Position image{mover, symmetries_.apply(symmetry, position.waiting), position.to_move};
       if (image < least.position) least = {image, symmetry};
     }
     return least;

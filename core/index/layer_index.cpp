@@ -11,7 +11,7 @@ namespace {
 /// The one `T(board, size)`, built by whichever thread asks first.
 template <class T>
 const T& built_once(Board board, int size) {
-  static std::array<std::array<Lazy<T>, kAllPieces + 1>, kLargestBoard + 1> all;
+  static constinit std::array<std::array<Lasting<T>, kAllPieces + 1>, kLargestBoard + 1> all;
   return all.at(board.size()).at(size).get([&] { return T(board, size); });
 }
 

@@ -7,6 +7,7 @@
 #include "core/platform/lock_file.hpp"
 
 #include <fcntl.h>
+#include <pthread.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -23,7 +24,11 @@ namespace {
 constexpr int kLockFileFlags = O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK;
 
 std::mutex held_mutex;
-std::vector<int> held_descriptors;
+std::vector<int>& held_descriptors = *new std::vector<int>;  // a thread may outlast `exit`
+
+// A child inherits none of the locks.
+[[maybe_unused]] const int lock_handler =
+    pthread_atfork(nullptr, nullptr, [] { held_descriptors.clear(); });
 
 bool is_file_at(int descriptor, const std::filesystem::path& path) {
   struct stat opened {};

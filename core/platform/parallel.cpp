@@ -8,7 +8,6 @@
 #include <algorithm>
 #include <atomic>
 #include <exception>
-#include <thread>
 
 #include "core/platform/system.hpp"
 #include "core/support/fork_guard.hpp"
@@ -20,6 +19,7 @@ namespace {
 int omp_get_max_threads() { return 1; }
 int omp_get_num_procs() { return 1; }
 int omp_get_thread_num() { return 0; }
+int omp_get_level() { return 0; }
 #endif
 
 // OpenMP's own setting belongs to one thread, and the server has many.
@@ -29,15 +29,11 @@ std::atomic<int> chosen_threads{0};
 // read, and a `fork` just then would leave it held in the child.
 std::atomic<int> usual_threads{0};
 
-/// The thread that called `fork` keeps its OpenMP team in the child, but the team's threads are
-/// gone.
-thread_local bool lost_its_team = false;
+std::atomic<bool> is_guest{false};
+thread_local bool is_own_thread = false;
 
 [[maybe_unused]] const int fork_handlers =
-    pthread_atfork(ForkGuard::before_fork, ForkGuard::after_fork, [] {
-      ForkGuard::after_fork();
-      lost_its_team = true;
-    });
+    pthread_atfork(ForkGuard::before_fork, ForkGuard::after_fork, ForkGuard::in_child);
 
 }  // namespace
 
@@ -74,6 +70,15 @@ int thread_count() {
 void set_thread_count(int threads) { chosen_threads = threads; }
 std::size_t thread_number() { return static_cast<std::size_t>(omp_get_thread_num()); }
 
+void run_as_a_guest() { is_guest = true; }
+
+std::future<void> on_own_thread(std::function<void()> job) {
+  return std::async(std::launch::async, [run = std::move(job)] {
+    is_own_thread = true;
+    run();
+  });
+}
+
 void parallel_for(std::size_t count, const std::function<void(std::size_t)>& body) {
   std::atomic<bool> failed{false};
   std::exception_ptr failure;
@@ -88,7 +93,8 @@ void parallel_for(std::size_t count, const std::function<void(std::size_t)>& bod
       }
     }
   };
-  lost_its_team ? std::thread(run).join() : run();  // a new thread gets a new team
+  const bool would_make_a_team = count > 1 && thread_count() > 1 && omp_get_level() == 0;
+  is_guest && !is_own_thread && would_make_a_team ? on_own_thread(run).get() : run();
   if (failure) std::rethrow_exception(failure);
 }
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <functional>
+#include <future>
 #include <vector>
 
 namespace teeko {
@@ -25,6 +26,14 @@ void set_thread_count(int threads);
 
 /// Which of those threads this is, for picking its own scratch space.
 std::size_t thread_number();
+
+/// For teeko inside another program. An OpenMP team belongs to the thread that made it, and a child
+/// of `fork` waits for ever for a team that its parent had, whichever library made it. So from now
+/// on the loops neither use nor leave a team on the program's threads, and start one of their own.
+void run_as_a_guest();
+
+/// Starts `job` on a new thread, on which all its loops share one team.
+std::future<void> on_own_thread(std::function<void()> job);
 
 /// Calls `body(0)` to `body(count - 1)` in no set order. If calls throw, the rest are skipped and
 /// one of the exceptions is thrown again here.

@@ -51,6 +51,12 @@ std::string join(const std::vector<std::string>& pieces, std::string_view separa
   return fmt::format("{}", fmt::join(pieces, separator));
 }
 
+std::string listed(std::vector<std::string> items, std::string_view last_link) {
+  std::string last = items.back();
+  items.pop_back();
+  return items.empty() ? last : join(items, ", ").append(last_link) + last;
+}
+
 std::size_t edit_distance(std::string_view one, std::string_view other) {
   // Of the last three prefixes of `one`, to each prefix of `other`.
   std::array<std::vector<std::size_t>, 3> rows;

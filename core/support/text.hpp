@@ -29,6 +29,9 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 std::vector<std::string_view> fields_of(std::string_view text, char separator);
 std::string join(const std::vector<std::string>& pieces, std::string_view separator);
 
+/// "a", "a or b", "a, b or c". There must be an item.
+std::string listed(std::vector<std::string> items, std::string_view last_link);
+
 /// How many bytes must be added, dropped, changed or swapped with the next to make one of the
 /// other.
 std::size_t edit_distance(std::string_view one, std::string_view other);

@@ -52,7 +52,7 @@ const Variant& variant_named(std::string_view typed) {
 }
 
 const Rules& preset(std::string_view typed) {
-  static std::vector<Lazy<Rules>> presets(variants().size());
+  static constinit std::array<Lasting<Rules>, kPresets.size() * (1 + kDropForms.size())> presets;
   const Variant& variant = variant_named(typed);
   return presets[&variant - variants().data()].get([&] {
     Rules rules;
@@ -64,8 +64,7 @@ const Rules& preset(std::string_view typed) {
 }  // namespace
 
 const std::vector<Variant>& variants() {
-  static const std::vector<Variant> all = list_variants();
-  return all;
+  return lasting([] { return list_variants(); });
 }
 
 std::vector<Rules> named_rules() {

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <random>
 
+#include "core/support/lazy.hpp"
 #include "core/support/text.hpp"
 #include "solver/play/answer.hpp"
 
@@ -35,11 +36,12 @@ double fraction_of(std::uint64_t bits) { return static_cast<double>(bits >> 11) 
 }  // namespace
 
 std::span<const Player> levels() {
-  static const std::array all{
-      Player{"beginner", 1}, Player{"easy", 2},
-      Player{"medium", 4},   Player{"hard", 8},
-      Player{"expert", 14},  Player{"perfect", std::nullopt, Player::Kind::trap_setter}};
-  return all;
+  return lasting([] {
+    return std::array{
+        Player{"beginner", 1}, Player{"easy", 2},
+        Player{"medium", 4},   Player{"hard", 8},
+        Player{"expert", 14},  Player{"perfect", std::nullopt, Player::Kind::trap_setter}};
+  });
 }
 
 Player player_named(std::string_view text) {

@@ -66,7 +66,7 @@ struct Census {
 };
 
 /// The layers that are left out stay empty. `also` gets the rows of the stream.
-Census take_census(const Solution& solution, const std::set<int>& layers = kEveryLayer,
+Census take_census(const Solution& solution, const std::set<int>& layers = every_layer(),
                    const Progress& progress = {}, const LateRowVisit& also = {});
 
 /// The classes of symmetric pairs in a layer, illegal pairs included.

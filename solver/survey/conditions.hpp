@@ -43,7 +43,7 @@ struct BoardPattern {
 enum class Zugzwang { mutual, half };
 
 struct PositionFilter {
-  std::set<int> pieces = kEveryLayer;
+  std::set<int> pieces = every_layer();
   std::set<Result> results{Result::win, Result::draw, Result::loss};
   std::optional<Range> plies;  ///< no draw has any
   bool one_of_each_class = false;

@@ -14,7 +14,7 @@
 
 namespace teeko {
 
-inline const std::set<int> kEveryLayer{0, 1, 2, 3, 4, 5, 6, 7, 8};
+inline std::set<int> every_layer() { return {0, 1, 2, 3, 4, 5, 6, 7, 8}; }
 
 /// The least and the most.
 using Range = std::pair<int, int>;

@@ -143,15 +143,57 @@ def test_each_habit_gets_a_fair_exam(grade, tmp_path):
     assert "TypeError" in notes["refuses legal moves"]
 
 
-def test_a_program_that_cannot_be_led_is_not_blamed(grade):
-    outside = SUBCLASS + """
+def test_a_program_that_never_steps_has_those_moves_as_faults(grade):
+    never = SUBCLASS + """
     def make_move(self, state):
-        return search(state, self.my_piece, counted_by_the_loop < 8)
-counted_by_the_loop = 0"""
-    report = grade({"game.py": outside}, "--json")
-    assert (report["faults"], report["sees_plies"], report["rank"]) == (0, 1, None)
-    assert report["unasked"] > 100 and report["movement"]["asked"] == 0
-    assert "could not be led" in report["notes"][0] and "only about drops" in report["verdict"]
+        return search(state, self.my_piece, drops=True)"""
+    report = grade({"game.py": never}, "--json", "--games", 0)
+    assert report["faults"] == report["movement"]["asked"] > 100
+    assert (report["movement"]["right"], report["unasked"], report["missed_figures"]) == (0, 0, [])
+    assert report["placement"]["right"] > 25 and report["score"] < 0.2
+    assert "drops a piece when all are down" in report["verdict"]
+    assert re.search("may have no code .* Or it may .* counter outside", report["notes"][0])
+
+
+HOLLOW = TEMPLATE + """
+RINGS = placed([(0, 0), (1, -1), (1, 1), (2, 0)])
+def wins(own, other):
+    middle = tuple(sum(cell[i] for cell in own) // 4 for i in (0, 1))
+    return own in LINES or own in RINGS and middle not in other
+def search(state, colour, empty=" "):
+    own = frozenset((r, c) for r, c in CELLS if state[r][c] == colour)
+    other = frozenset((r, c) for r, c in CELLS if state[r][c] not in (colour, empty))
+    def worth(move):
+        after = own ^ set(move)
+        replies = moves(other, after, len(other) < 4) if LOOKS_AHEAD else []
+        return (wins(after, other), not any(wins(other ^ set(reply), after) for reply in replies),
+                max(len(after & figure) for figure in LINES | RINGS))
+    return max(moves(own, other, len(own) < 4), key=worth)
+LOOKS_AHEAD = """
+
+
+def test_a_hollow_figure_is_told_from_a_taste_for_the_solid_one(grade):
+    programs = {"deep.py": HOLLOW + "True", "shallow.py": HOLLOW + "False"}
+    deep, shallow = grade(programs, "--json", "--games", 0)["bots"]
+    assert deep["notes"] == [
+        "It seems to play for a line or a 3x3 diamond with an empty centre. To grade it so, give "
+        "--variant hollow-diamond."]
+    assert re.search("hollow-diamond.* also fit .*--figures line,diamond3", shallow["notes"][0])
+    at_home = grade(programs, "--json", "--games", 0, "--variant", "hollow-diamond")["bots"]
+    assert [bot["notes"] for bot in at_home] == [[], []]
+
+
+@pytest.mark.parametrize("method", ["fork", "forkserver", "spawn"])
+def test_a_program_may_use_multiprocessing(grade, method):
+    pooled = SUBCLASS + f"""
+    def make_move(self, state):
+        import multiprocessing
+        import builtins
+        if not hasattr(builtins, "pool"):
+            builtins.pool = multiprocessing.get_context("{method}").Pool(1)
+        return pool.apply(search, (state, self.my_piece))"""
+    report = grade({"my game.py": pooled}, "--json", "--games", 0, "--questions", 1)
+    assert (report["faults"], report["sees_plies"] >= 1) == (0, True)
 
 
 @pytest.mark.parametrize("text, cause", [

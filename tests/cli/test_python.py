@@ -4,6 +4,7 @@ import doctest
 import multiprocessing
 import os
 import pickle
+import re
 import signal
 import subprocess
 import sys
@@ -163,13 +164,17 @@ def test_multiprocessing(table, method):
     assert pickle.loads(pickle.dumps(table)).rules == "scarne-standard"
 
 
-def test_other_threads_run_during_a_solve(tmp_path):
+def test_other_threads_run_and_fork_during_a_solve(tmp_path):
     """The solve cannot end until the main thread has removed the sign of hold.cpp."""
+    module.Tablebase()
     code = """if True:
         import os, threading, time, teeko
         threading.Thread(target=teeko.solve, args=("base --board 4", "tables")).start()
         while not os.path.exists(str(os.getpid())):
             time.sleep(0.001)
+        if os.fork() == 0:
+            os._exit(teeko.Tablebase().probe().plies)
+        assert os.waitstatus_to_exitcode(os.wait()[1]) == 11
         os.remove(str(os.getpid()))"""
     env = {**os.environ, **HOLD, "HOLD_AT": "1", "HOLD_SUFFIX": ".teeko", "HOLD_FOLDER": "."}
     subprocess.run([sys.executable, "-c", code], cwd=tmp_path, env=env, check=True, timeout=300)
@@ -229,13 +234,91 @@ def test_an_error_in_teeko_is_placed_in_the_player(table):
     assert "InputError in test_python.py, line" in report.verdict
 
 
-def test_the_test_side_of_a_split_has_all_of_the_exam():
+def test_the_exam_is_on_the_training_side_of_no_split():
     table = module.Tablebase("base --board 4")
     held_out = {position.split()[0] for position in table.sample(
-        10 ** 6, split="test", test_percent=20)["position"].astype(str)}
+        10 ** 6, split="test", test_percent=1)["position"].astype(str)}
     asked = []
     module.grade(lambda position: asked.append(position) or table.ranked_moves(position)[0].move,
-                 rules=table, games=0, split="test", test_percent=20)
+                 rules=table, games=0)
     swap = str.maketrans("bw", "wb")  # a sample has Black to move once all pieces are down
-    assert len(asked) > 300 and held_out >= {
+    assert len(asked) > 250 and held_out >= {
         position.split()[0].translate(swap if position.clock % 2 else {}) for position in asked}
+
+
+@pytest.mark.parametrize("rules", ["torneo --drops asas", "junior --board 4 --notation rowcol"])
+def test_a_policy_on_arrays_gets_the_exam_in_one_call(rules):
+    table, sizes = module.Tablebase(rules), []
+
+    def perfect(*given):
+        sizes.append(len(given[0]))
+        values = table.move_values(*given)
+        return numpy.where(values["legal"], values["best"], 9)  # illegal moves do not count
+
+    report = module.grade(module.Policy(perfect), rules=table, timeout=600)
+    assert (report.score, report.faults, set(sizes[1:])) == (1, 0, {1})
+    assert sizes[0] >= report.data["bots"][0]["exam"]["asked"] and len(sizes) < 400
+    for policy, cause in ((lambda boards, *_: boards, "shape"),
+                          (lambda *given: perfect(*given) * numpy.nan, "NaN")):
+        assert cause in module.grade(module.Policy(policy), rules=table, timeout=600).verdict
+
+
+def test_the_learner_of_the_manual_learns():
+    text = subprocess.check_output([sys.executable, "-B", ROOT / "data/learner.py"], text=True,
+                                   env={**os.environ, "OPENBLAS_NUM_THREADS": "1"})
+    right, asked = map(int, re.match(r"Finds (\d+) of (\d+) wins in", text).groups())
+    assert right > 0.6 * asked and "fault" not in text
+
+
+@pytest.mark.parametrize("rules", ["base --board 4", "base"])
+def test_every_field_goes_to_a_tensor_library_as_it_is(teeko, tmp_path, rules):
+    table = module.Tablebase(rules)
+    rows = table.sample(9)
+    teeko.run("export", "--variant", rules, "--sample", 9, "--output", tmp_path / "a.npy")
+    for records in (rows, table.sample(9, clock=(0, 12)), numpy.concatenate([rows, rows]),
+                    numpy.load(tmp_path / "a.npy"), table.move_values(rows["board"]),
+                    table.probe_many(rows["board"], illegal="mark")):
+        for field in (records[name] for name in records.dtype.names if name != "position"):
+            assert field.flags.aligned and not any(step % field.itemsize for step in field.strides)
+            if field.dtype != bool:  # which needs NumPy 1.25
+                assert (numpy.from_dlpack(field) == field).all()
+
+
+@pytest.mark.parametrize("job", [
+    "table.ranked_moves()", "table.probe_many(boards)", "table.find(pieces=6)",
+    "teeko.Tablebase('base --board 4', tempfile.mkdtemp(dir='.'))",
+    "teeko.grade(lambda at: started.set() or table.moves(at)[0], rules=table, games=50)"])
+def test_python_may_exit_while_a_daemon_thread_is_in_teeko(tmp_path, job):
+    code = f"""if True:
+        import tempfile, threading, teeko
+        table, started = teeko.Tablebase("base --board 4"), threading.Event()
+        boards = table.sample(9000)["board"]
+        def work():
+            while True:
+                {job}
+                started.set()
+        threading.Thread(target=work, daemon=True).start()
+        started.wait()"""
+    for _ in range(3):
+        done = subprocess.run([sys.executable, "-c", code], cwd=tmp_path, capture_output=True,
+                              timeout=300)
+        assert (done.returncode, done.stderr) == (0, b"")
+
+
+@pytest.mark.parametrize("first, second", [("other", "own"), ("own", "other")])
+def test_a_child_of_fork_may_use_openmp_whoever_used_it_before(first, second):
+    code = f"""if True:
+        import ctypes, os, signal
+        def other():
+            body = ctypes.CFUNCTYPE(None, ctypes.c_void_p)(lambda _: None)
+            ctypes.CDLL("libgomp.so.1").GOMP_parallel(body, None, 2, 0)
+        def own():
+            import numpy, teeko
+            assert teeko.Tablebase().probe_many(numpy.zeros((9000, 25)))["plies"][-1] == 11
+        {first}()
+        if os.fork() == 0:
+            signal.alarm(120)
+            {second}()
+            os._exit(0)
+        exit(os.wait()[1] != 0)"""
+    subprocess.run([sys.executable, "-c", code], check=True, timeout=300)

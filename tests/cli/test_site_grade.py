@@ -43,6 +43,16 @@ def test_the_report_is_that_of_the_command(page, grade, tmp_path, habit):  # noq
     assert without_times(report_in(page)) == without_times(native)
 
 
+@pytest.mark.parametrize("figures, advice", [
+    ("LINES | placed([(0, 0), (1, -1), (1, 1), (2, 0)])", "press 'Solve with these rules'"),
+    ("LINES | placed(*([(0, 0), (0, k), (k, 0), (k, k)] for k in range(1, 5)))",
+     "choose senza-rombi in the menu 'Rules'")])
+def test_advice_names_the_controls_of_the_page(page, tmp_path, figures, advice):  # noqa: F811
+    (tmp_path / "game.py").write_text(f"{TEMPLATE}FIGURES = {figures}")
+    page.grade(tmp_path / "game.py", timeout=60, games=0)
+    assert advice in page.text("#grade-report") and "--" not in page.text("#grade-report")
+
+
 def test_the_misses_come_on_the_board_and_the_file_goes_nowhere(page, site, tmp_path):  # noqa: F811
     file = tmp_path / "<b>Zoë's game.py"
     file.write_text(TEMPLATE)

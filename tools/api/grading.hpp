@@ -10,7 +10,7 @@ inline constexpr std::size_t kMostBots = 100;
 /// The rules of a course program, unless others are named.
 inline constexpr const char* kCourseVariant = "scarne-standard";
 
-const Parameters& grade_parameters();
+Parameters grade_parameters();
 
 GradeSettings grade_settings_of(const Request& request);
 

@@ -3,28 +3,29 @@
 #include <algorithm>
 
 #include "core/support/error.hpp"
+#include "core/support/lazy.hpp"
 #include "core/support/text.hpp"
 #include "core/text/variants.hpp"
 
 namespace teeko {
 
 const Parameters& rule_parameters() {
-  static const auto all = [] {
+  return lasting([] {
     Parameters list{{"variant", "NAME",
                      R"(a preset, or one with options, such as "base --limit 10" (default base))"}};
     for (const RuleOption& option : kRuleOptions)
       list.push_back(
           {std::string(option.name), std::string(option.values), std::string(option.meaning)});
     return list;
-  }();
-  return all;
+  });
 }
 
 const Parameters& notation_parameters() {
-  static const Parameters all{
-      {"notation", std::string(kNotationChoices), "how cells are named: c4, C1, 7 or (1,2)"},
-      {"swap-colours", "", "read each symbol as the other side, as when O or Red began"}};
-  return all;
+  return lasting([] {
+    return Parameters{
+        {"notation", std::string(kNotationChoices), "how cells are named: c4, C1, 7 or (1,2)"},
+        {"swap-colours", "", "read each symbol as the other side, as when O or Red began"}};
+  });
 }
 
 Request Request::with(const std::string& name, std::string value) const {

@@ -35,6 +35,14 @@ std::set<Result> results_of(const Request& request) {
   return wanted;
 }
 
+std::optional<Split> split_of(const Request& request) {
+  require_with(request, "test-percent", "split");
+  if (!request.has("split")) return std::nullopt;
+  Split side{request.choice("split", {"train", "test"}) == "test"};
+  side.test_percent = request.integer("test-percent", 1, 99).value_or(side.test_percent);
+  return side;
+}
+
 std::optional<Range> clocks_of(const Request& request, const Rules& rules) {
   const auto clocks =
       request.range("clock", 0, std::max(0, rules.limit_plies.value_or(kLongestClock) - 1));
@@ -109,20 +117,6 @@ Search search_of(const Request& request, const Rules& rules, Notation notation) 
   return search;
 }
 
-Parameters split_parameters() {
-  return {
-      {"split", "train|test", "only one side of a split that keeps symmetric positions together"},
-      {"test-percent", "N", "the size of that split's test side (default 10)"}};
-}
-
-std::optional<Split> split_of(const Request& request) {
-  require_with(request, "test-percent", "split");
-  if (!request.has("split")) return std::nullopt;
-  Split side{request.choice("split", {"train", "test"}) == "test"};
-  side.test_percent = request.integer("test-percent", 1, 99).value_or(side.test_percent);
-  return side;
-}
-
 Parameters selection_parameters() {
   return Parameters{
              {"sample", "N", "draw N positions at random, with no repeats"},
@@ -131,8 +125,11 @@ Parameters selection_parameters() {
              {"balance-layers", "", "take as many from each layer, as far as the early ones last"},
              {"clock", "RANGE",
               "give each movement position one of these clocks, such as 0-49, and so a side to "
-              "move (default 0)"}} +
-         split_parameters() + condition_parameters();
+              "move (default 0)"},
+             {"split", "train|test",
+              "only one side of a split that keeps symmetric positions together"},
+             {"test-percent", "N", "the size of that split's test side (default 10)"}} +
+         condition_parameters();
 }
 
 Selection selection_of(const Request& request, const Rules& rules, Notation notation) {

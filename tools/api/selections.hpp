@@ -15,9 +15,6 @@ Parameters diff_parameters();
 Parameters find_parameters();
 Search search_of(const Request& request, const Rules& rules, Notation notation);
 
-Parameters split_parameters();
-std::optional<Split> split_of(const Request& request);
-
 /// The conditions, a split, and how to draw among the positions.
 Parameters selection_parameters();
 Selection selection_of(const Request& request, const Rules& rules, Notation notation);

@@ -137,6 +137,10 @@ std::vector<Move> parse_moves(const Game& game, Position position, std::string_v
   return moves;
 }
 
+std::size_t count_moves(std::string_view text) {
+  return std::ranges::count(tokens_of(text), MoveToken::Kind::move, &MoveToken::kind);
+}
+
 Move parse_one_move(const Game& game, const Position& position, std::string_view text,
                     Notation notation) {
   const auto moves = parse_moves(game, position, text, notation, /*numbered=*/false);

@@ -56,6 +56,9 @@ std::vector<Move> parse_moves(const Game& game, Position position, std::string_v
                               Notation notation = {}, bool numbered = true,
                               const Notes& note = no_notes);
 
+/// How many words of `text` have the form of a move.
+std::size_t count_moves(std::string_view text);
+
 /// Reads a text that must hold exactly one move.
 Move parse_one_move(const Game& game, const Position& position, std::string_view text,
                     Notation notation);

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "core/support/error.hpp"
+#include "core/support/lazy.hpp"
 #include "core/support/text.hpp"
 #include "tools/input/csv.hpp"
 
@@ -27,12 +28,14 @@ bool looks_like_position(std::string_view text) {
 }  // namespace
 
 Role role_of(std::string_view name) {
-  static const std::map<std::string, Role, std::less<>> roles{
-      {"position", Role::position}, {"side", Role::side},         {"tomove", Role::side},
-      {"sidetomove", Role::side},   {"playertomove", Role::side}, {"toplay", Role::side},
-      {"sidetoplay", Role::side},   {"mover", Role::side},        {"whoseturn", Role::side},
-      {"turn", Role::side},         {"clock", Role::clock},       {"rules", Role::rules},
-      {"variant", Role::variant}};
+  const auto& roles = lasting([] {
+    return std::map<std::string, Role, std::less<>>{
+        {"position", Role::position}, {"side", Role::side},         {"tomove", Role::side},
+        {"sidetomove", Role::side},   {"playertomove", Role::side}, {"toplay", Role::side},
+        {"sidetoplay", Role::side},   {"mover", Role::side},        {"whoseturn", Role::side},
+        {"turn", Role::side},         {"clock", Role::clock},       {"rules", Role::rules},
+        {"variant", Role::variant}};
+  });
   std::string letters = lower(plain_punctuation(name));
   std::erase_if(letters, [](char c) { return is_space(c) || c == '_' || c == '-'; });
   const auto found = roles.find(letters);

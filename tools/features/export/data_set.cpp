@@ -44,17 +44,34 @@ std::size_t longest_position_text(const DataSet& set) {
          fmt::formatted_size("b {}", clock);
 }
 
+/// A record is laid out as a C struct would be, so that a tensor library takes each field as it is.
+struct NpyGaps {
+  explicit NpyGaps(const DataSet& set) : after_clock(set.selection.filter.clocks ? 4 : 0) {
+    const std::size_t single_bytes = longest_position_text(set) + set.solution.board().cell_count();
+    before_plies = single_bytes % 2;
+    before_best = -(single_bytes + before_plies + 5) % 8;
+  }
+
+  std::size_t before_plies = 0;
+  std::size_t before_best = 0;
+  std::size_t after_clock;
+};
+
 /// Version 1.0 of NumPy's format: a Python dictionary that pads the header to a multiple of 64
 /// bytes.
 std::string npy_header(const DataSet& set, std::uint64_t rows) {
   constexpr std::size_t kPrefixBytes = 10;
+  const NpyGaps gaps(set);
+  const auto gap = [](std::size_t bytes) {
+    return bytes == 0 ? "" : fmt::format("('', '|V{}'), ", bytes);
+  };
   std::string fields = fmt::format(
       "{{'descr': [('position', '|S{0}'), ('board', '|i1', ({1}, {1})), ('to_move', '|i1'), "
-      "('result', '|i1'), "
-      "('plies', '<i2'), ('points', '|i1'), ('best', '<u8', (4,)){2}], 'fortran_order': False, "
-      "'shape': ({3},), }}",
-      longest_position_text(set), set.solution.board().size(),
-      set.selection.filter.clocks ? ", ('clock', '<i4')" : "", rows);
+      "('result', '|i1'), {2}('plies', '<i2'), ('points', '|i1'), {3}('best', '<u8', (4,)), "
+      "{4}{5}], 'fortran_order': False, 'shape': ({6},), }}",
+      longest_position_text(set), set.solution.board().size(), gap(gaps.before_plies),
+      gap(gaps.before_best), set.selection.filter.clocks ? "('clock', '<i4'), " : "",
+      gap(gaps.after_clock), rows);
   fields.append(63 - (kPrefixBytes + fields.size()) % 64, ' ') += '\n';
   std::string header = "\x93NUMPY";
   append_number(header, 1, 2);
@@ -73,8 +90,11 @@ void append_npy(const DataSet& set, const LabelledPosition& row, std::string& ou
   output.append(cells.begin(), cells.begin() + board.cell_count());
   append_number(output, side_code(position.to_move), 1);
   append_number(output, static_cast<std::uint64_t>(value.result), 1);
+  const NpyGaps gaps(set);
+  output.append(gaps.before_plies, '\0');
   append_number(output, value.decided() ? value.plies : -1, 2);
   append_number(output, value.points, 1);
+  output.append(gaps.before_best, '\0');
   std::array<std::uint64_t, kPiecesEach> targets{};
   for (const Move move : best_moves) {
     if (move.kind == Move::Kind::pass) continue;
@@ -83,6 +103,7 @@ void append_npy(const DataSet& set, const LabelledPosition& row, std::string& ou
   }
   for (const std::uint64_t mask : targets) append_number(output, mask, 8);
   if (set.selection.filter.clocks) append_number(output, position.clock, 4);
+  output.append(gaps.after_clock, '\0');
 }
 
 constexpr std::array kDataFormats{

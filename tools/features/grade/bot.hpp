@@ -38,9 +38,8 @@ struct Moment {
 
 /// What shows before the exam.
 struct Readiness {
-  std::string load_error;           ///< if there is one, it takes no exam
-  bool can_be_led_to_steps = true;  ///< or else it is asked about no movement position
-  bool was_late = false;            ///< in a trial, which may have changed the rest
+  std::string load_error;  ///< if there is one, it takes no exam
+  bool was_late = false;   ///< in a trial, which may have changed the rest
 };
 
 struct Bot {
@@ -51,6 +50,9 @@ struct Bot {
 
   /// Comes first, with some moments of each phase to try it on.
   std::function<Readiness(std::span<const Moment>)> prepare = [](auto) { return Readiness{}; };
+
+  /// Hears of positions that it may be asked about, so that it can answer them all at once.
+  std::function<void(std::span<const Position>)> foresee = [](auto) {};
 
   /// Whole sentences on how it has had to be treated.
   std::function<std::set<std::string>()> notes = [] { return std::set<std::string>(); };

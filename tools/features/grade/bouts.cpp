@@ -74,7 +74,7 @@ Bout play_bout(const Game& game, Candidate& first, Candidate& second, BoutSettin
   for (int round = 0; round < settings.rounds; ++round) {
     const auto opening = random_opening(game, round == 0 ? 0 : settings.random_drops, random);
     for (const bool first_is_black : {true, false}) {
-      if (!first.can_play() || !second.can_play()) return bout;
+      if (!first.takes_part() || !second.takes_part()) return bout;
       const auto by_side =
           first_is_black ? std::array{&first, &second} : std::array{&second, &first};
       const std::string& result =

@@ -16,6 +16,7 @@ BotReply read_reply(const Game& game, const Position& position, const Utterance&
   } catch (const InputError& error) {
     reply.fault = {FaultKind::illegal,
                    fmt::format("it said {}: {}", excerpt(said.text), error.what())};
+    reply.is_drop_for_a_step = error.cause.code == "must_step" && count_moves(said.text) == 1;
   }
   return reply;
 }
@@ -56,12 +57,15 @@ BotReply Candidate::ask(const Game& game, const Moment& moment) {
     return said.fault && said.fault->kind == FaultKind::late;
   });
   BotReply reply = read_reply(game, moment.position, said, bot_.notation);
-  if (reply.fault) {
-    conduct_.faults.push_back({moment.position, *reply.fault});
+  if (reply.fault) conduct_.faults.push_back({moment.position, *reply.fault});
+  if (reply.is_drop_for_a_step) {
+    ++conduct_.drops_for_steps;  // it is in working order, and its drops are still worth grading
+  } else if (reply.fault) {
     conduct_.given_up = ++faults_in_a_row_ == kMostFaultsInARow;
     bot_.restart();
   } else {
     conduct_.seconds.push_back(seconds);
+    conduct_.steps += moment.position.placing() ? 0 : 1;
     faults_in_a_row_ = 0;
   }
   return reply;

@@ -16,6 +16,7 @@ struct BotReply {
   std::optional<Move> move;  ///< nothing after a fault
   std::string text;          ///< as the bot gave it
   std::optional<Fault> fault;
+  bool is_drop_for_a_step = false;
 };
 
 BotReply read_reply(const Game& game, const Position& position, const Utterance& said,
@@ -28,7 +29,11 @@ struct Conduct {
   };
   std::vector<Incident> faults;
   std::vector<double> seconds;  ///< of each legal move
+  std::size_t steps = 0;        ///< the legal ones
+  std::size_t drops_for_steps = 0;
   bool given_up = false;
+
+  bool never_steps() const { return steps == 0 && drops_for_steps > 0; }
 };
 
 /// The cores, for bots that are asked side by side. One that is late may have been held up by the
@@ -55,10 +60,7 @@ class Candidate {
 
   void prepare(std::span<const Moment> trials);
   bool takes_part() const { return readiness_.load_error.empty() && !conduct_.given_up; }
-  bool can_play() const { return takes_part() && readiness_.can_be_led_to_steps; }
-  bool can_be_led_to(const Position& position) const {
-    return position.placing() || readiness_.can_be_led_to_steps;
-  }
+  void foresee(std::span<const Position> positions) const { bot_.foresee(positions); }
 
   /// It must take part.
   BotReply ask(const Game& game, const Moment& moment);

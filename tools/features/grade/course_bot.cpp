@@ -16,6 +16,7 @@ namespace {
 constexpr double kLeastSecondsToLoad = 10;
 constexpr Notation kRowsAndColumns{CellNames::rowcol};
 constexpr std::size_t kMostNotes = 2;
+constexpr int kRepeatsOfATrial = 3;
 
 class CourseProgram {
  public:
@@ -28,12 +29,11 @@ class CourseProgram {
     if (const auto fault = begin_game(Side::black).fault) {
       return {was_late_ ? fmt::format("it was still loading after {} s", seconds_to_load())
                         : fault->cause,
-              true, was_late_};
+              was_late_};
     }
-    const Stepping told = try_steps(trials, false);
-    rehearses_ = told == Stepping::legal ? opens_differently_if_rehearsed(trials)
-                                         : try_steps(trials, true) == Stepping::legal;
-    return {"", rehearses_ || told != Stepping::drops, was_late_};
+    rehearses_ =
+        steps(trials, false) ? opens_differently_if_rehearsed(trials) : steps(trials, true);
+    return {"", was_late_};
   }
 
   Utterance ask(const Moment& moment) {
@@ -59,7 +59,8 @@ class CourseProgram {
     std::set<std::string> all = notes_;
     if (rehearses_) {
       all.emplace(
-          "It counts its own moves, so it was also asked for those that led up to each position.");
+          "Its answers depend on how often it has been asked, as if it counts its own moves. So it "
+          "was also asked for those that led up to each position.");
     }
     return all;
   }
@@ -70,27 +71,22 @@ class CourseProgram {
   }
 
  private:
-  /// Whether it gives a legal step, or else a drop, or neither.
-  enum class Stepping { legal, drops, faulty };
-
-  Stepping try_steps(std::span<const Moment> trials, bool rehearsed) {
-    Stepping found = Stepping::faulty;
-    for (const Moment& trial : trials) {
-      if (trial.position.placing()) continue;
-      const std::string move = answer_to(trial, rehearsed);
-      if (is_legal(trial, move)) return Stepping::legal;
-      if (std::ranges::count(move, '(') == 1) found = Stepping::drops;
-    }
-    return found;
+  bool steps(std::span<const Moment> trials, bool rehearsed) {
+    return std::ranges::any_of(trials, [&](const Moment& trial) {
+      return !trial.position.placing() && is_legal(trial, answer_to(trial, rehearsed));
+    });
   }
 
-  /// As one does that has a fixed first move. One that never repeats its answer shows nothing.
+  /// As one does that has a fixed first move. Both answers must repeat, or it may be chance.
   bool opens_differently_if_rehearsed(std::span<const Moment> trials) {
     return std::ranges::any_of(trials, [&](const Moment& trial) {
       if (!trial.position.placing()) return false;
       const std::string told = answer_to(trial, false);
       const std::string rehearsed = answer_to(trial, true);
-      return rehearsed != told && is_legal(trial, rehearsed) && answer_to(trial, false) == told;
+      bool differs = rehearsed != told && is_legal(trial, rehearsed);
+      for (int i = 0; differs && i < kRepeatsOfATrial; ++i)
+        differs = answer_to(trial, false) == told && answer_to(trial, true) == rehearsed;
+      return differs;
     });
   }
 
@@ -165,12 +161,12 @@ class CourseProgram {
 Bot course_bot(const std::string& name, const LineChannel& channel, const Game& game,
                double timeout_seconds) {
   const auto program = std::make_shared<CourseProgram>(channel, game, timeout_seconds);
-  return {name,
-          kRowsAndColumns,
-          std::bind_front(&CourseProgram::ask, program),
-          std::bind_front(&CourseProgram::restart, program),
-          std::bind_front(&CourseProgram::prepare, program),
-          std::bind_front(&CourseProgram::notes, program)};
+  return {.name = name,
+          .notation = kRowsAndColumns,
+          .ask = std::bind_front(&CourseProgram::ask, program),
+          .restart = std::bind_front(&CourseProgram::restart, program),
+          .prepare = std::bind_front(&CourseProgram::prepare, program),
+          .notes = std::bind_front(&CourseProgram::notes, program)};
 }
 
 }  // namespace teeko

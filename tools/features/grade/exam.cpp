@@ -3,19 +3,18 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <random>
 #include <set>
 
+#include "core/game/quick.hpp"
 #include "core/game/twins.hpp"
-#include "core/text/figure_text.hpp"
-#include "solver/jobs/table_store.hpp"
 
 namespace teeko {
 namespace {
 
-constexpr std::size_t kGamesAtOnce = 2000;
-constexpr int kRoundsOnAQuickBoard = 30;
+constexpr std::size_t kScenesAtOnce = 20000;
 constexpr std::size_t kMovesPerRightOne = 4;  ///< at least
-constexpr std::size_t kQuestionsPerFigure = 3;
+constexpr std::size_t kQuestionsPerFigure = 6;
 
 class ExamMaker {
  public:
@@ -23,7 +22,7 @@ class ExamMaker {
       : solution_(solution), game_(solution.game()), twins_(game_.board()), per_kind_(per_kind) {}
 
   /// The look-ups go in two batches, which a large table answers far more quickly.
-  void consider(const std::vector<Scene>& scenes) {
+  void consider(std::span<const Scene> scenes) {
     std::vector<Position> positions(scenes.size());
     std::ranges::transform(scenes, positions.begin(), &Scene::position);
     const std::vector<Value> values = solution_.values(positions);
@@ -138,31 +137,20 @@ class ExamMaker {
 
 }  // namespace
 
-FigureName figure_name(const Rules& rules, const Figure& figure) {
-  const std::string kind = kind_name(rules, figure.shape);
-  if (kind != "line") return {figure.shape, kind};
-  const Board board = rules.board;
-  const Cell low = *figure.cells.begin();
-  const Cell next = *figure.cells.without(low).begin();
-  const int files = board.file(next) - board.file(low);
-  return {figure.shape, board.rank(next) == board.rank(low) ? "row"
-                        : files == 0                        ? "column"
-                        : files > 0                         ? "rising diagonal"
-                                                            : "falling diagonal"};
-}
-
-Exam make_exam(const Solution& solution, std::size_t per_kind, RandomGames& games,
-               const Progress& progress) {
+Exam make_exam(const Solution& solution, std::size_t per_kind, std::span<const Scene> scenes,
+               std::uint64_t seed, const Progress& progress) {
   ExamMaker maker(solution, per_kind);
-  const int rounds = is_quick(solution.rules()) ? kRoundsOnAQuickBoard : 1;
-  for (int round = 0; round < rounds; ++round) {
-    progress.status(fmt::format("setting the exam: {}%", 100 * round / rounds));
-    maker.consider(games.next(kGamesAtOnce));
+  // Look-ups in a large table are slow.
+  const std::size_t used = is_quick(solution.rules()) ? scenes.size() : 1;
+  for (std::size_t first = 0; first < used; first += kScenesAtOnce) {
+    progress.status(fmt::format("setting the exam: {}%", 100 * first / used));
+    maker.consider(scenes.subspan(first, std::min(kScenesAtOnce, scenes.size() - first)));
   }
+  std::mt19937_64 random(seed);
   Exam exam = std::move(maker).exam();
   // Not std::shuffle, whose order differs from one standard library to the next.
   for (std::size_t left = exam.questions.size(); left > 1; --left)
-    std::swap(exam.questions[left - 1], exam.questions[games.random()() % left]);
+    std::swap(exam.questions[left - 1], exam.questions[random() % left]);
   return exam;
 }
 

@@ -7,23 +7,14 @@
 #include <string>
 #include <vector>
 
-#include "core/support/progress.hpp"
-#include "tools/features/grade/random_games.hpp"
+#include "core/table/solution.hpp"
+#include "tools/features/grade/figure_names.hpp"
+#include "tools/features/grade/scenes.hpp"
 
 namespace teeko {
 
 /// Past the sight of every level but the perfect one.
 inline constexpr int kDeepestQuestion = 17;
-
-/// A figure as a program would look for it. Each direction of a line has code of its own.
-struct FigureName {
-  Shape shape;
-  std::string name;  ///< such as "row", "rising diagonal" or "square2"
-
-  auto operator<=>(const FigureName&) const = default;
-};
-
-FigureName figure_name(const Rules& rules, const Figure& figure);
 
 struct Question : Scene {
   /// How far a search must see. Odd: a win in so many plies. Even: a draw to save, in which the
@@ -45,7 +36,7 @@ struct Exam {
   std::map<const Figure*, std::vector<Question>> by_figure;
 };
 
-Exam make_exam(const Solution& solution, std::size_t per_kind, RandomGames& games,
-               const Progress& progress);
+Exam make_exam(const Solution& solution, std::size_t per_kind, std::span<const Scene> scenes,
+               std::uint64_t seed, const Progress& progress);
 
 }  // namespace teeko

@@ -7,20 +7,25 @@
 
 namespace teeko {
 
+/// The rules of a grading, with other figures.
+struct OtherRules {
+  Rules rules;
+  bool is_variant = false;  ///< whether its variant has just those figures
+};
+
 struct FigureCheck {
   std::size_t checked = 0;
 
-  /// Those that it failed to complete in most tries, unless it is careless elsewhere too.
+  /// Those that it completes less often than the rest, beyond chance.
   std::vector<const Figure*> missed;
 
-  /// The figures that it plays for, as `--figures` takes them. Empty unless its moves rule out
-  /// those of the rules.
-  std::string likelier_figures;
-  std::vector<std::string> likelier_variants;  ///< that have just those figures
+  /// What it plays for, if its moves rule out the figures of the rules. There are two where they
+  /// cannot tell a hollow figure from the solid one.
+  std::vector<OtherRules> likelier;
 };
 
 FigureCheck check_figures(const Game& game, const Exam& exam, const ShapeProbes& probes,
-                          Candidate& candidate, const Progress& progress);
+                          const Marks& marks, Candidate& candidate, const Progress& progress);
 
 bool lies_at_an_edge(Board board, const Figure& figure);
 

@@ -4,27 +4,24 @@
 
 #include "core/platform/parallel.hpp"
 #include "core/support/error.hpp"
+#include "core/support/text.hpp"
+#include "tools/features/grade/chance.hpp"
 
 namespace teeko {
 namespace {
 
 constexpr std::size_t kTrialsOfSteps = 3;
 
-/// The chance that a class of equal bots is not all tied.
-constexpr double kFalseSplits = 0.05;
-
 /// The same for all bots.
 class Examiner {
  public:
   Examiner(const Solution& solution, const GradeSettings& settings, const Progress& progress)
-      : game_(solution.game()),
-        is_short_(settings.questions < kUsualQuestions),
-        progress_(progress) {
-    RandomGames games(game_, settings.seed, settings.split);
-    exam_ = make_exam(solution, settings.questions, games, progress);
+      : game_(solution.game()), settings_(settings), progress_(progress) {
+    const std::vector<Scene> scenes = held_out_scenes(game_, settings.seed, progress);
+    exam_ = make_exam(solution, settings.questions, scenes, settings.seed, progress);
     if (exam_.questions.empty())
-      refuse("these rules give no position in which few moves are right");
-    probes_ = make_shape_probes(game_, games);
+      refuse("these rules give no held-out position in which few moves are right");
+    probes_ = make_shape_probes(game_, scenes);
   }
 
   std::size_t size() const { return exam_.questions.size(); }
@@ -36,9 +33,8 @@ class Examiner {
     grade.readiness = candidate.readiness();
     if (!grade.loaded()) return grade;
 
-    std::vector<Question> questions = exam_.questions;
-    grade.unasked = std::erase_if(
-        questions, [&](const Question& one) { return !candidate.can_be_led_to(one.position); });
+    candidate.foresee(all_positions());
+    const std::vector<Question>& questions = exam_.questions;
     std::vector<BotReply> replies;
     while (replies.size() < questions.size() && candidate.takes_part()) {
       progress_.status(fmt::format("{}: question {} of {}", candidate.name(), replies.size() + 1,
@@ -47,11 +43,37 @@ class Examiner {
     }
     grade.marks = Marks(questions, replies);
     if (is_worth_a_check(grade.marks))
-      grade.figures = check_figures(game_, exam_, probes_, candidate, progress_);
+      grade.figures = check_figures(game_, exam_, probes_, grade.marks, candidate, progress_);
+    grade.advice = advice_on(grade.figures.likelier);
     return grade;
   }
 
  private:
+  std::vector<Position> all_positions() const {
+    std::vector<Position> positions;
+    const auto add = [&](const std::vector<Question>& questions) {
+      for (const Question& question : questions) positions.push_back(question.position);
+    };
+    add(exam_.questions);
+    for (const auto& place : exam_.by_figure) add(place.second);
+    for (const auto& shape : probes_) {
+      add(shape.second.plain);
+      add(shape.second.dares);
+    }
+    return positions;
+  }
+
+  std::string advice_on(const std::vector<OtherRules>& likelier) const {
+    std::vector<std::string> sentences;
+    for (const OtherRules& other : likelier) {
+      sentences.push_back(
+          fmt::format("{} {}. To grade it so, {}.",
+                      sentences.empty() ? "It seems to play for" : "Its moves would also fit",
+                      spoken_figures(other.rules), settings_.how_to_choose(other)));
+    }
+    return join(sentences, " ");
+  }
+
   /// Some of the movement phase, and one of the drops.
   std::vector<Moment> trials() const {
     std::vector<Moment> moments;
@@ -69,11 +91,11 @@ class Examiner {
     if (!marks.by_plies.contains(1)) return false;
     const Tally& wins = marks.by_plies.at(1);
     return static_cast<double>(wins.right) > 2 * wins.right_by_chance &&
-           (!is_short_ || wins.right < wins.asked);
+           (settings_.questions >= kUsualQuestions || wins.right < wins.asked);
   }
 
   const Game& game_;
-  bool is_short_;
+  const GradeSettings& settings_;
   const Progress& progress_;
   Exam exam_;
   ShapeProbes probes_;
@@ -89,13 +111,13 @@ void number_namesakes(std::vector<Bot>& bots) {
 void rank(std::vector<Grade>& grades) {
   std::vector<Grade*> order;
   for (Grade& grade : grades) {
-    if (grade.loaded() && grade.unasked == 0 && !grade.conduct.given_up) order.push_back(&grade);
+    if (grade.loaded() && !grade.conduct.given_up) order.push_back(&grade);
   }
   std::ranges::stable_sort(order, std::greater(),
                            [](Grade* grade) { return grade->marks.total.right; });
   const auto pairs = static_cast<double>(order.size() * (order.size() - 1)) / 2;
   for (std::size_t place = 0, head = 0; place < order.size(); ++place) {
-    if (place > 0 && chance_of_gap(order[head]->marks, order[place]->marks) * pairs < kFalseSplits)
+    if (place > 0 && chance_of_gap(order[head]->marks, order[place]->marks) * pairs < kFalseAlarms)
       head = place;
     order[place]->rank = head + 1;
   }

@@ -13,7 +13,9 @@ struct GradeSettings {
   std::size_t questions = kUsualQuestions;  ///< of each depth in each phase
   BoutSettings bouts;
   double timeout_seconds = 5;
-  std::optional<Split> split;
+
+  /// Advice on how to get other rules through this way in, such as "give --variant junior".
+  std::function<std::string(const OtherRules&)> how_to_choose;
   bool side_by_side = true;  ///< or else all bots are asked from the calling thread
 };
 
@@ -21,8 +23,8 @@ struct Grade {
   std::string name;
   Readiness readiness;
   Marks marks;
-  std::size_t unasked = 0;  ///< the questions that it could not be led up to
   FigureCheck figures;
+  std::string advice;  ///< on the rules that it seems to play, or empty
   Conduct conduct;
   std::set<std::string> notes;
   std::vector<BoutStanding> against_levels;  ///< as in `levels`

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "core/text/figure_text.hpp"
 #include "core/text/format.hpp"
 #include "tools/features/grade/grade_report.hpp"
 #include "tools/features/grade/verdict.hpp"
@@ -54,12 +55,12 @@ Json grade_json(const Grading& grading, const Grade& grade, Notation notation) {
                  {"score", grade.loaded() ? Json(marks.total.share()) : Json()},
                  {"rank", grade.rank ? Json(*grade.rank) : Json()},
                  {"game_points", sum_of(grade.against_bots).points()},
-                 {"unasked", grade.unasked},
+                 {"unasked", marks.unasked()},
                  {"sees_plies", marks.sees_plies()},
                  {"faults", grade.conduct.faults.size()},
                  {"given_up", grade.conduct.given_up},
-                 {"likelier_variants", grade.figures.likelier_variants},
-                 {"likelier_figures", text_or_null(grade.figures.likelier_figures)},
+                 {"likelier_variants", Json::array()},
+                 {"likelier_figures", nullptr},
                  {"checked_figures", grade.figures.checked},
                  {"median_seconds", median},
                  {"longest_seconds", longest},
@@ -69,13 +70,22 @@ Json grade_json(const Grading& grading, const Grade& grade, Notation notation) {
   for (const char* list :
        {"by_plies", "by_figure", "levels", "rivals", "failures", "incidents", "missed_figures"})
     object[list] = Json::array();
+  for (const auto& [rules, is_variant] : grade.figures.likelier) {
+    if (is_variant) object["likelier_variants"].push_back(rules.variant);
+    if (object["likelier_figures"].is_null())
+      object["likelier_figures"] = format_figures(rules.figures, board);
+  }
   for (const auto& [plies, tally] : marks.by_plies)
     object["by_plies"].push_back(
         tally_json(tally, {{"task", plies % 2 == 1 ? "win" : "save"}, {"plies", plies}}));
   for (const auto& [figure, tallies] : marks.by_figure) {
+    const auto task_json = [&, &name = figure, &both = tallies](Tally FigureTallies::*task) {
+      return tally_json(both.*task,
+                        {{"blind_spot", std::ranges::count(marks.blind_spots(task), name) > 0}});
+    };
     object["by_figure"].push_back({{"figure", figure.name},
-                                   {"completed", tally_json(tallies.completed)},
-                                   {"blocked", tally_json(tallies.blocked)}});
+                                   {"completed", task_json(&FigureTallies::completed)},
+                                   {"blocked", task_json(&FigureTallies::blocked)}});
   }
   for (const Figure* figure : grade.figures.missed) {
     object["missed_figures"].push_back(

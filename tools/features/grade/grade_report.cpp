@@ -38,32 +38,31 @@ std::string depths_text(const Marks& marks) {
 }
 
 std::string figures_text(const Marks& marks) {
+  if (marks.blind_spots(&FigureTallies::completed).empty() &&
+      marks.blind_spots(&FigureTallies::blocked).empty())
+    return "";
   TextTable table({"figure", "completed>", "blocked>"});
-  bool any = false;
-  for (const auto& [figure, tallies] : marks.by_figure) {
-    const auto& [completed, blocked] = tallies;
-    if (completed.right == completed.asked && blocked.right == blocked.asked) continue;
-    table.add({figure.name, count_text(completed), count_text(blocked)});
-    any = true;
-  }
-  return any ? "\nFigures that it overlooked:\n" + table.text() : "";
+  for (const auto& [figure, tallies] : marks.by_figure)
+    table.add({figure.spoken, count_text(tallies.completed), count_text(tallies.blocked)});
+  return "\nThe wins in 1 ply and the threats, by figure:\n" + table.text();
 }
 
-/// By kind, such as "square2: 7 of its 16 places", and then where.
+/// By kind, such as "2x2 square: 7 of its 16 places", and then where.
 std::string places_text(const Game& game, const FigureCheck& check, Notation notation) {
   if (check.missed.empty()) return "";
   std::map<std::string, std::vector<const Figure*>> missed;
   for (const Figure* figure : check.missed)
-    missed[figure_name(game.rules(), *figure).name].push_back(figure);
+    missed[figure_name(game.rules(), *figure).spoken].push_back(figure);
   const auto at_edge = [&](const Figure* figure) { return lies_at_an_edge(game.board(), *figure); };
-  std::string text = "\nPlaces in which it failed to complete a figure in most tries:\n";
+  std::string text =
+      "\nPlaces in which it completes a figure less often than elsewhere, beyond chance:\n";
   for (const auto& [kind, places] : missed) {
     std::vector<const Figure*> all;
     for (const Figure& figure : game.figures()) {
-      if (figure_name(game.rules(), figure).name == kind) all.push_back(&figure);
+      if (figure_name(game.rules(), figure).spoken == kind) all.push_back(&figure);
     }
-    const bool edge_tells =
-        std::ranges::all_of(places, at_edge) && !std::ranges::all_of(all, at_edge);
+    const bool edge_tells = places.size() > 1 && std::ranges::all_of(places, at_edge) &&
+                            !std::ranges::all_of(all, at_edge);
     text += fmt::format("  {}: {} of its {} places{}\n", kind, places.size(), all.size(),
                         edge_tells ? ", and they lie at an edge" : "");
     if (places.size() == all.size()) continue;

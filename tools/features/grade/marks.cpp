@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "solver/survey/census.hpp"
+#include "tools/features/grade/chance.hpp"
 
 namespace teeko {
 
@@ -50,13 +51,14 @@ Marks::Marks(std::span<const Question> exam, std::span<const BotReply> replies) 
   });
 }
 
-double chance_of_gap(const Marks& one, const Marks& other) {
-  double differing = 0;
-  for (std::size_t i = 0; i < one.rights.size(); ++i)
-    differing += one.rights[i] != other.rights[i] ? 1 : 0;
-  const double gap =
-      std::abs(static_cast<double>(one.total.right) - static_cast<double>(other.total.right));
-  return gap <= 1 ? 1 : std::erfc((gap - 1) / std::sqrt(2 * differing));
+std::vector<FigureName> Marks::blind_spots(Tally FigureTallies::*task) const {
+  std::vector<Tally> tallies;
+  for (const auto& figure : by_figure) tallies.push_back(figure.second.*task);
+  std::vector<FigureName> names;
+  for (const std::size_t place : worse_than_the_rest(tallies))
+    names.push_back(std::next(by_figure.begin(), static_cast<std::ptrdiff_t>(place))->first);
+  std::ranges::sort(names);
+  return names;
 }
 
 int Marks::sees_plies() const {

@@ -46,11 +46,13 @@ struct Marks {
   std::map<FigureName, FigureTallies> by_figure;
   std::vector<Failure> failures;  ///< the simplest first
 
+  std::size_t unasked() const { return total.asked - rights.size(); }
+
   /// The largest depth up to which every win was found, or 0.
   int sees_plies() const;
-};
 
-/// The chance that two equal bots would be so far apart on one exam, by McNemar's test.
-double chance_of_gap(const Marks& one, const Marks& other);
+  /// The figures at which it is worse than at the others beyond chance, in one of the two tasks.
+  std::vector<FigureName> blind_spots(Tally FigureTallies::*task) const;
+};
 
 }  // namespace teeko

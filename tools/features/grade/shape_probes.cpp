@@ -6,9 +6,6 @@
 namespace teeko {
 namespace {
 
-constexpr int kMostRounds = 40;
-constexpr std::size_t kGamesPerRound = 500;
-
 /// The game in which every shape that a bot may play for wins. A hollow one outscores the rest.
 Game game_of_all_shapes(Rules rules) {
   for (const FigureKind& kind : named_kinds(rules.board))
@@ -20,23 +17,43 @@ Game game_of_all_shapes(Rules rules) {
   return Game(rules);
 }
 
+/// A figure that the other side could complete after `move`, or null.
+const Figure* threat_after(const Game& game, const Position& position, Move move) {
+  const Position next = position.after(move);
+  const Figure* threat = nullptr;
+  if (game.chooser(next) != next.to_move) return threat;
+  game.for_each_move(next, [&](Move reply) {
+    if (threat == nullptr) threat = game.figure_made(next, reply);
+  });
+  return threat;
+}
+
+std::optional<Question> as_a_dare(const Game& game, const MoveList& moves, Question probe) {
+  const auto threat = [&](Move move) { return threat_after(game, probe.position, move); };
+  if (!std::ranges::all_of(probe.right, threat) || std::ranges::all_of(moves, threat)) return {};
+  probe.figure = figure_name(game.rules(), *threat(probe.right.front()));
+  return probe;
+}
+
 }  // namespace
 
-ShapeProbes make_shape_probes(const Game& game, RandomGames& games) {
+ShapeProbes make_shape_probes(const Game& game, std::span<const Scene> scenes) {
   const Game all = game_of_all_shapes(game.rules());
   ShapeProbes probes;
-  std::size_t missing = all.rules().figures.size() * kProbesPerShape;
-  for (int round = 0; round < kMostRounds && missing > 0; ++round) {
-    for (const Scene& scene : games.next(kGamesPerRound)) {
-      const MoveList moves = game.moves(scene.position);
-      std::map<Shape, std::vector<Move>> made;
-      for (const Move move : moves) {
-        if (const Figure* const figure = all.figure_made(scene.position, move))
-          made[figure->shape].push_back(move);
-      }
-      if (made.size() != 1 || probes[made.begin()->first].size() == kProbesPerShape) continue;
-      probes[made.begin()->first].push_back({scene, 1, made.begin()->second, moves.size()});
-      --missing;
+  for (const Scene& scene : scenes) {
+    const MoveList moves = game.moves(scene.position);
+    std::map<Shape, std::vector<Move>> made;
+    for (const Move move : moves) {
+      if (const Figure* const figure = all.figure_made(scene.position, move))
+        made[figure->shape].push_back(move);
+    }
+    if (made.size() != 1) continue;
+    auto& [plain, dares] = probes[made.begin()->first];
+    const Question probe{scene, 1, made.begin()->second, moves.size()};
+    if (const auto dare = as_a_dare(game, moves, probe)) {
+      if (dares.size() < kDaresPerShape) dares.push_back(*dare);
+    } else if (plain.size() < kProbesPerShape) {
+      plain.push_back(probe);
     }
   }
   return probes;

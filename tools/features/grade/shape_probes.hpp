@@ -9,12 +9,21 @@
 namespace teeko {
 
 inline constexpr std::size_t kProbesPerShape = 24;
+inline constexpr std::size_t kDaresPerShape = 8;
 
-/// For the shapes of the rules, the named ones and those of the variants: up to `kProbesPerShape`
-/// positions in which only that one can be completed. Where a hollow shape is completed, a solid
+/// Positions in which only one shape can be completed. Where a hollow shape is completed, a solid
 /// one on the same cells does not count.
-using ShapeProbes = std::map<Shape, std::vector<Question>>;
+struct ShapeProbe {
+  std::vector<Question> plain;
 
-ShapeProbes make_shape_probes(const Game& game, RandomGames& games);
+  /// Here the other side threatens their `figure`, and completing the shape leaves that open. A bot
+  /// that merely likes the shape blocks, and one that takes it for a win does not.
+  std::vector<Question> dares;
+};
+
+/// For the shapes of the rules, the named ones and those of the variants.
+using ShapeProbes = std::map<Shape, ShapeProbe>;
+
+ShapeProbes make_shape_probes(const Game& game, std::span<const Scene> scenes);
 
 }  // namespace teeko

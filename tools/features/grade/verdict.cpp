@@ -9,13 +9,6 @@
 namespace teeko {
 namespace {
 
-/// "a", "a or b", "a, b or c".
-std::string listed(std::vector<std::string> items, std::string_view last_link) {
-  std::string last = items.back();
-  items.pop_back();
-  return items.empty() ? last : fmt::format("{}{}{}", join(items, ", "), last_link, last);
-}
-
 std::string plies_text(int plies) { return counted(plies, "ply", "plies"); }
 
 void add_wins(std::vector<std::string>& parts, const Marks& marks) {
@@ -40,20 +33,15 @@ void add_wins(std::vector<std::string>& parts, const Marks& marks) {
   }
 }
 
-/// The figures that it gets wrong more often than not, where it gets others right.
 bool add_blind_spots(std::vector<std::string>& parts, const Marks& marks,
                      Tally FigureTallies::*task, std::string_view verb) {
   std::vector<std::string> names;
-  std::size_t tested = 0;
   Tally tries;
-  for (const auto& [figure, tallies] : marks.by_figure) {
-    const Tally& tally = tallies.*task;
-    tested += tally.asked > 0 ? 1 : 0;
-    if (tally.asked < 2 || tally.share() >= 0.5) continue;
-    names.push_back("a " + figure.name);
-    tries += tally;
+  for (const FigureName& figure : marks.blind_spots(task)) {
+    names.push_back("a " + figure.spoken);
+    tries += marks.by_figure.at(figure).*task;
   }
-  if (names.empty() || 2 * names.size() > tested + 2) return false;
+  if (names.empty()) return false;
   const auto is_diagonal = [](const std::string& name) { return name.ends_with(" diagonal"); };
   if (std::ranges::count_if(names, is_diagonal) == 2) {
     std::erase_if(names, is_diagonal);
@@ -83,34 +71,32 @@ std::string plain_verdict(const Grade& grade) {
     parts.push_back(fmt::format("overlooks {} of {} figures", grade.figures.missed.size(),
                                 grade.figures.checked));
   }
-  if (!add_blind_spots(parts, marks, &FigureTallies::blocked, "blocks") &&
-      marks.by_plies.contains(2))
+  if (marks.by_plies.contains(2))
     parts.push_back(fmt::format("blocks {} threats", count_text(marks.by_plies.at(2))));
+  add_blind_spots(parts, marks, &FigureTallies::blocked, "blocks");
   if (const std::size_t faults = grade.conduct.faults.size())
     parts.push_back("has " + counted(faults, "fault"));
   if (parts.empty()) parts.push_back(fmt::format("saves {} draws", count_text(marks.total)));
   std::string text = listed(parts, ", and ") + '.';
   text[0] = static_cast<char>(text[0] - 'a' + 'A');
-  return grade.unasked > 0 ? text + " It was asked only about drops." : text;
+  return grade.conduct.never_steps() ? text + " It drops a piece when all are down." : text;
 }
 
 std::vector<std::string> remarks_on(const Grade& grade) {
   std::vector<std::string> remarks(grade.notes.begin(), grade.notes.end());
-  if (grade.unasked > 0) {
+  if (const Conduct& conduct = grade.conduct; conduct.drops_for_steps > 0) {
     remarks.push_back(fmt::format(
-        "It could not be led into the movement phase: it drops a piece when all eight are down. It "
-        "may count moves outside its class. So the {} positions of that phase were not asked and "
-        "do not count, and it played no games.",
-        grade.unasked));
+        "With all pieces down it gave {} and {}. Each such drop is a fault.{}",
+        counted(conduct.drops_for_steps, "drop"), counted(conduct.steps, "legal step"),
+        conduct.never_steps() ? " It may have no code for the movement phase. Or it may tell the "
+                                "phase by a counter outside its class, which only its own game "
+                                "loop moves; count the pieces on the board instead."
+                              : ""));
   }
-  if (const std::size_t rest = grade.marks.total.asked - grade.marks.rights.size())
+  if (const std::size_t rest = grade.marks.unasked())
     remarks.push_back(
         fmt::format("The last {} positions were not asked, and count as wrong.", rest));
-  if (const FigureCheck& check = grade.figures; !check.likelier_figures.empty()) {
-    remarks.push_back(fmt::format(
-        "It seems to play for other figures. Try --figures {}{}.", check.likelier_figures,
-        check.likelier_variants.empty() ? "" : ", as in --variant " + check.likelier_variants[0]));
-  }
+  if (!grade.advice.empty()) remarks.push_back(grade.advice);
   return remarks;
 }
 

@@ -7,7 +7,7 @@ namespace teeko {
 Statistics gather_statistics(const Solution& solution, const Progress& progress) {
   Statistics statistics;
   OddityFinder oddities(solution);
-  statistics.census = take_census(solution, kEveryLayer, progress,
+  statistics.census = take_census(solution, every_layer(), progress,
                                   [&](std::size_t row, std::span<const LateRow> by_goal) {
                                     oddities.add_row(row, by_goal.front());
                                   });

@@ -26,7 +26,16 @@ Utterance exchange_with_host(const std::string& line, double timeout_seconds) {
 }
 
 Json grade_answer(const Request& request, Workshop& workshop) {
-  const GradeSettings settings = grade_settings_of(request);
+  GradeSettings settings = grade_settings_of(request);
+  settings.how_to_choose = [&](const OtherRules& other) {
+    const auto control = [&](const char* name) { return excerpt(request.text(name).value_or("")); };
+    return other.is_variant
+               ? fmt::format("choose {} in the menu {}", other.rules.variant, control("menu"))
+               : fmt::format(
+                     "tick just those in the tab {}, press {}, and then choose those rules "
+                     "in the menu {}",
+                     control("tab"), control("button"), control("menu"));
+  };
   const Solution solution = workshop.solution(workshop.game(request.rule_settings()));
   solution.table().unpack();  // or setting the exam takes ten times as long
   const LineChannel channel{exchange_with_host,
@@ -66,7 +75,11 @@ std::vector<Route> own_routes() {
       {.name = "grade",
        .summary =
            "The host's course program, as one of the `bots` of `grade --json`, with its `text`.",
-       .parameters = grade_parameters() + Parameters{{"name", "FILE", "what to call it"}},
+       .parameters = grade_parameters() +
+                     Parameters{{"name", "FILE", "what to call it"},
+                                {"menu", "LABEL", "the control that picks the rules, for advice"},
+                                {"tab", "LABEL", "the one that has the figures"},
+                                {"button", "LABEL", "the one that solves with them"}},
        .answer = grade_answer},
       {.name = "grade-settings",
        .summary = "`grade`'s usual variant, and its numbers as it reads them.",

@@ -8,7 +8,7 @@
 
 // Last, because the public types, which are in teeko::v1, have the same names as the project's own.
 #include <teeko/teeko.hpp>
-#include "core/support/fork_guard.hpp"
+#include "core/platform/parallel.hpp"
 
 namespace teeko::v1 {
 namespace {
@@ -53,12 +53,15 @@ class Tablebase::Inner : public OpenTable {
   static std::shared_ptr<const Inner> open(std::string_view rules,
                                            const std::filesystem::path& folder,
                                            std::optional<std::uint64_t> cache_bytes) {
-    return with_public_errors([&] {
-      const ForkGuard guard;  // the first call sets up what all share
-      return std::make_shared<const Inner>(
-          SpelledRules(rules),
-          TableStore(folder.empty() ? std::nullopt : std::optional(folder), {}, cache_bytes));
+    run_as_a_guest();
+    const TableStore store(folder.empty() ? std::nullopt : std::optional(folder), {}, cache_bytes);
+    std::shared_ptr<const Inner> table;
+    with_public_errors([&] {
+      on_own_thread([&] {
+        table = std::make_shared<const Inner>(SpelledRules(rules), store);
+      }).get();
     });
+    return table;
   }
 
   teeko::Position checked(const Position& given) const {

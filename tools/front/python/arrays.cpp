@@ -75,8 +75,8 @@ class GivenBoards {
     std::vector<std::optional<Position>> read;
     Batch batch;
     for (std::size_t first = 0; first < count_; first += size) {
+      const Unlocked unlocked;
       check_signals();
-      const py::gil_scoped_release unlocked;
       read.resize(std::min(size, count_ - first));
       parallel_for_each(read.size(), kBoardsPerTask, [&](std::size_t i) {
         const Arrangement given = arrangement(first + i);

@@ -1,8 +1,8 @@
 #include <pybind11/stl/filesystem.h>
 
+#include "core/platform/parallel.hpp"
 #include "core/platform/process.hpp"
 #include "core/support/error.hpp"
-#include "core/support/fork_guard.hpp"
 #include "core/text/format.hpp"
 #include "solver/play/answer.hpp"
 #include "tools/api/selections.hpp"
@@ -14,32 +14,24 @@ namespace {
 
 using Folder = std::optional<std::filesystem::path>;
 
-/// Its text, and the places in reading order that it leaves and takes, or -1.
-using PlainMove = std::tuple<std::string, int, int>;
+/// Its text, the places in reading order that it leaves and takes, and its piece; or -1 for none.
+using PlainMove = std::tuple<std::string, int, int, int>;
 using PlainValue = std::tuple<std::string_view, int, int>;
 
-PlainMove plain(const OpenTable& table, Move move) {
+PlainMove plain(const OpenTable& table, const Position& position, Move move) {
   const Board board = table.board();
+  const auto [piece, cell] =
+      move.kind == Move::Kind::pass ? MoveSlot{-1, -1} : MoveSlot::of(board, position, move);
   return {format_move(board, move, table.notation()),
-          move.kind == Move::Kind::step ? reading_place(board, move.from) : -1,
-          move.kind == Move::Kind::pass ? -1 : reading_place(board, move.to)};
+          move.kind == Move::Kind::step ? reading_place(board, move.from) : -1, cell, piece};
 }
 
 PlainValue plain(Value value) { return {name(value.result), value.plies, value.points}; }
-
-template <class Moves>
-std::vector<PlainMove> plain_list(const OpenTable& table, const Moves& moves) {
-  std::vector<PlainMove> list;
-  list.reserve(moves.size());
-  for (const Move move : moves) list.push_back(plain(table, move));
-  return list;
-}
 
 std::unique_ptr<OpenTable> open_table(const std::string& rules, const Folder& folder,
                                       std::optional<std::uint64_t> cache_bytes, bool any_board) {
   std::unique_ptr<OpenTable> table;
   run_interruptibly([&](const Progress& progress) {
-    const ForkGuard guard;  // the first call sets up what all share
     const SpelledRules spelled(rules);
     SolveOptions options;
     options.progress = progress;
@@ -68,8 +60,9 @@ void translate_errors(std::exception_ptr thrown) {
 }
 
 void warn(std::string_view note) {
-  const py::gil_scoped_acquire lock;
-  if (PyErr_WarnEx(PyExc_UserWarning, std::string(note).c_str(), 2) != 0)
+  const Locked lock;
+  const std::string text(note);
+  if (unless_python_ends([&] { return PyErr_WarnEx(PyExc_UserWarning, text.c_str(), 2); }) != 0)
     throw py::error_already_set();
 }
 
@@ -83,7 +76,7 @@ void define(py::class_<OpenTable>& type, const char* name, Function function) {
         const Notes note = position.starts_with('[') ? no_notes : warn;
         return function(table, table.read_position(position, note), more...);
       },
-      py::call_guard<py::gil_scoped_release>());
+      py::call_guard<Unlocked>());
 }
 
 void define_positions(py::class_<OpenTable>& type) {
@@ -91,10 +84,17 @@ void define_positions(py::class_<OpenTable>& type) {
   define(type, "position",
          [](Table table, Position at) { return format_position(table.board(), at); });
   define(type, "chooser", [](Table table, Position at) { return name(table.game().chooser(at)); });
-  define(type, "moves",
-         [](Table table, Position at) { return plain_list(table, table.game().moves(at)); });
-  define(type, "line",
-         [](Table table, Position at) { return plain_list(table, best_line(table, at)); });
+  define(type, "moves", [](Table table, Position at) {
+    std::vector<PlainMove> list;
+    for (const Move move : table.game().moves(at)) list.push_back(plain(table, at, move));
+    return list;
+  });
+  define(type, "line", [](Table table, Position at) {
+    std::vector<PlainMove> list;
+    for (const Move move : best_line(table, at))
+      list.push_back(plain(table, std::exchange(at, at.after(move)), move));
+    return list;
+  });
   define<bool>(type, "probe", [](Table table, Position at, bool unlimited) {
     return plain(unlimited ? table.within(at, std::nullopt) : table.value(at));
   });
@@ -104,7 +104,7 @@ void define_positions(py::class_<OpenTable>& type) {
   define(type, "ranked_moves", [](Table table, Position at) {
     std::vector<std::tuple<PlainMove, PlainValue, bool>> list;
     for (const auto& [move, verdict, best] : ranked_moves(table, at))
-      list.emplace_back(plain(table, move), plain(verdict.value), best);
+      list.emplace_back(plain(table, at, move), plain(verdict.value), best);
     return list;
   });
 }
@@ -117,6 +117,7 @@ std::vector<std::array<std::string, 3>> plain_list(const Parameters& parameters)
 }
 
 void define_module(py::module_& native) {
+  run_as_a_guest();
   py::register_local_exception_translator(translate_errors);
   native.attr("version") = TEEKO_VERSION;
   native.attr("survey_options") = py::dict(py::arg("export") = plain_list(selection_parameters()),
@@ -131,7 +132,7 @@ void define_module(py::module_& native) {
       .def("start", [](const OpenTable& table) { return format_position(table.board(), {}); })
       .def(
           "warm_up", [](const OpenTable& table) { table.table().unpack(); },
-          py::call_guard<py::gil_scoped_release>())
+          py::call_guard<Unlocked>())
       .def("probe_many", &probe_many)
       .def("move_values", &move_values)
       .def("play_many", &play_many)

@@ -7,18 +7,11 @@
 
 #include "tools/api/request.hpp"
 #include "tools/front/open_table.hpp"
+#include "tools/front/python/interpreter.hpp"
 
 namespace teeko::python {
 
 namespace py = pybind11;
-
-/// Throws if Ctrl-C has been pressed. It takes the interpreter lock for a moment.
-void check_signals();
-
-/// Runs `job` on another thread with the interpreter lock released. On Ctrl-C the job's next word
-/// of progress throws. The job never waits for the lock, so a thread that forks can wait for the
-/// job.
-void run_interruptibly(const std::function<void(const Progress&)>& job);
 
 /// The bytes of the cells, of the sides and of the clocks. A side of 0 or a clock of -1 is worked
 /// out.
@@ -46,9 +39,10 @@ std::string odds(const OpenTable& table, const std::string& black, const std::st
 /// The report as text, JSON, SVG, game records and CSV, and the pages by their file names.
 using Reports = std::pair<std::array<std::string, 5>, std::map<std::string, std::string>>;
 
-/// Each has a name, and goes from a position to a kind of reply and its text, as in _grading.py.
-Reports grade_functions(const OpenTable& table,
-                        const std::vector<std::pair<std::string, py::function>>& functions,
+/// A name, a function that replies to a position, and one that hears of many, as in _grading.py.
+using FunctionPlayer = std::tuple<std::string, py::function, py::function>;
+
+Reports grade_functions(const OpenTable& table, const std::vector<FunctionPlayer>& functions,
                         const Request::Values& options);
 
 }  // namespace teeko::python

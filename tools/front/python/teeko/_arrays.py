@@ -1,5 +1,6 @@
 """The NumPy side of a Tablebase. It is imported when first used, so that bots start quickly."""
 import io
+from collections.abc import Callable
 from typing import Any
 
 import numpy
@@ -7,11 +8,12 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _native
 from ._errors import InputError
+from ._values import Move, Position
 
 LONGEST_CLOCK = 10 ** 9
 PIECES = 4
 RECORD = numpy.dtype([("legal", "?"), ("result", "i1"), ("plies", "<i2"), ("points", "i1"),
-                      ("best", "?")])
+                      ("best", "?")], align=True)
 
 
 def whole_numbers(given: ArrayLike, name: str, least: int, most: int, dtype: str) -> NDArray[Any]:
@@ -62,7 +64,9 @@ class Boards:
         records = blank_records(self.count)
         self.table.probe_many(self.bytes, marks(illegal), as_bytes(records))
         fields = ["result", "plies", "points", *(["legal"] if marks(illegal) else [])]
-        return records[fields].astype([(field, RECORD[field]) for field in fields])
+        # A tensor's strides are whole numbers of its items, so each field is aligned.
+        return records[fields].astype(
+            numpy.dtype([(field, RECORD[field]) for field in fields], align=True))
 
     def move_values(self, illegal: str) -> NDArray[Any]:
         records = blank_records(self.count, PIECES, self.size ** 2)
@@ -99,4 +103,25 @@ def marks(illegal: str) -> bool:
 
 def sample(table: _native.Table, options: dict[str, str]) -> NDArray[Any]:
     rows: NDArray[Any] = numpy.load(io.BytesIO(table.sample(options)))
-    return rows
+    # The file is aligned too. Saying so keeps NumPy from packing the fields when it joins arrays.
+    fields = [(name, rows.dtype[name]) for name in rows.dtype.names or ()]
+    return rows.view(numpy.dtype(fields, align=True))
+
+
+def favourite_moves(policy: Callable[[Any, Any, Any], Any], positions: list[Position],
+                    legal: list[list[Move]]) -> list[Move]:
+    """Of each position's legal moves, the first to which the policy gives the highest score."""
+    boards = numpy.array([position.board for position in positions], "i1")
+    sides = numpy.array([1 if position.to_move == "black" else -1 for position in positions], "i1")
+    clocks = numpy.array([position.clock for position in positions], "i4")
+    scores = numpy.asarray(policy(boards, sides, clocks), float)
+    shape = len(boards), PIECES, boards[0].size
+    if scores.shape not in (shape, (shape[0], shape[1] * shape[2])):
+        raise InputError(f"a policy must give scores of the shape {shape}, not {scores.shape}")
+
+    def favourite(moves: list[Move], of_moves: NDArray[Any]) -> Move:
+        own = [of_moves[move.piece][move.target] if move.target else 0 for move in moves]
+        if numpy.isnan(own).any():
+            raise InputError("a policy gave NaN for a legal move")
+        return moves[numpy.argmax(own)]
+    return list(map(favourite, legal, scores.reshape(len(boards), PIECES, *boards.shape[1:])))

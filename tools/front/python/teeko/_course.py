@@ -19,6 +19,7 @@ CLASS_NAMES = ("TeekoPlayer", "Teeko2Player")
 COLOURS = ("b", "r")
 DRAWS_OF_A_COLOUR = 30
 LONGEST_TEXT = 200
+PROGRAM_VARIABLE = "TEEKO_COURSE_PROGRAM"
 
 Reply = tuple[str, str]
 
@@ -45,6 +46,10 @@ def describe(error: BaseException) -> str:
     own = [f" in {Path(file).name}, line {line}" for file, line in places if is_users(file)]
     text = f"{type(error).__name__}{''.join(own[-1:])}: {cause}"
     return " ".join(text.split())[:LONGEST_TEXT].removesuffix(":")
+
+
+def compiled(path: Path) -> types.CodeType:
+    return compile(path.read_bytes(), path, "exec", dont_inherit=True)
 
 
 def run_definitions(code: types.CodeType) -> dict[str, Any]:
@@ -127,7 +132,7 @@ class Seat:
         """The file is run again, since programs keep their state in classes and modules too."""
         if self.code is None:
             try:
-                self.code = compile(self.path.read_bytes(), self.path, "exec", dont_inherit=True)
+                self.code = compiled(self.path)
             except OSError as error:
                 raise Unfit(error.strerror) from None
             os.chdir(self.path.parent)
@@ -214,6 +219,7 @@ def main() -> None:
     nowhere = os.open(os.devnull, os.O_RDWR)
     os.dup2(nowhere, 0)
     os.dup2(nowhere, 1)
+    os.environ[PROGRAM_VARIABLE] = sys.argv[1]
     seat = Seat(Path(sys.argv[1]))
     for request in requests:
         print(seat.answer(request), file=replies, flush=True)
@@ -221,3 +227,8 @@ def main() -> None:
 
 if __name__ == "__main__":
     main()
+elif __name__ == "__mp_main__":
+    # A worker of `multiprocessing` that is not forked runs this file again, as it would have run the
+    # program's own, to find the functions that it is sent.
+    sys.path.insert(0, os.path.dirname(os.environ[PROGRAM_VARIABLE]))
+    run_definitions(compiled(Path(os.environ[PROGRAM_VARIABLE])))

@@ -3,16 +3,30 @@ import json
 import signal
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 from ._course import describe
 from ._tablebase import Tablebase
 from ._values import Position
 
 Player = Callable[[Position], object]
+Reply = tuple[str, str, float]
+"""One of "move", "no move", "late" and "error", a text, and the seconds that it took."""
+
+
+@dataclass(frozen=True)
+class Policy:
+    """A player on arrays, for `grade`.
+
+    `scores(boards, to_move, clock)` takes N positions as `Tablebase.move_values` does, and gives a
+    number for each move, as N x 4 x cells or flattened. The legal move with the highest is played.
+    The whole exam comes in one call, and each move of a game in one of its own.
+    """
+
+    scores: Callable[[Any, Any, Any], Any]
 
 
 @dataclass(frozen=True, repr=False)
@@ -60,29 +74,26 @@ class Report:
         return self.text
 
 
-def grade(*players: Player, rules: str | Tablebase = "base", seed: int = 0, questions: int = 10,
-          games: int = 1, timeout: float = 5, split: Literal["train", "test"] | None = None,
-          test_percent: int | None = None, random_drops: int = 2) -> Report:
-    """Gives functions an exam, and has them play the levels and each other.
+def grade(*players: Player | Policy, rules: str | Tablebase = "base", seed: int = 0,
+          questions: int = 10, games: int = 1, timeout: float = 5, random_drops: int = 2) -> Report:
+    """Gives players an exam, and has them play the levels and each other.
 
-    A player takes a Position, and returns a move as text in the notation of `rules`, such as "c3"
-    or "c4-b3". An exception counts as a fault, and so does an answer that takes over `timeout`
-    seconds. A late player is interrupted in the main thread, if no other alarm is set.
+    A player is a Policy, or a function that takes a Position and returns a move as text in the
+    notation of `rules`, such as "c3" or "c4-b3". An exception counts as a fault, and so does an
+    answer that takes over `timeout` seconds. A late player is interrupted in the main thread, if no
+    other alarm is set.
 
-    The exam has `questions` positions of each depth in each phase, and each opponent plays `games`
-    games with each colour. Those after the first start with `random_drops`. With split="test" the
-    exam has no position of the training side of `Tablebase.sample`.
+    The exam has `questions` positions of each depth in each phase, and none from the training side
+    of any split of `Tablebase.sample`. Each opponent plays `games` games with each colour. Those
+    after the first start with `random_drops`.
     """
-    for player in players:
-        if not callable(player):
-            raise TypeError(f"a player must be a function, not {player!r}; give rules as rules=")
     table = rules if isinstance(rules, Tablebase) else Tablebase(rules)
+    seats = [_Seat(player, table, timeout) for player in players]
     options = {"seed": seed, "questions": questions, "games": games, "timeout": timeout,
-               "split": split, "test-percent": test_percent, "random-drops": random_drops}
+               "random-drops": random_drops}
     (text, data, svg, records, csv), pages = table._table.grade_functions(
-        [(getattr(player, "__name__", repr(player)), _guarded(player, timeout))
-         for player in players],
-        {name: str(value) for name, value in options.items() if value is not None})
+        [(seat.name, seat.ask, seat.foresee) for seat in seats],
+        {name: str(value) for name, value in options.items()})
     return Report(text, json.loads(data), svg, records, csv, pages)
 
 
@@ -108,22 +119,46 @@ def _alarm(seconds: float) -> Iterator[None]:
         signal.signal(signal.SIGALRM, before)
 
 
-def _guarded(player: Player, timeout: float) -> Callable[[str], tuple[str, str]]:
-    """Gives "move", "no move", "late" or "error", and a text."""
-    late = "late", f"no move came in {timeout} s"
+class _Seat:
+    """A player, as the native grader asks it."""
 
-    def ask(position: str) -> tuple[str, str]:
+    def __init__(self, player: Player | Policy, table: Tablebase, timeout: float) -> None:
+        function = player.scores if isinstance(player, Policy) else player
+        if not callable(function):
+            raise TypeError(f"a player must be a function, not {function!r}; give rules as rules=")
+        self.name: str = getattr(function, "__name__", type(function).__name__)
+        self.player, self.table, self.timeout = player, table, timeout
+        self.foreseen: dict[str, Reply] = {}
+
+    def foresee(self, positions: list[str]) -> None:
+        """If that fails, each is asked by itself, so that a fault has its position."""
+        if isinstance(self.player, Policy):
+            self.foreseen = {position: reply for position, reply in
+                             zip(positions, self.replies(positions)) if reply[0] == "move"}
+
+    def ask(self, position: str) -> Reply:
+        return self.foreseen.get(position) or self.replies([position])[0]
+
+    def replies(self, positions: list[str]) -> list[Reply]:
         start = time.monotonic()
         try:
-            with _alarm(timeout):
-                move = player(Position(position))
-                reply = "no move" if move is None else "move", _encodable(str(move))
+            with _alarm(self.timeout):
+                moves = [None if move is None else _encodable(str(move))
+                         for move in self.moves(list(map(Position, positions)))]
+            if (seconds := time.monotonic() - start) > self.timeout:
+                raise _OutOfTime
         except _OutOfTime:
-            return late
+            return [("late", f"no move came in {self.timeout} s", 0)]
         except (Exception, SystemExit) as error:
-            return "error", _encodable("it raised " + describe(error))
-        return late if time.monotonic() - start > timeout else reply
-    return ask
+            return [("error", _encodable("it raised " + describe(error)), 0)]
+        return [("no move" if move is None else "move", str(move), seconds / len(moves))
+                for move in moves]
+
+    def moves(self, positions: list[Position]) -> Sequence[object]:
+        if not isinstance(self.player, Policy):
+            return list(map(self.player, positions))
+        from ._arrays import favourite_moves
+        return favourite_moves(self.player.scores, positions, list(map(self.table.moves, positions)))
 
 
 def _encodable(text: str) -> str:

@@ -5,10 +5,11 @@ from typing import Any, Literal, NoReturn
 from numpy.typing import NDArray
 
 _Text = str | bytes
-_Move = tuple[str, int, int]
+_Move = tuple[str, int, int, int]
 _Value = tuple[Literal["win", "loss", "draw"], int, int]
 _Bytes = NDArray[Any]
 _Boards = list[_Bytes]
+_Player = tuple[str, Callable[[str], tuple[str, str, float]], Callable[[list[str]], None]]
 _Reports = tuple[list[str], dict[str, str]]
 
 version: str
@@ -19,7 +20,7 @@ def become(program: PathLike[str], words: list[bytes], /) -> NoReturn: ...
 
 
 class Table:
-    def __init__(self, rules: str, folder: str | PathLike[str] | None, cache_bytes: int | None,
+    def __init__(self, rules: str, folder: str | None, cache_bytes: int | None,
                  any_board: bool, /) -> None: ...
 
     def label(self) -> str: ...
@@ -44,5 +45,5 @@ class Table:
     def play_many(self, boards: _Boards, pieces: _Bytes, cells: _Bytes, after: _Boards,
                   /) -> None: ...
 
-    def grade_functions(self, functions: list[tuple[str, Callable[[str], tuple[str, str]]]],
-                        options: dict[str, str], /) -> _Reports: ...
+    def grade_functions(self, functions: list[_Player], options: dict[str, str],
+                        /) -> _Reports: ...

@@ -3,12 +3,13 @@ from __future__ import annotations
 
 import json
 import os
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Iterable, Sequence
 from numbers import Real
 from typing import TYPE_CHECKING, Any, Literal, Union
 
 from . import _native
 from ._errors import InputError
+from ._options import options_of
 from ._values import Move, Position, RankedMove, Side, Value
 
 if TYPE_CHECKING:
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 AnyPosition = Union[str, bytes, Sequence[object], "NDArray[Any]", None]
 Folder = Union[str, "os.PathLike[str]", None]
 Illegal = Literal["raise", "mark"]
-Range = Union[int, range, tuple[int | None, int | None]]
+Range = Union[int, Iterable[int], tuple[int | None, int | None]]
 
 
 class Tablebase:
@@ -39,7 +40,7 @@ class Tablebase:
         if cache_bytes is not None and cache_bytes < 0:
             raise InputError("cache_bytes must not be negative")
         self._arguments = rules, folder and os.path.abspath(folder), cache_bytes
-        self._table = _native.Table(rules, folder or None, cache_bytes, False)
+        self._table = _native.Table(rules, _path(folder), cache_bytes, False)
 
     def __reduce__(self) -> tuple[type[Tablebase], tuple[object, ...]]:
         return type(self), self._arguments
@@ -144,7 +145,7 @@ class Tablebase:
         random, and White moves if it is odd. There is then a field `clock` too.
         """
         from . import _arrays
-        return _arrays.sample(self._table, _options(
+        return _arrays.sample(self._table, options_of(
             "export", sample=count, seed=seed, pieces=pieces, result=result, plies=plies,
             balance=balance, balance_layers=balance_layers, reachable=reachable, unique=unique,
             split=split, test_percent=test_percent, clock=clock, pattern=pattern,
@@ -153,19 +154,19 @@ class Tablebase:
     def find(self, **conditions: object) -> dict[str, Any]:
         """The `count` of the positions that meet conditions, and the first `positions`.
 
-        The keywords and the answer are those of `teeko find --json`: `pieces` and `result` (one or
-        several), `plies`, `right_moves` and `clock` (a number, or the least and the most),
+        The keywords and the answer are those of `teeko find --json`: `pieces` and `result` (one, or
+        a list), `plies`, `right_moves` and `clock` (one, or a pair of the least and the most),
         `pattern`, `zugzwang`, `only_moves`, `reachable`, `unique`, `show` and `longest`. A movement
         position counts once at each clock, and White moves at the odd ones.
         """
-        return dict(json.loads(self._table.find(_options("find", **conditions))))
+        return dict(json.loads(self._table.find(options_of("find", **conditions))))
 
     def diff(self, other: Tablebase | str, **conditions: object) -> dict[str, Any]:
         """Where the results differ under `other` rules, as `teeko diff --json` gives it.
 
         It takes `show` and the conditions of `find`, which hold under this table's rules.
         """
-        options = _options("diff", **conditions)
+        options = options_of("diff", **conditions)
         second = other if isinstance(other, Tablebase) else Tablebase(other, *self._arguments[1:])
         return dict(json.loads(self._table.diff(second._table, options)))
 
@@ -191,8 +192,9 @@ class Tablebase:
             return position
         return json.dumps(position, ensure_ascii=False, default=_plain)
 
-    def _move(self, text: str, source: int, target: int) -> Move:
+    def _move(self, text: str, source: int, target: int, piece: int) -> Move:
         move = Move(text)
+        move.piece = piece
         move.source, move.target = (divmod(place, self.board_size) if place >= 0 else None
                                     for place in (source, target))
         return move
@@ -203,8 +205,12 @@ def solve(rules: str, folder: Folder = None) -> Tablebase:
 
     A solve that Ctrl-C stops goes on from its last checkpoint.
     """
-    _native.Table(rules, folder or None, None, True)
+    _native.Table(rules, _path(folder), None, True)
     return Tablebase(rules, folder)
+
+
+def _path(folder: Folder) -> str | None:
+    return os.fspath(folder) if folder else None
 
 
 def _plain(item: object) -> object:
@@ -220,29 +226,3 @@ def _plain(item: object) -> object:
 
 def _value(result: Literal["win", "loss", "draw"], plies: int, points: int) -> Value:
     return Value(result, None if result == "draw" else plies, points)
-
-
-def _range_text(keyword: str, ends: Iterable[object]) -> str:
-    if isinstance(ends, range) and ends.step == 1:
-        return f"{ends.start}-{ends.stop - 1}"
-    if isinstance(ends, (range, Set)):
-        raise InputError(f"{keyword} takes the least and the most, not {ends!r}")
-    return "-".join("" if end is None else str(end) for end in ends)
-
-
-def _options(command: str, /, **keywords: object) -> dict[str, str]:
-    """Keywords as the command's flags of the same names."""
-    forms = {name: form for name, form, _ in _native.survey_options[command]}
-    options = {}
-    for keyword, value in keywords.items():
-        name = keyword.replace("_", "-")
-        if name not in forms:
-            raise TypeError(f"unexpected keyword argument {keyword!r}")
-        if not forms[name]:
-            value = "" if value else None
-        elif isinstance(value, Iterable) and not isinstance(value, str):
-            value = (_range_text(keyword, value) if forms[name] == "RANGE"
-                     else ("/" if forms[name] == "ROWS" else ",").join(map(str, value)))
-        if value is not None:
-            options[name] = str(value)
-    return options

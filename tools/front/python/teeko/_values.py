@@ -29,11 +29,12 @@ class Move(str):
     """A move in the table's notation, such as "c3", "c4-b3" or "pass".
 
     `source` and `target` are (row, column) from the top left. A drop has no source, and a pass has
-    neither.
+    neither. `piece` is its row in `Tablebase.move_values`, or -1 for a pass.
     """
 
     source: Cell | None = None
     target: Cell | None = None
+    piece: int = -1
 
 
 @dataclass(frozen=True)

@@ -76,7 +76,7 @@ async function badNumber() {
 /** @param {File} file */
 async function grade(file) {
   const rules = field("grade-rules").value;
-  const options = { ...ruleParameters(rules),
+  const options = { ...ruleParameters(rules), menu: t("grade.rules"), tab: t("tab.rules"), button: t("rules.apply"),
     ...Object.fromEntries(NUMBERS.map((name) => [name, field(`grade-${name}`).value])) };
   const { signal } = running = new AbortController();
   failure = undefined;
