@@ -19,6 +19,7 @@ struct PointsNeeded {
   int by_mover = kMostPoints + 1;
   int by_waiting = kMostPoints + 1;
 
+  bool change_values() const { return std::min(by_mover, by_waiting) <= kMostPoints; }
   bool met_by(Value value) const { return value.points >= by_mover || -value.points >= by_waiting; }
 };
 

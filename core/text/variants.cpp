@@ -101,6 +101,8 @@ Rules make_rules(Settings settings) {
   const Settings own = parse_settings(name);
   if (std::ranges::all_of(own, is_variant))
     return with_settings(preset(own.size() == 1 ? own[0].second : name), settings);
+  if (std::ranges::none_of(own, is_variant))
+    refuse("the variant {} has no name; put one before its options", excerpt(name));
   for (const auto& setting : settings) {
     if (settles(own, setting))
       refuse("the variant {} already sets --{}; give it once", excerpt(name), setting.first);

@@ -79,6 +79,7 @@ def test_a_variant_may_bring_options(teeko, server):
     assert server.ask("query", position=PROBLEM, variant=answer["rules"])[1] == answer
     assert "already sets --limit-plies" in teeko.error("query", "--variant", "base --limit 3",
                                                        "--limit-plies", 4)
+    assert "has no name" in teeko.error("match", "--variant", "--limit 10")
     atlas = teeko.json("atlas", "--board", 4, "--variant", "base --figures line,square2;junior")
     assert len(atlas["rule_sets"]) == 2
 
@@ -89,6 +90,9 @@ def test_the_score_holds_wherever_a_match_does(teeko, server, score, quick):
     assert (teeko.text("bot", *match, input=ONE_POINT_AT_ONCE).strip() == win) == quick
     needs = "Black needs 1 point and White 20" if quick else "Black needs 20 points and White 1"
     assert all(needs in teeko.text(command, *match) for command in ("query", "book"))
+    for form in ((), ("--json",)):
+        saved = teeko.text("query", *match, *form)
+        assert "not used" in teeko.run("query", "-", input=saved).stderr
     book = teeko.json("book", ONE_POINT_AT_ONCE, "--plies", 1, *match)
     assert (min(opening["points"] for opening in book["openings"]) == -1) == quick
     record = f'[Position "{ONE_POINT_AT_ONCE}"] [Human "white"] {win}'
@@ -105,6 +109,11 @@ def test_the_score_holds_wherever_a_match_does(teeko, server, score, quick):
     ("--json=false", "--json takes no value"), ("--nothing", "see teeko query --help")])
 def test_a_wrong_flag_is_explained(teeko, flag, cause):
     assert cause in teeko.error("query", flag)
+
+
+def test_a_position_is_taken_for_no_flag_and_no_file(teeko):
+    assert teeko.text("query", "--svg", "5/5/2b2/5/5") == teeko.text("query", "5/5/2b2/5/5", "--svg")
+    assert teeko.json("query", -1, 1, *[0] * 23)["position"].startswith("wb...")
 
 
 def test_the_python_package_is_the_same_program(teeko):

@@ -60,6 +60,8 @@ ListedPosition unwrap_position(std::string text, const Notes& note) {
   for (const auto line : split(text, "\r\n")) {
     if (!lower(line).starts_with("rules:")) continue;
     if (!saved.rules.empty()) refuse("the text holds more than one answer");
+    if (line.find("), in a match") != std::string_view::npos)
+      note("not used: the saved answer's match; --score gives one");
     saved.rules = trim(line.substr(0, line.find(" (")).substr(line.find(':') + 1));
   }
   saved.text = std::move(text);

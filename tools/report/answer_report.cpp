@@ -121,6 +121,8 @@ Json answer_json(const Solution& solution, const Answer& answer, Notation notati
   object["game_over"] = answer.outcome.over();
   add_value(object, solution.rules(), answer.verdict.value);
   object["unlimited"] = value_json(solution.rules(), answer.verdict.unlimited);
+  if (const PointsNeeded needed = solution.needed(Position()); needed.change_values())
+    object["points_needed"] = {needed.by_mover, needed.by_waiting};
   if (wins_match(solution, answer)) object["ends_match"] = true;
   if (answer.outcome.over())
     add_outcome(object, solution.rules(), answer.outcome, opponent(answer.position.to_move),

@@ -20,11 +20,11 @@ std::string rules_heading(const Game& game) {
 }
 
 std::string rules_heading(const Solution& solution) {
-  const auto [black, white] = solution.needed(Position());
+  const PointsNeeded needed = solution.needed(Position());
   const std::string heading = rules_heading(solution.game());
-  if (std::min(black, white) > kMostPoints) return heading;
+  if (!needed.change_values()) return heading;
   return fmt::format("{}, in a match where Black needs {} and White {}", heading,
-                     counted(black, "point"), white);
+                     counted(needed.by_mover, "point"), needed.by_waiting);
 }
 
 std::string outcome_text(const Rules& rules, Side to_move, Value value) {

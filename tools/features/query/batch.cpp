@@ -18,7 +18,7 @@ namespace {
 
 constexpr std::size_t kLinesPerTask = 256;
 constexpr const char* kBatchColumns =
-    "input_line,position,result,plies,points,moves,line,rules,error";
+    "input_line,position,result,plies,points,moves,line,rules,error,points_needed";
 constexpr std::size_t kMostRemembered = 1000;
 
 /// One set of rules of a batch.

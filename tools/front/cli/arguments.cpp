@@ -10,12 +10,17 @@
 namespace teeko {
 namespace {
 
-/// A position may start with '-' for an empty cell, and must not be taken for an option.
-bool is_dashed_position(std::string_view typed) {
+/// Whether the word starts as a board does, with at least `least` of its symbols.
+bool starts_a_position(std::string_view typed, std::size_t least) {
   const std::string word = lower(typed);
-  return word.size() > 2 && word[0] == '-' &&
-         word.substr(0, word.find_first_of(" /\n")).find_first_not_of("-_.,bwxor0123456789") ==
+  return word.size() >= least &&
+         word.substr(0, word.find_first_of(" \n")).find_first_not_of("-_.,/bwxor0123456789") ==
              std::string::npos;
+}
+
+/// A position may start with '-' for an empty cell, and must not be taken for an option.
+bool is_dashed_position(std::string_view word) {
+  return word == "-1" || (word.starts_with('-') && starts_a_position(word, 3));
 }
 
 [[noreturn]] void refuse_option(const Command& command, std::string_view typed) {
@@ -46,6 +51,7 @@ Settings parse_words(const Command& command, std::vector<std::string> words) {
   std::vector<char*> pointers(words.size() + 1);
   std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
 
+  constexpr std::size_t kShortestBoard = 7;  // as in 4/4/4/4
   Settings parsed;
   const int count = static_cast<int>(words.size());
   for (optind = 1; optind < count && words[optind] != "--";) {
@@ -64,7 +70,8 @@ Settings parse_words(const Command& command, std::vector<std::string> words) {
     std::string value = optarg == nullptr ? "" : optarg;
     const bool joined = word.find('=') != std::string::npos;
     if (table[place].has_arg == optional_argument && !joined && optind < count &&
-        words[optind] != "--" && !is_flag(words[optind]) && !is_dashed_position(words[optind]))
+        words[optind] != "--" && !is_flag(words[optind]) && !is_dashed_position(words[optind]) &&
+        !starts_a_position(words[optind], kShortestBoard))
       value = words[optind++];
     if (!joined && is_flag(value)) {
       refuse("--{0} needs a value, and {1} is a flag; write --{0}={1} if it is the value", name,

@@ -44,7 +44,8 @@ ExitStatus run_prove(const Call& call) {
     print_line("\nFor a certificate that can be checked without teeko, add --output FILE.");
   if (saved) {
     print_line(
-        fmt::format("\nThe certificate is in {}. The program check.cpp checks it without teeko.",
+        fmt::format("\nThe certificate is in {}. The program tools/checker/check.cpp, in the "
+                    "source, checks it without teeko.",
                     printable(*output)));
   }
   return ExitStatus::success;

@@ -37,7 +37,7 @@ ExitStatus run_query(const Call& call) {
   }
   if (call.format() != "text") {
     call.print_data(answer_json(solution, found, call.notation()), "moves",
-                    "position,move,result,plies,points,best,rules");
+                    "position,move,result,plies,points,best,rules,points_needed");
   } else {
     print(answer_text(solution, found, output_has_colour(), call.notation()));
   }
