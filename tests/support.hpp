@@ -14,6 +14,9 @@
 
 namespace teeko::test {
 
+/// Of the games with four pieces each, which most tests play.
+inline constexpr int kAllPieces = 2 * kUsualEach;
+
 /// For 4×4: passes, blocks, points, hollow figures, bans, and more leaps than eight.
 inline constexpr std::array kAwkwardRules{
     "--variant torneo --drops asas",
@@ -22,6 +25,19 @@ inline constexpr std::array kAwkwardRules{
     "--figures line,xox/x.x --steps orthogonal --blocked draw",
     "--figures xox/xox,xx/xo/x. --steps 0:3+diagonal --drop-wins forbid",
     "--steps king+knight"};
+
+/// Small games on other boards and with other pieces.
+inline constexpr std::array kFamilyRules{
+    "--board 3x4 --figures line3,square2 --points square2:2 --drops asas",
+    "--board 4x3 --pieces-each 5 --figures line,xox/x.x --steps orthogonal",
+    "--board 3x5 --pieces-each 3 --figures line3,xox/.x. --centre forbid --drop-wins forbid"};
+
+/// All of those, each with its board.
+inline std::vector<std::string> awkward_games() {
+  std::vector<std::string> games(kFamilyRules.begin(), kFamilyRules.end());
+  for (const char* rules : kAwkwardRules) games.push_back(rules + std::string(" --board 4"));
+  return games;
+}
 
 /// Solved in memory, once for each table.
 inline Solution solved(const std::string& text) {
@@ -40,14 +56,15 @@ inline Position random_position(const Game& game, int pieces, std::mt19937_64& r
       const Cell cell = cell_numbered(static_cast<int>(random() % game.board().cell_count()));
       if (!position.occupied().contains(cell)) position = position.after(Move::drop(cell));
     }
-    if (pieces == kAllPieces && random() % 2 == 0) position = position.after(Move::pass());
+    if (pieces == game.board().all_pieces() && random() % 2 == 0)
+      position = position.after(Move::pass());
     if (game.legal(position)) return position;
   }
 }
 
 inline bool symmetric(Board board, const Position& one, const Position& other) {
   const Symmetries symmetries(board);
-  for (int symmetry = 0; symmetry < kSymmetries; ++symmetry) {
+  for (int symmetry = 0; symmetry < symmetries.count(); ++symmetry) {
     if (symmetries.apply(symmetry, one.mover) == other.mover &&
         symmetries.apply(symmetry, one.waiting) == other.waiting)
       return true;

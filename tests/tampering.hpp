@@ -12,10 +12,11 @@ inline SolvedTable tampered(SolvedTable table, GoalPlace goal, int pieces, std::
   const std::uint64_t block_size = layout.rows_per_block() * index.row_length();
   std::size_t block = entry / block_size;
   std::vector<Distance> entries(layout.rows_of(block).count * index.row_length());
-  if (pieces < kAllPieces) block += table.in_memory()->file().first_block(GoalPlace::first, pieces);
+  if (pieces < table.rules.board.all_pieces())
+    block += table.in_memory()->file().first_block(GoalPlace::first, pieces);
 
-  auto& shared = pieces < kAllPieces ? table.goals[number(goal)].placement
-                                     : table.goals[number(goal)].movement;
+  auto& shared = pieces < table.rules.board.all_pieces() ? table.goals[number(goal)].placement
+                                                         : table.goals[number(goal)].movement;
   auto blocks = std::make_shared<std::vector<std::string>>(*shared);
   PlainBlock::unpack((*blocks)[block], entries.size()).value().copy_to(entries);
   entries[entry % block_size] = value;

@@ -15,19 +15,21 @@ struct Arrangement {
   std::optional<Side> to_move{};
   std::optional<int> clock{};
 
-  constexpr bool all_down() const { return black.size() + white.size() >= kAllPieces; }
+  constexpr bool all_down(Board board) const {
+    return black.size() + white.size() >= board.all_pieces();
+  }
 
   /// The side that the pieces call for, or once all are down the clock.
-  constexpr Side side_in_turn() const {
-    const bool even = all_down() ? clock.value_or(0) % 2 == 0 : black.size() <= white.size();
+  constexpr Side side_in_turn(Board board) const {
+    const bool even = all_down(board) ? clock.value_or(0) % 2 == 0 : black.size() <= white.size();
     return even ? Side::black : Side::white;
   }
 
   /// What is left out is as early in the game as it can be.
-  constexpr Position position() const {
-    if (to_move.value_or(side_in_turn()) == Side::black)
+  constexpr Position position(Board board) const {
+    if (to_move.value_or(side_in_turn(board)) == Side::black)
       return {black, white, Side::black, clock.value_or(0)};
-    return {white, black, Side::white, clock.value_or(all_down() ? 1 : 0)};
+    return {white, black, Side::white, clock.value_or(all_down(board) ? 1 : 0)};
   }
 };
 
@@ -46,11 +48,12 @@ enum class Flaw {
 /// The first reason why `given` is no position of `game`.
 inline Flaw flaw_in(const Game& game, const Arrangement& given) {
   const auto& [black, white, to_move, clock] = given;
-  if (black.overlaps(white) || !((black | white) - game.board().cells()).empty())
-    return Flaw::stray_piece;
-  if (black.size() > kPiecesEach || white.size() > kPiecesEach) return Flaw::too_many_pieces;
-  const bool in_turn = !to_move || to_move == given.side_in_turn();
-  if (given.all_down()) {
+  const Board board = game.board();
+  if (black.overlaps(white) || !((black | white) - board.cells()).empty()) return Flaw::stray_piece;
+  if (black.size() > board.pieces_each() || white.size() > board.pieces_each())
+    return Flaw::too_many_pieces;
+  const bool in_turn = !to_move || to_move == given.side_in_turn(board);
+  if (given.all_down(board)) {
     if (clock && (*clock < 0 || *clock > kLongestClock)) return Flaw::bad_clock;
     if (clock && !in_turn) return Flaw::wrong_parity;
   } else {
@@ -59,7 +62,7 @@ inline Flaw flaw_in(const Game& game, const Arrangement& given) {
     if (!in_turn) return Flaw::wrong_turn;
     if (clock.value_or(0) != 0) return Flaw::early_clock;
   }
-  return game.legal(given.position()) ? Flaw::none : Flaw::illegal;
+  return game.legal(given.position(board)) ? Flaw::none : Flaw::illegal;
 }
 
 }  // namespace teeko

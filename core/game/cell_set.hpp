@@ -22,7 +22,7 @@ class CellSet {
     [[gnu::always_inline]] constexpr Cell operator*() const {
       return cell_numbered(std::countr_zero(rest_));
     }
-    constexpr void operator++() { rest_ &= rest_ - 1; }
+    [[gnu::always_inline]] constexpr void operator++() { rest_ &= rest_ - 1; }
     constexpr bool operator==(const Iterator&) const = default;
 
    private:

@@ -44,7 +44,7 @@ struct Outcome {
 };
 
 /// Each piece may leap to any cell.
-using MoveList = boost::container::static_vector<Move, kPiecesEach * kMostCells>;
+using MoveList = boost::container::static_vector<Move, kMostEach * kMostCells>;
 
 class Game {
  public:
@@ -52,6 +52,7 @@ class Game {
 
   const Rules& rules() const { return rules_; }
   Board board() const { return rules_.board; }
+  bool placing(const Position& position) const { return position.placing(board()); }
   const std::vector<Figure>& figures() const { return figures_; }
 
   /// The different scores of the figures, ascending; just {1} if the game is not scored.
@@ -65,10 +66,8 @@ class Game {
 
   /// The highest-scoring figure that `own` holds beside `other`, or null.
   const Figure* figure_held(CellSet own, CellSet other) const {
-    for (const Figure* figure = first_figure(own); is_on(figure, own); ++figure) {
-      if (!figure->holes.overlaps(other)) return figure;
-    }
-    return nullptr;
+    const Figure* const top = top_figure(own);
+    return top == nullptr || top->holes.empty() ? top : best_figure(own, other);
   }
 
   /// The figure that the mover holds after `move`, or null.
@@ -79,15 +78,10 @@ class Game {
   /// Whether the position has a value. It need not be reachable. Its counts, side and clock must be
   /// right; see arrangement.hpp.
   bool legal(const Position& position) const {
-    if (position.placing()) return !is_forbidden_win(position);
-    // The mover would have won earlier, unless the last step uncovered the figure. Only a step that
-    // wins may do that.
-    for (const Figure* own = first_figure(position.mover); is_on(own, position.mover); ++own) {
-      if (own->holes.overlaps(position.waiting)) continue;
-      if (own->holes.empty() || figure_held(position.waiting, position.mover) == nullptr)
-        return false;
+    if (const Figure* const top = top_figure(position.mover)) {
+      if (top->holes.empty() || !mover_may_hold(position)) return false;
     }
-    return true;
+    return !placing(position) || !is_forbidden_win(position);
   }
 
   /// `position` must be legal.
@@ -104,12 +98,12 @@ class Game {
   /// The plies that may still be played, or nothing if there is no limit.
   std::optional<int> plies_left(const Position& position) const {
     if (!rules_.limit_plies) return std::nullopt;
-    return kAllPieces - position.pieces() + *rules_.limit_plies - position.clock;
+    return board().all_pieces() - position.pieces() + *rules_.limit_plies - position.clock;
   }
 
   /// Whether the side to move picks the move that is made with `pieces` on the board.
   bool owner_picks(int pieces) const {
-    return pieces == kAllPieces || rules_.drops[pieces / 2] == 's';
+    return pieces == board().all_pieces() || rules_.drops[pieces / 2] == 's';
   }
   /// A child's merit belongs to the side that did not move. So the owner wants the least of them,
   /// and an opponent who picks wants the greatest. Times this sign, both want the greatest.
@@ -139,7 +133,7 @@ class Game {
   /// Calls `visit` for each legal move of a game that is not over. There is at least one.
   template <class Visit>
   void for_each_move(const Position& position, Visit visit) const {
-    if (!position.placing()) {
+    if (!placing(position)) {
       if (!for_each_step(position, visit)) visit(Move::pass());
       return;
     }
@@ -155,7 +149,7 @@ class Game {
   /// down. The board is taken as otherwise empty, so the same sets serve against any other side.
   template <class Visit>
   void for_each_next_set(CellSet own, Visit visit) const {
-    if (own.size() < kPiecesEach) {
+    if (own.size() < board().pieces_each()) {
       for (const Cell to : board().cells() - own) visit(own.with(to));
       return;
     }
@@ -164,9 +158,9 @@ class Game {
     }
   }
 
-  /// Whether some rule singles out this set.
+  /// Whether some rule singles out this set: it has the cells of a figure, or is a banned opening.
   bool is_special(CellSet set) const {
-    return is_on(first_figure(set), set) || set == banned_opening_;
+    return top_figure(set) != nullptr || set == banned_opening_;
   }
 
   /// Nearly all positions are ordinary: legal, not over, not blocked, and open to any drop that
@@ -181,14 +175,18 @@ class Game {
  private:
   std::vector<CellSet> special_partners(CellSet own, int size) const;
 
-  /// The figures on one set of cells stand together, the highest score first.
-  [[gnu::always_inline]] const Figure* first_figure(CellSet cells) const {
-    const std::size_t from_end = cells.size() == kPiecesEach ? from_end_[subset_rank(cells)] : 0;
-    return figures_.data() + figures_.size() - from_end;
+  /// Of the figures whose cells the set has, one with the highest score, and solid if it can be.
+  [[gnu::always_inline]] const Figure* top_figure(CellSet set) const {
+    const std::vector<std::uint32_t>& tops = tops_[set.size()];
+    const std::uint32_t top = tops.empty() ? 0 : tops[subset_rank(set)];
+    return top == 0 ? nullptr : &figures_[top - 1];
   }
-  bool is_on(const Figure* figure, CellSet cells) const {
-    return figure != figures_.data() + figures_.size() && figure->cells == cells;
-  }
+  void offer(CellSet set, const Figure& figure);
+
+  template <class Visit>
+  void for_each_figure_within(CellSet set, CellSet spare, Visit& visit) const;
+  const Figure* best_figure(CellSet own, CellSet other) const;
+  bool mover_may_hold(const Position& position) const;
 
   bool is_forbidden_win(const Position& after_drop) const {
     return rules_.drop_wins == Permission::forbid &&
@@ -218,11 +216,13 @@ class Game {
   }
 
   Rules rules_;
-  std::vector<Figure> figures_;
+  std::vector<Figure> figures_;  ///< by their cells, and then the highest score first
   std::vector<Points> goals_;
-  std::vector<std::uint32_t> from_end_;  ///< by subset rank: where its figures start; 0 for none
+  /// By size and rank: 1 plus the place of `top_figure`, or 0. It is empty for sizes that have
+  /// none.
+  std::array<std::vector<std::uint32_t>, kMostEach + 1> tops_;
   std::optional<CellSet> banned_opening_;
-  std::array<std::vector<CellSet>, kPiecesEach + 1> special_sets_;  ///< by size
+  std::array<std::vector<CellSet>, kMostEach + 1> special_sets_;  ///< by size
   std::array<CellSet, kMostCells> steps_{};
 };
 

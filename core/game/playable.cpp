@@ -8,30 +8,33 @@
 namespace teeko {
 namespace {
 
-/// Three pieces whose every drop can be banned or taken, if there are such. No rule says what their
-/// owner should do then.
+/// Whether some pieces of the other side leave `mover` with drops that are all banned.
+bool can_lack_a_drop(const Game& game, CellSet mover) {
+  const CellSet free = game.board().cells() - mover;
+  CellSet harmless;
+  for (const Cell cell : free) {
+    if (!game.is_special(mover.with(cell))) harmless = harmless.with(cell);
+    if (harmless.size() > mover.size() + 1) return false;
+  }
+  bool stuck = false;
+  for (int size = std::max(mover.size(), harmless.size()); size <= mover.size() + 1; ++size) {
+    for_each_subset(free - harmless, size - harmless.size(), [&](CellSet rest, std::size_t) {
+      const Position position{mover, harmless | rest};
+      stuck = stuck || (game.legal(position) && game.moves(position).empty());
+    });
+  }
+  return stuck;
+}
+
+/// No rule says what their owner should do then.
 std::optional<CellSet> pieces_with_no_drop(const Game& game) {
-  std::map<CellSet, CellSet> completions;
-  for (const Figure& figure : game.figures()) {
-    for (const Cell cell : figure.cells) {
-      CellSet& cells = completions[figure.cells.without(cell)];
-      cells = cells.with(cell);
-    }
+  std::optional<CellSet> found;
+  for (int size = kFewestEach - 1; size < game.board().pieces_each(); ++size) {
+    for_each_subset(game.board().cells(), size, [&](CellSet mover, std::size_t) {
+      if (!found && can_lack_a_drop(game, mover)) found = mover;
+    });
   }
-  for (const auto& entry : completions) {
-    const CellSet mover = entry.first;
-    const CellSet others = game.board().cells() - mover - entry.second;
-    bool stuck = false;
-    for (int size = std::max(kPiecesEach - 1, others.size()); size <= kPiecesEach; ++size) {
-      for_each_subset(entry.second, size - others.size(), [&](CellSet rest, std::size_t) {
-        const Position position{mover, others | rest};
-        stuck = stuck || (game.legal(position) && !game.outcome(position).over() &&
-                          game.moves(position).empty());
-      });
-    }
-    if (stuck) return mover;
-  }
-  return std::nullopt;
+  return found;
 }
 
 }  // namespace
@@ -39,6 +42,8 @@ std::optional<CellSet> pieces_with_no_drop(const Game& game) {
 std::optional<Unplayable> why_unplayable(const Rules& rules) {
   using Reason = Unplayable::Reason;
   const auto fits = [&](const auto& part) { return part.fits(rules.board); };
+  if (rules.board.cell_count() <= rules.board.all_pieces())
+    return Unplayable{Reason::no_empty_cell};
   if (std::ranges::none_of(rules.figures, fits)) return Unplayable{Reason::no_figure_fits};
   if (std::ranges::none_of(rules.steps, fits)) return Unplayable{Reason::no_step_fits};
   if (rules.centre == Permission::forbid && !rules.board.centre())

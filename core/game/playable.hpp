@@ -7,7 +7,7 @@
 namespace teeko {
 
 struct Unplayable {
-  enum class Reason { no_figure_fits, no_step_fits, no_centre, no_legal_drop };
+  enum class Reason { no_empty_cell, no_figure_fits, no_step_fits, no_centre, no_legal_drop };
 
   Reason reason;
   CellSet pieces{};  ///< of the player who can be left with no drop

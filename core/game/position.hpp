@@ -41,7 +41,7 @@ struct Position {
 
   constexpr CellSet occupied() const { return mover | waiting; }
   constexpr int pieces() const { return occupied().size(); }
-  constexpr bool placing() const { return mover.size() < kPiecesEach; }
+  constexpr bool placing(Board board) const { return mover.size() < board.pieces_each(); }
   constexpr CellSet cells_of(Side side) const { return side == to_move ? mover : waiting; }
 
   /// The position after `move`, which must be legal.

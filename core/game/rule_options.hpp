@@ -30,24 +30,37 @@ struct LimitField {
   int plies_in_unit;
 };
 
+/// The two parts of `Rules::board`.
+struct SidesField {};
+struct PiecesField {};
+
 struct RuleOption {
   std::string_view name;
   std::string_view values;  ///< the choices with `|` between them, or a placeholder in capitals
   std::string_view meaning;
-  std::variant<ChoiceField, LimitField, Board Rules::*, Shapes Rules::*, Scores Rules::*,
+  std::variant<ChoiceField, LimitField, SidesField, PiecesField, Shapes Rules::*, Scores Rules::*,
                Steps Rules::*, std::string Rules::*>
       field;
 
   /// One table serves every limit.
   constexpr bool is_limit() const { return std::holds_alternative<LimitField>(field); }
+
+  /// Whether `values` are only some of those that it takes.
+  constexpr bool takes_others() const {
+    return std::holds_alternative<Steps Rules::*>(field) ||
+           std::holds_alternative<SidesField>(field);
+  }
 };
 
-/// The board comes first, because the others are checked against it. The default of a new option
-/// must mean the game without it, or stored tables would change their names.
+/// The board and the pieces come first, because the others are checked against it. The default of a
+/// new option must mean the game without it, or stored tables would change their names.
 inline constexpr std::array kRuleOptions{
-    RuleOption{"board", "4|5|6|7|8", "the side of the board", &Rules::board},
+    RuleOption{"board", "3|4|5|6|7|8", "the side of the board; also files by ranks, such as 5x6",
+               SidesField{}},
+    RuleOption{"pieces-each", "3|4|5", "how many pieces each side has", PiecesField{}},
     RuleOption{"figures", "LIST",
-               "what wins: line, squares, square2..., diamonds, diamond3..., skew, or pictures "
+               "what wins: line, line3, line5, squares, square2..., diamonds, diamond3..., skew, "
+               "or pictures "
                "such as xxx/.x. and .x./xox/.x.",
                &Rules::figures},
     RuleOption{"points", "LIST", "scores such as line:4,square2:3 (other figures score 1), or none",
@@ -58,7 +71,7 @@ inline constexpr std::array kRuleOptions{
                ChoiceField::of<&Rules::blocked>()},
     RuleOption{"drop-wins", "allow|forbid", "whether a drop may complete a figure",
                ChoiceField::of<&Rules::drop_wins>()},
-    RuleOption{"drops", "SSSS", "who picks each side's four drops: s, the owner; a, the opponent",
+    RuleOption{"drops", "SSSS", "who picks each of a side's drops: s, the owner; a, the opponent",
                &Rules::drops},
     RuleOption{"centre", "allow|forbid", "whether the first drop may take the centre",
                ChoiceField::of<&Rules::centre>()},

@@ -20,7 +20,7 @@ using Shapes = std::set<Shape>;
 using Scores = std::map<Shape, Points>;
 
 /// The settings of a game. rule_options.hpp names them, and `Game` plays by them. Shapes and leaps
-/// that are too large for the board are kept, and do not count.
+/// that are too large for the board or its pieces are kept, and do not count.
 struct Rules {
   std::string variant;  ///< the preset that these rules started from
   Board board{5};
@@ -30,7 +30,7 @@ struct Rules {
   Blocked blocked = Blocked::pass;
   Permission drop_wins = Permission::allow;
   Permission centre = Permission::allow;
-  std::string drops = "ssss";
+  std::string drops = "ssss";  ///< a letter for each piece of a side
   std::optional<int> limit_plies = 50;
 
   bool operator==(const Rules&) const = default;

@@ -56,13 +56,14 @@ Shape::Shape(const std::vector<Offset>& pieces, const std::vector<Offset>& holes
     return cells;
   };
   pattern_ = {on_grid(pieces), on_grid(holes)};
-  assert(pattern_.cells.size() == kPiecesEach && !pattern_.cells.overlaps(pattern_.holes));
+  assert(!pattern_.cells.overlaps(pattern_.holes));
   pattern_ = std::ranges::min(turns());
 }
 
 bool Shape::fits(Board board) const {
   const Offset extent = extent_of(pattern_);
-  return board.has(extent.files, extent.ranks);
+  return pieces() <= board.pieces_each() &&
+         (board.has(extent.files, extent.ranks) || board.has(extent.ranks, extent.files));
 }
 
 std::vector<Pattern> Shape::turns() const {
@@ -77,6 +78,7 @@ std::vector<Pattern> Shape::turns() const {
 
 std::vector<Pattern> Shape::places(Board board) const {
   std::vector<Pattern> places;
+  if (!fits(board)) return places;
   for (const Pattern turn : turns()) {
     const Offset extent = extent_of(turn);
     for (const Cell corner : board.cells()) {

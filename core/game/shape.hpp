@@ -13,7 +13,7 @@ struct Offset {
   int ranks = 0;
 };
 
-/// Four pieces, and the cells that must be empty for them to count.
+/// Three to five pieces, and the cells that must be empty for them to count.
 struct Pattern {
   CellSet cells;
   CellSet holes;
@@ -31,12 +31,15 @@ class Shape {
   explicit Shape(const std::vector<Offset>& pieces, const std::vector<Offset>& holes = {});
 
   bool hollow() const { return !pattern_.holes.empty(); }
+  int pieces() const { return pattern_.cells.size(); }
+
+  /// Whether it stands on the board in some turn, and a side has the pieces for it.
   bool fits(Board board) const;
 
   /// Its rotations and reflections on kGrid, each once.
   std::vector<Pattern> turns() const;
 
-  /// Every translation of every turn that lies on `board`.
+  /// Every translation of every turn that lies on `board`. None unless it fits.
   std::vector<Pattern> places(Board board) const;
 
   auto operator<=>(const Shape&) const = default;

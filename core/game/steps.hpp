@@ -26,7 +26,9 @@ class Leap {
 
   constexpr int shorter() const { return shorter_; }
   constexpr int longer() const { return longer_; }
-  constexpr bool fits(Board board) const { return longer_ < board.size(); }
+  constexpr bool fits(Board board) const {
+    return board.has(longer_, shorter_) || board.has(shorter_, longer_);
+  }
 
   constexpr auto operator<=>(const Leap&) const = default;
 

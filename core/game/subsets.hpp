@@ -1,4 +1,4 @@
-// Numbers the sets of k cells, for k up to 4, in colexicographic order: the set c1 < … < ck has
+// Numbers the sets of k cells, for k up to 5, in colexicographic order: the set c1 < … < ck has
 // rank C(c1, 1) + … + C(ck, k). That is also the order of the sets' bit masks.
 #pragma once
 
@@ -13,9 +13,9 @@
 namespace teeko {
 
 inline constexpr auto kBinomials = [] {
-  std::array<std::array<std::uint32_t, kMostCells + 1>, kPiecesEach + 1> table{};
+  std::array<std::array<std::uint32_t, kMostCells + 1>, kMostEach + 1> table{};
   table[0].fill(1);
-  for (int k = 1; k <= kPiecesEach; ++k) {
+  for (int k = 1; k <= kMostEach; ++k) {
     for (int n = 1; n <= kMostCells; ++n) table[k][n] = table[k][n - 1] + table[k - 1][n - 1];
   }
   return table;
@@ -23,12 +23,12 @@ inline constexpr auto kBinomials = [] {
 
 constexpr std::size_t choose(int n, int k) { return kBinomials[k][n]; }
 
-constexpr std::size_t subset_rank(CellSet set) {
-  assert(set.size() <= kPiecesEach);
+[[gnu::always_inline]] constexpr std::size_t subset_rank(CellSet set) {
+  assert(set.size() <= kMostEach);
   std::size_t rank = 0;
   auto cell = set.begin();
-#pragma GCC unroll 4
-  for (int k = 1; k <= kPiecesEach; ++k) {
+#pragma GCC unroll 5
+  for (int k = 1; k <= kMostEach; ++k) {
     if (cell == CellSet::end()) break;
     rank += choose(number(*cell), k);
     ++cell;
@@ -37,7 +37,7 @@ constexpr std::size_t subset_rank(CellSet set) {
 }
 
 constexpr CellSet subset_at(std::size_t rank, int size) {
-  assert(size <= kPiecesEach && rank < choose(kMostCells, size));
+  assert(size <= kMostEach && rank < choose(kMostCells, size));
   CellSet set;
   for (int k = size; k > 0; --k) {
     int n = k - 1;
@@ -58,6 +58,8 @@ struct SubsetParts {
   };
 
   SubsetParts(CellSet cells, int size);
+
+  static std::vector<High> high_parts(CellSet cells, int size);
 
   std::vector<CellSet> low_sets;
   std::vector<std::uint16_t> low_ranks;
@@ -90,10 +92,11 @@ void for_each_subset_rank(CellSet cells, int size, const Visit visit) {
   }
 }
 
-/// The sets of four within `cells` again, as runs of at most `Longest` whose ranks follow each
-/// other. Calls `visit(place, rank, length)` with the place and the rank of each run's first set.
+/// The sets of `size` within `cells` again, for a size of three or more, as runs of at most
+/// `Longest` whose ranks follow each other. Calls `visit(place, rank, length)` with the place and
+/// the rank of each run's first set.
 template <std::size_t Longest, class Visit>
-void for_each_run_of_fours(CellSet cells, const Visit visit) {
+void for_each_run_of_subsets(CellSet cells, int size, const Visit visit) {
   struct Run {
     std::uint16_t place;
     std::uint16_t rank;
@@ -103,17 +106,13 @@ void for_each_run_of_fours(CellSet cells, const Visit visit) {
   std::array<Run, choose(kMostCells, 2)> runs;  // NOLINT(*-member-init): filled next
   Run* end = runs.data();
   std::uint16_t pairs = 0;
-  struct Below {
-    const Run* end;
-    std::size_t pairs;
-  };
-  std::array<Below, kMostCells> below{};
+  std::array<const Run*, kMostCells> ends_below{};
   for (const Cell second : cells) {
-    below[number(second)] = {end, pairs};
+    ends_below[number(second)] = end;
     for (const Cell first : cells) {
       if (first == second) break;
       const auto rank = static_cast<std::uint16_t>(choose(number(second), 2) + number(first));
-      const bool goes_on = end != below[number(second)].end && end[-1].length < Longest &&
+      const bool goes_on = end != ends_below[number(second)] && end[-1].length < Longest &&
                            end[-1].rank + end[-1].length == rank;
       if (!goes_on) *end++ = {pairs, rank, 0};
       ++end[-1].length;
@@ -121,16 +120,12 @@ void for_each_run_of_fours(CellSet cells, const Visit visit) {
     }
   }
   std::size_t place = 0;
-  for (const Cell fourth : cells) {
-    for (const Cell third : cells) {
-      if (third == fourth) break;
-      const std::size_t high_rank = choose(number(fourth), 4) + choose(number(third), 3);
-      const Below low = below[number(third)];
+  for (const SubsetParts::High high : SubsetParts::high_parts(cells, size)) {
+    const Run* const last = ends_below[number(*high.set.begin())];
 #pragma GCC unroll 2
-      for (const Run* run = runs.data(); run != low.end; ++run)
-        visit(place + run->place, high_rank + run->rank, run->length);
-      place += low.pairs;
-    }
+    for (const Run* run = runs.data(); run != last; ++run)
+      visit(place + run->place, std::size_t{high.rank} + run->rank, run->length);
+    place += high.lows;
   }
 }
 

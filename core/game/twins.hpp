@@ -26,12 +26,14 @@ class Twins {
     int symmetry = 0;
   };
 
-  explicit Twins(Board board) : symmetries_(board) {}
+  explicit Twins(Board board) : board_(board), symmetries_(board) {}
+
+  Board board() const { return board_; }
 
   Least least(const Position& position) const {
     const Position unturned{position.mover, position.waiting, position.to_move};
     Least least{unturned};
-    for (int symmetry = 1; symmetry < kSymmetries; ++symmetry) {
+    for (int symmetry = 1; symmetry < symmetries_.count(); ++symmetry) {
       const CellSet mover = symmetries_.apply(symmetry, position.mover);
       if (mover > least.position.mover) continue;
       const Position image{mover, symmetries_.apply(symmetry, position.waiting), position.to_move};
@@ -41,6 +43,7 @@ class Twins {
   }
 
  private:
+  Board board_;
   Symmetries symmetries_;
 };
 

@@ -11,8 +11,8 @@ namespace {
 /// The one `T(board, size)`, built by whichever thread asks first.
 template <class T>
 const T& built_once(Board board, int size) {
-  static constinit std::array<std::array<Lasting<T>, kAllPieces + 1>, kLargestBoard + 1> all;
-  return all.at(board.size()).at(size).get([&] { return T(board, size); });
+  static constinit ByBoard<std::array<Lasting<T>, kMostPieces + 1>> all;
+  return all[board].at(size).get([&] { return T(board, size); });
 }
 
 }  // namespace
@@ -68,7 +68,7 @@ std::uint64_t LayerIndex::leading_entry(const Position& position) const {
 bool LayerIndex::leads_its_class(const Position& position) const {
   const auto [row_set, column_set] = sets_of(position);
   const auto member = rows_.member(row_set);
-  for (int symmetry = 1; symmetry < kSymmetries; ++symmetry) {
+  for (int symmetry = 1; symmetry < symmetries_.count(); ++symmetry) {
     if (member.has(symmetry) && symmetries_.apply(symmetry, column_set) < column_set) return false;
   }
   return true;

@@ -22,10 +22,13 @@ class LayerIndex {
   /// The index of the layer with `pieces`. It is built on first use and then shared.
   static const LayerIndex& of(Board board, int pieces);
 
+  static const LayerIndex& of_movement(Board board) { return of(board, board.all_pieces()); }
+
   LayerIndex(Board board, int pieces);
 
   Board board() const { return board_; }
   int pieces() const { return pieces_; }
+  bool is_movement() const { return pieces_ == board_.all_pieces(); }
   int column_set_size() const { return pieces_ / 2; }
   const Symmetries& symmetries() const { return symmetries_; }
   const SetClasses& rows() const { return rows_; }

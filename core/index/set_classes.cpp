@@ -2,15 +2,16 @@
 
 namespace teeko {
 
-SetClasses::SetClasses(Board board, int set_size) : members_(choose(board.cell_count(), set_size)) {
+SetClasses::SetClasses(Board board, int set_size)
+    : symmetry_count_(board.symmetry_count()), members_(choose(board.cell_count(), set_size)) {
   const Symmetries symmetries(board);
   std::array<unsigned, kSymmetries> way_back{};
-  for (int symmetry = 0; symmetry < kSymmetries; ++symmetry)
+  for (int symmetry = 0; symmetry < symmetry_count_; ++symmetry)
     way_back[symmetry] = 1U << inverse(symmetry);
 
   for_each_subset(board.cells(), set_size, [&](CellSet set, std::size_t rank) {
     if (members_[rank].symmetries != 0) return;  // an image of an earlier set
-    for (int symmetry = 0; symmetry < kSymmetries; ++symmetry) {
+    for (int symmetry = 0; symmetry < symmetry_count_; ++symmetry) {
       Member& image = members_[subset_rank(symmetries.apply(symmetry, set))];
       image.set_class = representatives_.size();
       image.symmetries |= way_back[symmetry];
@@ -18,6 +19,25 @@ SetClasses::SetClasses(Board board, int set_size) : members_(choose(board.cell_c
     assert(members_[rank].has(0));  // no image has a lesser rank, or the class would be known
     representatives_.push_back(set);
   });
+}
+
+// Burnside's lemma: the mean number of sets that a symmetry leaves as they are. Such a set is made
+// of whole cycles of cells.
+std::size_t SetClasses::count_on(Board board, int set_size) {
+  std::size_t sum = 0;
+  for (int symmetry = 0; symmetry < board.symmetry_count(); ++symmetry) {
+    std::array<std::size_t, kMostEach + 1> by_size{1};
+    for (CellSet rest = board.cells(); !rest.empty();) {
+      int length = 0;
+      for (Cell cell = *rest.begin(); rest.contains(cell); ++length) {
+        rest = rest.without(cell);
+        cell = apply_symmetry(symmetry, board, cell);
+      }
+      for (int size = set_size; size >= length; --size) by_size[size] += by_size[size - length];
+    }
+    sum += by_size[set_size];
+  }
+  return sum / board.symmetry_count();
 }
 
 }  // namespace teeko

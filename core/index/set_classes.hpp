@@ -36,6 +36,9 @@ class SetClasses {
 
   SetClasses(Board board, int set_size);
 
+  /// `count`, without building them.
+  static std::size_t count_on(Board board, int set_size);
+
   std::size_t count() const { return representatives_.size(); }
   CellSet representative(std::size_t set_class) const {
     assert(set_class < count());
@@ -44,13 +47,16 @@ class SetClasses {
   Member member_at(std::size_t rank) const { return members_[rank]; }
   Member member(CellSet set) const { return members_[subset_rank(set)]; }
 
-  /// How many sets the class has: 8, or fewer if they are symmetric.
+  /// How many sets the class has: one for each symmetry, or fewer if they are symmetric.
   int class_size(std::size_t set_class) const {
-    return kSymmetries /
+    return symmetry_count_ /
            std::popcount(static_cast<unsigned>(member(representative(set_class)).symmetries));
   }
 
+  bool is_symmetric(std::size_t set_class) const { return class_size(set_class) < symmetry_count_; }
+
  private:
+  int symmetry_count_;
   std::vector<CellSet> representatives_;
   std::vector<Member> members_;
 };

@@ -55,7 +55,7 @@ std::string table_file_name(const Rules& rules) {
   const auto chosen = changed_settings(table_settings(rules), table_settings(Rules{}));
   std::size_t figures = 0;
   for (const Shape& shape : rules.figures) figures += shape.places(rules.board).size();
-  return fmt::format("{0}x{0}-{1}-{2:016x}.teeko", rules.board.size(), figures,
+  return fmt::format("{}-{}-{:016x}.teeko", rules.board.size_text(), figures,
                      checksum(settings_text(chosen)));
 }
 

@@ -26,9 +26,6 @@ inline constexpr std::string_view kTableEndMark = "TEEKOEND";
 inline constexpr std::uint32_t kTableVersion = 1;
 inline constexpr int kDefaultCompression = 1;
 
-/// The layers that a file holds, in its order. Seven pieces follow from eight.
-inline constexpr std::array kStoredLayers{0, 1, 2, 3, 4, 5, 6, kAllPieces};
-
 /// Some whole rows of one layer.
 struct BlockRows {
   std::size_t first = 0;

@@ -3,7 +3,7 @@
 namespace teeko {
 
 StepLists::StepLists(const Game& game) {
-  for_each_subset(game.board().cells(), kPiecesEach, [&](CellSet set, std::size_t) {
+  for_each_subset(game.board().cells(), game.board().pieces_each(), [&](CellSet set, std::size_t) {
     game.for_each_next_set(set, [&](CellSet next) {
       ranks_.push_back(static_cast<std::uint32_t>(subset_rank(next)));
     });

@@ -17,7 +17,8 @@
 
 namespace teeko {
 
-/// For each set of four cells, by rank, the ranks of the sets one step away on an empty board.
+/// For each set of all of a side's pieces, by rank, the ranks of the sets one step away on an empty
+/// board.
 class StepLists {
  public:
   explicit StepLists(const Game& game);
@@ -42,8 +43,9 @@ class InterleavedRows {
   /// Stands for the sets that overlap the row's own, and never wins a minimum.
   static constexpr Number kAbsent = std::numeric_limits<Number>::max();
 
-  explicit InterleavedRows(std::size_t sets)
-      : stride_((sets / kLanes + 2) * kLanes),
+  explicit InterleavedRows(Board board)
+      : set_size_(board.pieces_each()),
+        stride_((choose(board.cell_count(), set_size_) / kLanes + 2) * kLanes),
         by_column_(stride_),
         apart_(stride_ * sizeof(Numbers)),
         together_(stride_ * sizeof(Numbers)) {}
@@ -57,9 +59,10 @@ class InterleavedRows {
     const auto by_rank = row(place);
     std::ranges::fill(by_rank, kAbsent);
     // A whole vector for each run. What lies past its end is absent, until the next run comes.
-    for_each_run_of_fours<kLanes>(
-        free, [from = by_column_.data(), to = by_rank.data()](std::size_t column, std::size_t rank,
-                                                              std::size_t length) {
+    for_each_run_of_subsets<kLanes>(
+        free, set_size_,
+        [from = by_column_.data(), to = by_rank.data()](std::size_t column, std::size_t rank,
+                                                        std::size_t length) {
           store(load(from + column) | load(&kAbsentPast[kLanes - length]), to + rank);
         });
     return by_rank;
@@ -150,6 +153,7 @@ class InterleavedRows {
     return apart_.as<Number>().subspan(place * stride_, stride_);
   }
 
+  int set_size_;
   std::size_t stride_;  ///< has room for a vector past the last set
   std::vector<Number> by_column_;
   Pages apart_;

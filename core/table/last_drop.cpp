@@ -12,24 +12,21 @@ void raise_to(const Merit* others, std::size_t count, Merit* best) {
   for (std::size_t i = 0; i < count; ++i) best[i] = std::max(best[i], others[i]);
 }
 
-/// Gives each set of three free cells the greatest number of the sets of four that hold it. Both
-/// are in the order of their ranks, in which the sets a < b < c < d with the same c and d stand
+/// Gives each set of `size` - 1 of the first `cells` the greatest number of the sets of `size` that
+/// hold it. Both are in the order of their ranks, in which sets with the same last cell stand
 /// together.
-void raise_triples(int cells, const Merit* fours, Merit* triples) {
-  for (int d = 3; d < cells; ++d) {
-    raise_to(fours, choose(d, 3), triples);  // without d
-    for (int c = 2; c < d; ++c) {
-      raise_to(fours, choose(c, 2), &triples[choose(d, 3)]);  // without c
-      Merit* const with_c_and_d = &triples[choose(d, 3) + choose(c, 2)];
-      for (int b = 1; b < c; ++b) {
-        Merit without_a = Merit::none;
-        for (int a = 0; a < b; ++a, ++fours) {
-          with_c_and_d[a] = std::max(with_c_and_d[a], *fours);
-          without_a = std::max(without_a, *fours);
-        }
-        with_c_and_d[b] = std::max(with_c_and_d[b], without_a);
-      }
+void raise_parents(int cells, int size, const Merit* children, Merit* parents) {
+  for (int last = size - 1; last < cells; ++last) {
+    const std::size_t count = choose(last, size - 1);
+    raise_to(children, count, parents);  // without the last cell
+    if (size > 2) {
+      raise_parents(last, size - 1, children, parents + count);
+    } else {
+      Merit best = parents[last];
+      for (std::size_t i = 0; i < count; ++i) best = std::max(best, children[i]);
+      parents[last] = best;
     }
+    children += count;
   }
 }
 
@@ -48,13 +45,15 @@ std::vector<Merit> drop_choices(const Game& game, int pieces, std::size_t row,
 
 std::vector<Distance> last_drop_row(const Game& game, Points goal, std::size_t row,
                                     std::span<const Distance> movement) {
-  const LayerIndex& parents = LayerIndex::of(game.board(), kAllPieces - 1);
-  const LayerIndex& children = LayerIndex::of(game.board(), kAllPieces);
-  const int sign = game.choice_sign(kAllPieces - 1);
+  const Board board = game.board();
+  const LayerIndex& parents = LayerIndex::of(board, board.all_pieces() - 1);
+  const LayerIndex& children = LayerIndex::of_movement(game.board());
+  const int sign = game.choice_sign(parents.pieces());
 
-  const auto choices = drop_choices(game, kAllPieces, row, movement);
+  const auto choices = drop_choices(game, children.pieces(), row, movement);
   std::vector<Merit> best(parents.row_length(), Merit::none);
-  raise_triples(game.board().cell_count() - kPiecesEach, choices.data(), best.data());
+  raise_parents(board.cell_count() - board.pieces_each(), board.pieces_each(), choices.data(),
+                best.data());
   std::vector<Distance> values(best.size());
   for (std::size_t i = 0; i < values.size(); ++i) values[i] = to_distance(sign * best[i]).before();
 

@@ -13,7 +13,8 @@ namespace teeko {
 std::vector<Merit> drop_choices(const Game& game, int pieces, std::size_t row,
                                 std::span<const Distance> children);
 
-/// `one_ply_back` for a row of the layer of seven pieces, given the same row of the movement layer.
+/// `one_ply_back` for a row of the layer before the last drop, given the same row of the movement
+/// layer.
 std::vector<Distance> last_drop_row(const Game& game, Points goal, std::size_t row,
                                     std::span<const Distance> movement);
 

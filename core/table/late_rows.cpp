@@ -24,7 +24,7 @@ std::uint64_t usual_pass_bytes(std::uint64_t all_rows_bytes) {
 
 /// Makes whole values of a row's wins, as WinRows has them, and its stored losses.
 void complete(const Game& game, std::size_t row, std::span<const Distance> losses, LateRow& late) {
-  const LayerIndex& index = LayerIndex::of(game.board(), kAllPieces);
+  const LayerIndex& index = LayerIndex::of_movement(game.board());
   for_each_special_position(game, index, row, [&](const Position& position, CellSet waiting) {
     const std::size_t column = index.column(row, waiting);
     if (!game.legal(position) || game.outcome(position).over()) {
@@ -46,7 +46,7 @@ template <class Plies>
 bool stream(const TableFile& file, const StepLists& steps, const StreamOptions& options,
             const LateRowVisit& visit) {
   const Game& game = file.game();
-  const LayerIndex& index = LayerIndex::of(game.board(), kAllPieces);
+  const LayerIndex& index = LayerIndex::of_movement(game.board());
   const std::size_t rows = index.rows().count();
   const std::uint64_t row_bytes = WinRows<Plies>::bytes_per_row(file);
   const std::uint64_t pass_bytes =

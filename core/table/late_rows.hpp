@@ -1,6 +1,6 @@
-// Streams the late layers, those of seven and eight pieces, which neither the file nor memory holds
-// whole. The loops know only how ordinary positions lead to each other, and leave the special ones
-// to the game.
+// Streams the late layers, those before and after the last drop, which neither the file nor memory
+// holds whole. The loops know only how ordinary positions lead to each other, and leave the special
+// ones to the game.
 #pragma once
 
 #include <functional>
@@ -20,8 +20,8 @@ struct LateRow {
   std::vector<Distance> movement;
   std::vector<Distance> swapped;  ///< the loss, if any, with the other side to move
 
-  std::span<const Distance> layer(int pieces) const {
-    return pieces == kAllPieces ? movement : last_drop;
+  std::span<const Distance> layer(const LayerIndex& index) const {
+    return index.is_movement() ? movement : last_drop;
   }
 };
 

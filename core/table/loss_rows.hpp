@@ -13,7 +13,7 @@ class LossRows {
   LossRows(const TableFile& file, GoalPlace goal)
       : file_(file),
         goal_(goal),
-        index_(LayerIndex::of(file.game().board(), kAllPieces)),
+        index_(LayerIndex::of_movement(file.game().board())),
         rows_per_block_(BlockLayout(index_).rows_per_block()) {}
 
   /// Only losses count, as in `Table::derive`, so that no file can make the two disagree.
@@ -32,7 +32,7 @@ class LossRows {
   const PlainBlock& block_of(std::size_t row) {
     if (number_ != row / rows_per_block_) {
       number_ = row / rows_per_block_;
-      block_ = file_.read_block(goal_, kAllPieces, number_);
+      block_ = file_.read_block(goal_, index_.pieces(), number_);
     }
     return block_;
   }

@@ -16,10 +16,6 @@ constexpr std::uint64_t kProbesPerLastDrop = 16;
 constexpr std::size_t kProbesPerTask = 512;
 constexpr std::size_t kMostProbesSortedAtOnce = 1 << 19;
 
-std::uint64_t probes_worth(const Position& position) {
-  return position.pieces() == kAllPieces - 1 ? kProbesPerLastDrop : 1;
-}
-
 }  // namespace
 
 /// The stored entries of one goal, for one thread. It holds on to the block that it read last.
@@ -39,7 +35,7 @@ class Table::Reader {
       first_row_ = block * table_.rows_per_block_[pieces];
     }
     const Distance stored = (*block_)[(row - first_row_) * layer.row_length() + column];
-    return pieces == kAllPieces ? stored.if_loss() : stored;
+    return layer.is_movement() ? stored.if_loss() : stored;
   }
 
   /// The file holds every loss, and a win needs only its lost children, which share one row.
@@ -61,7 +57,7 @@ Table::Table(TableFile file, std::optional<std::uint64_t> cache_bytes)
     : file_(std::move(file)),
       blocks_(file_, cache_bytes.value_or(kUsualCachePerGoal * game().goals().size())),
       early_layers_(game().goals().size()) {
-  for (int pieces = 0; pieces <= kAllPieces; ++pieces) {
+  for (int pieces = 0; pieces <= all_pieces(); ++pieces) {
     indexes_[pieces] = &LayerIndex::of(game().board(), pieces);
     rows_per_block_[pieces] = BlockLayout(index(pieces)).rows_per_block();
     unpacked_bytes_ += game().goals().size() * index(pieces).size() * sizeof(Distance);
@@ -73,10 +69,14 @@ Distance Table::derive(const Position& position, GoalPlace goal) const {
   Reader of_children(*this, goal);
   const auto whole = [&](const Position& stored) {
     const Distance own = reader.own(stored);
-    return own.decided() || stored.placing() ? own : of_children.win(stored);
+    return own.decided() || game().placing(stored) ? own : of_children.win(stored);
   };
-  if (position.pieces() != kAllPieces - 1) return whole(position);
+  if (!is_last_drop(position)) return whole(position);
   return one_ply_back(game(), position, game().points_of(goal), whole);
+}
+
+std::uint64_t Table::probes_worth(const Position& position) const {
+  return is_last_drop(position) ? kProbesPerLastDrop : 1;
 }
 
 void Table::count_cold_work(std::uint64_t probes) const {
@@ -93,7 +93,7 @@ Distance Table::probe_cold(Position position, GoalPlace goal) const {
   return derive(position, goal);
 }
 
-/// None of `positions` has seven pieces.
+/// None of `positions` is before the last drop.
 std::vector<Distance> Table::derive_all(std::span<const Position> positions, GoalPlace goal) const {
   std::vector<Distance> distances(positions.size());
   std::vector<std::pair<std::uint32_t, std::uint32_t>> order;  // the row, and which position
@@ -115,7 +115,7 @@ std::vector<Distance> Table::derive_all(std::span<const Position> positions, Goa
     add(i, index(positions[i].pieces()).sets_of(positions[i]).first);
   look_up(&Reader::own);
   for (std::size_t i = 0; i < positions.size(); ++i) {
-    if (!positions[i].placing() && !distances[i].decided()) add(i, positions[i].waiting);
+    if (!game().placing(positions[i]) && !distances[i].decided()) add(i, positions[i].waiting);
   }
   look_up(&Reader::win);
   return distances;
@@ -133,10 +133,10 @@ std::vector<Distance> Table::probe_all(std::span<const Position> positions, Goal
                       [&](std::size_t i) { distances[i] = probe(positions[i], goal); });
     return distances;
   }
-  // A position with seven pieces asks for its children, and then gets their distances in that
+  // A position before the last drop asks for its children, and then gets their distances in that
   // order.
   const auto through_children = [&](const Position& position, auto distance_of) {
-    return position.pieces() == kAllPieces - 1
+    return is_last_drop(position)
                ? one_ply_back(game(), position, game().points_of(goal), distance_of)
                : distance_of(position);
   };

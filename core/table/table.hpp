@@ -1,6 +1,7 @@
 // The reader. A file holds only the losses of the movement layer, and nothing of the layer with
-// seven pieces. The rest follows from those, in one of two ways with the same result: `probe` looks
-// at the children of one position, and `for_each_late_row` fills in whole rows.
+// the one before the last drop. The rest follows from those, in one of two ways with the same
+// result: `probe` looks at the children of one position, and `for_each_late_row` fills in whole
+// rows.
 #pragma once
 
 #include <atomic>
@@ -28,6 +29,7 @@ class Table {
   const Game& game() const { return file_.game(); }
   const TableFile& file() const { return file_; }
   const LayerIndex& index(int pieces) const { return *indexes_[pieces]; }
+  int all_pieces() const { return game().board().all_pieces(); }
 
   /// `position` must be legal. After many probes a table that fits its cache unpacks itself.
   Distance probe(const Position& position, GoalPlace goal) const {
@@ -54,22 +56,26 @@ class Table {
 
  private:
   class Reader;
-  using Layers = std::array<const Distance*, kAllPieces + 1>;
+  using Layers = std::array<const Distance*, kMostPieces + 1>;
 
   [[gnu::noinline]] Distance probe_cold(Position position, GoalPlace goal) const;
+  bool is_last_drop(const Position& position) const {
+    return position.pieces() == all_pieces() - 1;
+  }
+  std::uint64_t probes_worth(const Position& position) const;
   void count_cold_work(std::uint64_t probes) const;
   std::vector<Distance> derive_all(std::span<const Position> positions, GoalPlace goal) const;
   Pages unpack_stored_layer(GoalPlace goal, int pieces) const;
   std::vector<Pages> unpack_late_layers() const;
 
   TableFile file_;
-  std::array<const LayerIndex*, kAllPieces + 1> indexes_{};
-  std::array<std::size_t, kAllPieces + 1> rows_per_block_{};
+  std::array<const LayerIndex*, kMostPieces + 1> indexes_{};
+  std::array<std::size_t, kMostPieces + 1> rows_per_block_{};
   std::uint64_t unpacked_bytes_ = 0;
 
   mutable BlockCache blocks_;
-  mutable std::vector<std::array<Lazy<Pages>, kAllPieces - 1>> early_layers_;  ///< by goal
-  mutable Lazy<std::vector<Pages>> late_layers_;  ///< by goal: seven pieces, and then eight
+  mutable std::vector<std::array<Lazy<Pages>, kMostPieces - 1>> early_layers_;  ///< by goal
+  mutable Lazy<std::vector<Pages>> late_layers_;  ///< by goal: before the last drop, and then after
   mutable Lazy<std::vector<Layers>> all_layers_;  ///< by goal
   mutable std::atomic<std::uint64_t> cold_work_{0};
 };

@@ -13,7 +13,7 @@ constexpr std::size_t kFixedHeaderBytes = 16;
 constexpr std::size_t kMostRulesBytes = 1 << 16;
 constexpr std::size_t kIndexEntryBytes = 12;
 constexpr std::size_t kFooterBytes = 16;
-constexpr std::size_t kMostBlockBytes = 1 << 22;
+constexpr std::size_t kMostBlockBytes = 1 << 24;
 
 Rules parse_rules_text(std::string_view text) {
   Settings settings;
@@ -50,7 +50,9 @@ TableFile::TableFile(ByteSource source, const Rules* expected)
       solve_command_(expected != nullptr ? "teeko solve --force --variant " + rules_label(*expected)
                                          : "teeko solve --force"),
       game_(read_header(expected)) {
-  for (const int pieces : kStoredLayers) {
+  const int all_pieces = game_.board().all_pieces();
+  for (int pieces = 0; pieces <= all_pieces; ++pieces) {
+    if (pieces == all_pieces - 1) continue;  // that layer follows from the last
     first_blocks_[pieces] = blocks_per_goal_;
     blocks_per_goal_ += BlockLayout(LayerIndex::of(game_.board(), pieces)).block_count();
   }

@@ -64,7 +64,7 @@ class TableFile {
   std::string solve_command_;
   std::string header_;
   Game game_;
-  std::array<std::size_t, kAllPieces + 1> first_blocks_{};
+  std::array<std::size_t, kMostPieces + 1> first_blocks_{};
   std::size_t blocks_per_goal_ = 0;
   std::vector<Block> blocks_;
 };

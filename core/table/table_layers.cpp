@@ -37,10 +37,11 @@ std::vector<Pages> Table::unpack_late_layers() const {
   std::vector<Pages> layers;
   layers.reserve(2 * game().goals().size());
   for (std::size_t i = 0; i < 2 * game().goals().size(); ++i)
-    layers.emplace_back(index(kAllPieces - 1 + static_cast<int>(i % 2)).size() * sizeof(Distance));
+    layers.emplace_back(index(all_pieces() - 1 + static_cast<int>(i % 2)).size() *
+                        sizeof(Distance));
   for_each_late_row(file_, {}, [&](std::size_t row, std::span<const LateRow> by_goal) {
     for (std::size_t i = 0; i < layers.size(); ++i) {
-      const auto values = by_goal[i / 2].layer(kAllPieces - 1 + static_cast<int>(i % 2));
+      const auto values = by_goal[i / 2].layer(index(all_pieces() - 1 + static_cast<int>(i % 2)));
       std::ranges::copy(values, &layers[i].as<Distance>()[row * values.size()]);
     }
   });
@@ -48,12 +49,12 @@ std::vector<Pages> Table::unpack_late_layers() const {
 }
 
 std::span<const Distance> Table::layer(GoalPlace goal, int pieces) const {
-  if (pieces < kAllPieces - 1)
+  if (pieces < all_pieces() - 1)
     return early_layers_[number(goal)][pieces]
         .get([&] { return unpack_stored_layer(goal, pieces); })
         .as<Distance>();
   return late_layers_
-      .get([&] { return unpack_late_layers(); })[2 * number(goal) + pieces - (kAllPieces - 1)]
+      .get([&] { return unpack_late_layers(); })[2 * number(goal) + pieces - (all_pieces() - 1)]
       .as<Distance>();
 }
 
@@ -61,7 +62,7 @@ void Table::unpack() const {
   all_layers_.get([&] {
     std::vector<Layers> by_goal(game().goals().size());
     for (const GoalPlace goal : goal_places(by_goal.size())) {
-      for (int pieces = kAllPieces; pieces >= 0; --pieces)
+      for (int pieces = all_pieces(); pieces >= 0; --pieces)
         by_goal[number(goal)][pieces] = layer(goal, pieces).data();
     }
     blocks_.clear();

@@ -23,20 +23,21 @@ template <class Plies>
 class WinRows {
  public:
   static std::uint64_t bytes_per_row(const TableFile& file) {
-    return file.game().goals().size() * groups_of(file) * sizeof(Turns);
+    return file.game().goals().size() * groups_of(file) * file.game().board().symmetry_count() *
+           sizeof(Losses);
   }
 
   WinRows(const TableFile& file, const StepLists& steps, std::size_t most_rows)
       : file_(file),
         steps_(steps),
-        index_(LayerIndex::of(file.game().board(), kAllPieces)),
+        index_(LayerIndex::of_movement(file.game().board())),
         pages_(most_rows * bytes_per_row(file)),
         groups_(thread_count()),
         place_of_rank_(steps.set_count()) {
     for (std::size_t rank = 0; rank < place_of_rank_.size(); ++rank) {
       const auto waiting = index_.rows().member_at(rank);
       place_of_rank_[rank] =
-          (waiting.set_class / kRows * kSymmetries + waiting.first_symmetry()) * kRows +
+          (waiting.set_class / kRows * turns_ + waiting.first_symmetry()) * kRows +
           waiting.set_class % kRows;
     }
   }
@@ -51,12 +52,12 @@ class WinRows {
     std::atomic<bool> fits{true};
     parallel_for(tasks, [&](std::size_t task) {
       std::optional<Group>& group = groups_[thread_number()];
-      if (!group) group.emplace(steps_.set_count());
+      if (!group) group.emplace(index_.board());
       if (!fits || !load(*group, GoalPlace{task / groups}, task % groups * kRows)) {
         fits = false;
         return;
       }
-      Losses* const first = pages_.as<Turns>()[task].data();
+      Losses* const first = &pages_.as<Losses>()[task * turns_];
       for (std::size_t i = 0; i < movers.size(); ++i) {
         const Mover soon = movers[std::min(i + 16, movers.size() - 1)];
         __builtin_prefetch(&first[soon.place], 1);
@@ -75,10 +76,10 @@ class WinRows {
   void read(std::size_t row, GoalPlace goal, std::span<Distance> wins,
             std::span<Distance> swapped) const {
     const std::size_t place = (row - rows_.first) * file_.game().goals().size() + number(goal);
-    const Losses* const losses = pages_.as<Turns>()[place * groups_of(file_)].data();
+    const std::size_t lines = groups_of(file_) * turns_;
+    const Losses* const losses = &pages_.as<Losses>()[place * lines];
     // Memory gives them far more quickly in order than in the order of the columns.
     thread_local std::vector<Pair> scratch;
-    const std::size_t lines = groups_of(file_) * kSymmetries;
     scratch.resize(lines * kRows + wins.size());
     Pair* const pairs = scratch.data();
     for (std::size_t line = 0; line < lines; ++line) {
@@ -111,7 +112,6 @@ class WinRows {
     typename Group::Numbers quickest_child;
     typename Group::Numbers swapped;
   };
-  using Turns = std::array<Losses, kSymmetries>;
 
   /// The two of one position as one number, which takes one look-up.
   using Pair = std::conditional_t<sizeof(Plies) == 1, std::uint16_t, std::uint32_t>;
@@ -128,7 +128,7 @@ class WinRows {
     std::vector<Mover> movers;
     for (std::size_t i = 0; i < rows.count; ++i) {
       const CellSet set = index_.rows().representative(rows.first + i);
-      for (int symmetry = 0; symmetry < kSymmetries; ++symmetry) {
+      for (int symmetry = 0; symmetry < index_.symmetries().count(); ++symmetry) {
         movers.push_back(
             {static_cast<std::uint32_t>(subset_rank(index_.symmetries().apply(symmetry, set))),
              i * bytes_per_row(file_) / sizeof(Losses) + symmetry});
@@ -139,7 +139,7 @@ class WinRows {
   }
 
   static std::size_t groups_of(const TableFile& file) {
-    return (LayerIndex::of(file.game().board(), kAllPieces).rows().count() + kRows - 1) / kRows;
+    return (LayerIndex::of_movement(file.game().board()).rows().count() + kRows - 1) / kRows;
   }
 
   bool load(Group& group, GoalPlace goal, std::size_t first) const {
@@ -175,7 +175,8 @@ class WinRows {
   const TableFile& file_;
   const StepLists& steps_;
   const LayerIndex& index_;
-  Pages pages_;  ///< Turns, by row, then goal, then group
+  std::size_t turns_ = index_.symmetries().count();
+  Pages pages_;  ///< Losses, by row, then goal, then group, then symmetry
   BlockRows rows_;
   std::vector<std::optional<Group>> groups_;  ///< by thread
   std::vector<std::uint32_t> place_of_rank_;

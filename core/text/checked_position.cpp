@@ -19,16 +19,17 @@ InputError illegal_position(const Game& game, const Position& position, Notation
 }  // namespace
 
 InputError flaw_error(const Game& game, const Arrangement& given, Flaw flaw, Notation notation) {
-  const Position position = given.position();
+  const Position position = given.position(game.board());
   const auto side = name(position.to_move);
-  const auto in_turn = name(given.side_in_turn());
-  const Side crowded = given.black.size() > kPiecesEach ? Side::black : Side::white;
+  const auto in_turn = name(given.side_in_turn(game.board()));
+  const Side crowded = given.black.size() > game.board().pieces_each() ? Side::black : Side::white;
   switch (flaw) {
     case Flaw::stray_piece:
       return InputError("the position has two pieces on a cell, or a piece off the board");
     case Flaw::too_many_pieces:
       return coded_error("too_many_pieces", "{} has {} pieces, and a side has only {}",
-                         name(crowded), position.cells_of(crowded).size(), kPiecesEach);
+                         name(crowded), position.cells_of(crowded).size(),
+                         game.board().pieces_each());
     case Flaw::unequal_drops:
       return coded_error(
           "unequal_drops",

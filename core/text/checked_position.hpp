@@ -14,7 +14,7 @@ inline Position checked_position(const Game& game, const Arrangement& given,
                                  Notation notation = {}) {
   if (const Flaw flaw = flaw_in(game, given); flaw != Flaw::none)
     throw flaw_error(game, given, flaw, notation);
-  return given.position();
+  return given.position(game.board());
 }
 
 }  // namespace teeko

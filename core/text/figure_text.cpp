@@ -11,6 +11,14 @@ namespace {
 
 constexpr std::string_view kFigureSeparators = ", +";
 
+[[noreturn]] void refuse_pieces(std::string_view figure, std::size_t pieces, int most) {
+  const std::string wanted =
+      most == kFewestEach ? std::to_string(most) : fmt::format("{}-{}", kFewestEach, most);
+  throw coded_error("picture_pieces", "{} has {} pieces, and a figure has {}", excerpt(figure),
+                    pieces, wanted)
+      .between("", most < kMostEach ? fmt::format(" with --pieces-each {}", most) : "");
+}
+
 Shape parse_picture(std::string_view text) {
   const auto rows = split(text, "/");
   if (std::ranges::count(text, '/') + 1 != std::ssize(rows))
@@ -37,13 +45,11 @@ Shape parse_picture(std::string_view text) {
       ranks.push_back(row);
     }
   }
-  if (pieces.size() != kPiecesEach) {
-    refuse_as("picture_pieces", "the picture {} has {} pieces (x), and a figure has {}",
-              excerpt(text), pieces.size(), kPiecesEach);
-  }
+  if (pieces.size() < kFewestEach || pieces.size() > kMostEach)
+    refuse_pieces(text, pieces.size(), kMostEach);
   if (!Shape::kGrid.has(std::ranges::max(files) - std::ranges::min(files), ranks.back() - ranks[0]))
-    refuse_as("does_not_fit", "the picture {0} does not fit on any board, up to {1}x{1}",
-              excerpt(text), kLargestBoard);
+    refuse_as("does_not_fit", "the picture {} does not fit on any board, up to {}x{}",
+              excerpt(text), kLargestBoard, kLargestBoard);
   return Shape(pieces, holes);
 }
 
@@ -52,7 +58,7 @@ std::vector<Shape> shapes_called(std::string_view word) {
   if (is_picture(word)) return {parse_picture(word)};
   std::vector<Shape> shapes;
   std::vector<std::string> known;
-  for (const FigureKind& kind : named_kinds(Board(kLargestBoard))) {
+  for (const FigureKind& kind : named_kinds(Board(kLargestBoard, kLargestBoard, kMostEach))) {
     if (kind.name == word || kind.family == word)
       shapes.insert(shapes.end(), kind.shapes.begin(), kind.shapes.end());
     if (std::ranges::count(known, kind.family) == 0) known.push_back(kind.family);
@@ -123,8 +129,11 @@ Shapes parse_figures(std::string_view text, Board board) {
   Shapes figures;
   for (const auto word : split(text, kFigureSeparators)) {
     const auto shapes = shapes_called(word);
+    if (shapes.front().pieces() > board.pieces_each())
+      refuse_pieces(word, shapes.front().pieces(), board.pieces_each());
     if (std::ranges::none_of(shapes, fits))
-      refuse_as("does_not_fit", "{0} does not fit on a {1}x{1} board", excerpt(word), board.size());
+      refuse_as("does_not_fit", "{} does not fit on a {}x{} board", excerpt(word), board.files(),
+                board.ranks());
     figures.insert(shapes.begin(), shapes.end());
     if (std::ranges::count_if(figures, fits) > kMostShapes)
       refuse_as("too_many_shapes", "a game has at most {} shapes", kMostShapes);

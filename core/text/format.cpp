@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "core/support/text.hpp"
@@ -18,9 +19,9 @@ char cell_letter(const Position& position, Cell cell) {
 
 std::string format_position(Board board, const Position& position) {
   std::string text;
-  text.reserve(board.cell_count() + board.size() + 4);
-  for (int rank = board.size() - 1; rank >= 0; --rank) {
-    for (int file = 0; file < board.size(); ++file)
+  text.reserve(board.cell_count() + board.ranks() + 4);
+  for (int rank = board.ranks() - 1; rank >= 0; --rank) {
+    for (int file = 0; file < board.files(); ++file)
       text += cell_letter(position, board.at(file, rank));
     text += rank > 0 ? '/' : ' ';
   }
@@ -57,8 +58,10 @@ std::vector<std::string> cell_names(Board board, CellSet cells, Notation notatio
 }
 
 std::string sample_moves(Board board, Notation notation) {
-  return fmt::format("{}, {} or pass", format_move(board, Move::drop(board.at(2, 2)), notation),
-                     format_move(board, Move::step(board.at(2, 3), board.at(1, 2)), notation));
+  const int top = std::min(3, board.ranks() - 1);
+  return fmt::format(
+      "{}, {} or pass", format_move(board, Move::drop(board.at(2, 2)), notation),
+      format_move(board, Move::step(board.at(2, top), board.at(1, top - 1)), notation));
 }
 
 std::string format_figure(const Rules& rules, const Figure& figure, Notation notation) {
@@ -68,15 +71,15 @@ std::string format_figure(const Rules& rules, const Figure& figure, Notation not
 
 std::string format_diagram(Board board, const Position& position, Notation notation) {
   std::string text;
-  for (int rank = board.size() - 1; rank >= 0; --rank) {
+  for (int rank = board.ranks() - 1; rank >= 0; --rank) {
     text += fmt::format("{:>3} ", row_label(board, board.at(0, rank), notation));
-    for (int file = 0; file < board.size(); ++file) {
+    for (int file = 0; file < board.files(); ++file) {
       text += {' ', cell_letter(position, board.at(file, rank))};
     }
     text += '\n';
   }
   text += "    ";
-  for (int file = 0; file < board.size(); ++file)
+  for (int file = 0; file < board.files(); ++file)
     text += ' ' + column_label(board, board.at(file, 0), notation);
   return text + fmt::format("\n  {} to move, clock {}\n", name(position.to_move), position.clock);
 }

@@ -44,8 +44,8 @@ InputError illegal_move(const Game& game, const Position& position, Move move, N
     return InputError(already_over(game, position, 0, notation), {"game_over"});
   if (move.kind == Move::Kind::pass)
     return coded_error("may_not_pass", "{} has a move and may not pass", side);
-  if (position.placing() != (move.kind == Move::Kind::drop)) {
-    return position.placing()
+  if (game.placing(position) != (move.kind == Move::Kind::drop)) {
+    return game.placing(position)
                ? coded_error("must_drop", "{} still has a piece to drop", side)
                : coded_error("must_step",
                              "{} is a drop, but all pieces are on the board; a step is one word, "

@@ -8,7 +8,7 @@
 namespace teeko {
 namespace {
 
-int row_from_top(Board board, Cell cell) { return board.size() - 1 - board.rank(cell); }
+int row_from_top(Board board, Cell cell) { return board.ranks() - 1 - board.rank(cell); }
 
 std::optional<int> take_digits(std::string_view& text) {
   const auto digits = text.substr(0, text.find_first_not_of("0123456789"));
@@ -25,7 +25,8 @@ bool take_mark(std::string_view& text, char mark) {
 }
 
 /// The column and the row from the top, on the board or not.
-std::optional<std::pair<int, int>> take_place(int size, std::string_view& text, CellNames names) {
+std::optional<std::pair<int, int>> take_place(Board board, std::string_view& text,
+                                              CellNames names) {
   if (names == CellNames::rowcol) {
     const auto row = take_mark(text, '(') ? take_digits(text) : std::nullopt;
     const auto column = row && take_mark(text, ',') ? take_digits(text) : std::nullopt;
@@ -37,12 +38,12 @@ std::optional<std::pair<int, int>> take_place(int size, std::string_view& text, 
     text.remove_prefix(1);
     const auto number = names == CellNames::index ? std::nullopt : take_digits(text);
     if (!number) return std::nullopt;
-    return {{column, names == CellNames::course ? *number : size - *number}};
+    return {{column, names == CellNames::course ? *number : board.ranks() - *number}};
   }
   const auto number = names == CellNames::course ? std::nullopt : take_digits(text);
   if (!number) return std::nullopt;
   const int place = *number - (names == CellNames::teeko ? 1 : 0);
-  return {{place % size, place / size}};
+  return {{place % board.files(), place / board.files()}};
 }
 
 }  // namespace
@@ -75,7 +76,7 @@ std::string format_cell(Board board, Cell cell, Notation notation) {
     case CellNames::course:
       return column_label(board, cell, notation) + std::to_string(row);
     case CellNames::index:
-      return std::to_string(row * board.size() + board.file(cell));
+      return std::to_string(row * board.files() + board.file(cell));
     case CellNames::rowcol:
       return fmt::format("({},{})", row, board.file(cell));
     default:
@@ -86,7 +87,7 @@ std::string format_cell(Board board, Cell cell, Notation notation) {
 std::string row_label(Board board, Cell cell, Notation notation) {
   if (notation.cells == CellNames::teeko) return std::to_string(board.rank(cell) + 1);
   return std::to_string(row_from_top(board, cell) *
-                        (notation.cells == CellNames::index ? board.size() : 1));
+                        (notation.cells == CellNames::index ? board.files() : 1));
 }
 
 std::string column_label(Board board, Cell cell, Notation notation) {
@@ -98,13 +99,13 @@ std::string column_label(Board board, Cell cell, Notation notation) {
 
 std::optional<Cell> take_cell(Board board, std::string_view& text, Notation notation) {
   const std::string_view whole = text;
-  const auto place = take_place(board.size(), text, notation.cells);
+  const auto place = take_place(board, text, notation.cells);
   if (!place) return std::nullopt;
   const auto [column, row] = *place;
   if (!board.has(column, row))
-    refuse_as("bad_cell", "{0} is not a cell of the {1}x{1} board",
-              excerpt(whole.substr(0, whole.size() - text.size())), board.size());
-  return board.at(column, board.size() - 1 - row);
+    refuse_as("bad_cell", "{} is not a cell of the {}x{} board",
+              excerpt(whole.substr(0, whole.size() - text.size())), board.files(), board.ranks());
+  return board.at(column, board.ranks() - 1 - row);
 }
 
 }  // namespace teeko

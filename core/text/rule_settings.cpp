@@ -30,16 +30,31 @@ struct FieldReader {
     rules.limit_plies =
         unit * parse_integer(text, 0, kLongestClock / unit, "a limit other than none");
   }
-  void operator()(Board Rules::*field) const {
-    rules.*field =
-        Board(static_cast<int>(parse_integer(text, kSmallestBoard, kLargestBoard, "the side")));
+  void operator()(SidesField /*field*/) const {
+    const auto side = [](std::string_view part) {
+      return static_cast<int>(parse_integer(trim(part), kSmallestBoard, kLargestBoard, "a side"));
+    };
+    const std::string_view by = text.find("×") == std::string_view::npos ? "x" : "×";
+    const auto end = text.find(by);
+    const int files = side(text.substr(0, end));
+    rules.board = {files,
+                   end == std::string_view::npos ? files : side(text.substr(end + by.size())),
+                   rules.board.pieces_each()};
+  }
+  void operator()(PiecesField /*field*/) const {
+    const auto each = static_cast<int>(parse_integer(text, kFewestEach, kMostEach, "the number"));
+    rules.board = {rules.board.files(), rules.board.ranks(), each};
+    rules.drops.resize(each, rules.drops.back());
   }
   void operator()(Shapes Rules::*field) const { rules.*field = parse_figures(text, rules.board); }
   void operator()(Scores Rules::*field) const { rules.*field = parse_points(text); }
   void operator()(Steps Rules::*field) const { rules.*field = parse_steps(text, rules.board); }
   void operator()(std::string Rules::*drops) const {
-    if (text.size() != kPiecesEach || text.find_first_not_of("sa") != std::string_view::npos)
-      refuse_as("bad_drops", "{} is not four letters s or a, such as saaa", excerpt(text));
+    const int each = rules.board.pieces_each();
+    if (std::ssize(text) != each || text.find_first_not_of("sa") != std::string_view::npos) {
+      throw coded_error("bad_drops", "{} is not a letter s or a for each piece", excerpt(text))
+          .between("", fmt::format(", such as {:a<{}}", 's', each));
+    }
     rules.*drops = text;
   }
 };
@@ -57,7 +72,8 @@ struct FieldWriter {
     if (field.plies_in_unit != 2 - rules.limit_plies.value_or(0) % 2) return std::nullopt;
     return rules.limit_plies ? std::to_string(*rules.limit_plies / field.plies_in_unit) : "none";
   }
-  Text operator()(Board Rules::*field) const { return std::to_string((rules.*field).size()); }
+  Text operator()(SidesField /*field*/) const { return board_text(rules.board); }
+  Text operator()(PiecesField /*field*/) const { return std::to_string(rules.board.pieces_each()); }
   Text operator()(Shapes Rules::*field) const { return format_figures(rules.*field, rules.board); }
   Text operator()(Scores Rules::* /*field*/) const { return format_points(rules); }
   Text operator()(Steps Rules::*field) const { return format_steps(rules.*field, rules.board); }
@@ -66,13 +82,19 @@ struct FieldWriter {
 
 [[noreturn]] void refuse_rules(Board board, const Unplayable& why) {
   using Reason = Unplayable::Reason;
+  if (why.reason == Reason::no_empty_cell)
+    refuse_as("no_empty_cell", "--pieces-each: {} pieces leave no cell of a {}x{} board empty",
+              board.all_pieces(), board.files(), board.ranks());
   if (why.reason == Reason::no_figure_fits)
-    refuse_as("no_figure_fits", "--figures: no figure fits on a {0}x{0} board", board.size());
+    refuse_as("no_figure_fits",
+              "--figures: no figure fits on a {}x{} board with {} pieces each; line3 would",
+              board.files(), board.ranks(), board.pieces_each());
   if (why.reason == Reason::no_step_fits)
-    refuse_as("no_step_fits", "--steps: nobody can move, as no step fits on a {0}x{0} board",
-              board.size());
+    refuse_as("no_step_fits", "--steps: nobody can move, as no step fits on a {}x{} board",
+              board.files(), board.ranks());
   if (why.reason == Reason::no_centre)
-    refuse_as("no_centre", "--centre forbid: a {0}x{0} board has no centre", board.size());
+    refuse_as("no_centre", "--centre forbid: a {}x{} board has no centre", board.files(),
+              board.ranks());
   std::string cells;
   for (const Cell cell : why.pieces) cells += ' ' + board.name(cell);
   refuse_as("no_legal_drop",
@@ -82,6 +104,10 @@ struct FieldWriter {
 }
 
 }  // namespace
+
+std::string board_text(Board board) {
+  return board.is_square() ? std::to_string(board.files()) : board.size_text();
+}
 
 const RuleOption* rule_option_named(std::string_view name) {
   const auto option = std::ranges::find(kRuleOptions, name, &RuleOption::name);
@@ -136,6 +162,12 @@ Settings table_settings(const Rules& rules) {
   std::erase_if(settings,
                 [](const auto& setting) { return rule_option_named(setting.first)->is_limit(); });
   return settings;
+}
+
+std::string rules_text(const Rules& rules) {
+  // Tables had no line for the pieces while there were always four, and keep their bytes.
+  return settings_text(
+      changed_settings(table_settings(rules), {{"pieces-each", std::to_string(kUsualEach)}}));
 }
 
 std::string settings_text(const Settings& settings) {

@@ -14,6 +14,9 @@ namespace teeko {
 /// Options as (name, value), with no dashes in front of the names.
 using Settings = std::vector<std::pair<std::string, std::string>>;
 
+/// As `--board` takes it: "5" or "5x6".
+std::string board_text(Board board);
+
 /// Null if there is none of that name.
 const RuleOption* rule_option_named(std::string_view name);
 
@@ -35,7 +38,7 @@ Settings table_settings(const Rules& rules);
 std::string settings_text(const Settings& settings);
 
 /// The rules as the header of their table holds them.
-inline std::string rules_text(const Rules& rules) { return settings_text(table_settings(rules)); }
+std::string rules_text(const Rules& rules);
 
 /// Those of `settings` that `usual` does not have.
 Settings changed_settings(Settings settings, const Settings& usual);

@@ -23,9 +23,8 @@ Steps leaps_called(std::string_view word, Board board) {
   if (leap.longer() == 0)
     refuse_as("bad_steps", "nobody can move by the leap {}, which stays in its place", "0:0");
   if (!leap.fits(board))
-    refuse_as("does_not_fit",
-              "nobody can move by the leap {0}, which does not fit on a {1}x{1} board", word,
-              board.size());
+    refuse_as("does_not_fit", "nobody can move by the leap {}, which does not fit on a {}x{} board",
+              word, board.files(), board.ranks());
   return {leap};
 }
 

@@ -34,6 +34,18 @@ std::uint64_t scaled(std::uint64_t bytes, double factor) {
   return static_cast<std::uint64_t>(factor * static_cast<double>(bytes));
 }
 
+/// As MatrixRows has them, but at once for any game.
+struct MatrixSize {
+  explicit MatrixSize(Board board)
+      : short_classes(SetClasses::count_on(board, board.pieces_each() - 1)),
+        strips(strips_for(SetClasses::count_on(board, board.pieces_each()))) {}
+
+  std::uint64_t short_classes;
+  std::size_t strips;
+  std::size_t bands = strips + strips_for(short_classes);
+  std::uint64_t rows = bands * kTileSide;
+};
+
 }  // namespace
 
 double measure_pace() {
@@ -57,15 +69,17 @@ std::string Estimate::text() const {
 }
 
 std::uint64_t usual_log_bytes(Board board) {
-  const MatrixRows rows(board);
-  return kLogBytesPerLine * rows.strips() * rows.count();
+  const MatrixSize matrix(board);
+  return kLogBytesPerLine * board.symmetry_count() / kSymmetries * matrix.strips * matrix.rows;
 }
 
 DiskShares least_disk_shares(const Rules& rules, int compression) {
   Rules small = rules;
   small.board = Board(5);
-  // Without its figures or some of its moves it would be another game, which tells nothing.
-  if (Game(small).figures().empty() ||
+  // With another shape or other pieces, or without its figures or some of its moves, it would be
+  // another game, which tells nothing.
+  if (!rules.board.is_square() || rules.board.pieces_each() != small.board.pieces_each() ||
+      Game(small).figures().empty() ||
       !std::ranges::all_of(rules.steps, [&](Leap leap) { return leap.fits(small.board); }))
     return {0, 0};
   SolveOptions alone;
@@ -76,7 +90,7 @@ DiskShares least_disk_shares(const Rules& rules, int compression) {
                                                                  Game(rules).goals().size()));
   const bool leaps = std::ranges::any_of(rules.steps, [](Leap leap) { return leap.longer() > 1; });
   const double kept =
-      std::pow(leaps ? kKeptWithLeaps : kKeptWithSteps, rules.board.size() - small.board.size());
+      std::pow(leaps ? kKeptWithLeaps : kKeptWithSteps, rules.board.files() - small.board.files());
   const double least = std::min(kMostKeptShare, kept * share);
   return {least, kLogShareOverTable * least};
 }
@@ -100,10 +114,10 @@ Estimate estimate_solve(std::span<const Rules> all_rules, const SolveOptions& op
   for (const SharedMovement& shared : plan_jobs(games)) {
     const Game& game = games[shared.front().table];
     const Board board = game.board();
-    const std::uint64_t pairs = movement_positions(board);
-    const MatrixRows rows(board);
-    const std::size_t strips = rows.strips();
-    const std::uint64_t strip_bytes = rows.count() * sizeof(Line);
+    const std::uint64_t pairs = game_size(board);
+    const MatrixSize matrix(board);
+    const std::size_t strips = matrix.strips;
+    const std::uint64_t strip_bytes = matrix.rows * sizeof(Line);
     const std::uint64_t table_bytes = scaled(pairs, kTableBytesPerPair);
     const std::uint64_t log = scaled(usual_log_bytes(board), bytes_of(game.rules()).shares.log);
     const std::uint64_t log_in_memory = std::min(log, processes * options.log_memory);
@@ -111,12 +125,11 @@ Estimate estimate_solve(std::span<const Rules> all_rules, const SolveOptions& op
     // The matrices are gone before the blocks are made.
     const std::uint64_t solving =
         2 * strip_bytes * ((strips + processes - 1) / processes + threads);
-    const std::uint64_t six_pieces =
-        LayerIndex::of(board, kAllPieces - 2).size() * sizeof(Distance);
+    const std::uint64_t last_stored = matrix.short_classes * matrix.short_classes * sizeof(Merits);
     const std::uint64_t reading_out =
-        table_bytes / processes + six_pieces + threads * kStripsOfScratch * strip_bytes;
+        table_bytes / processes + last_stored + threads * kStripsOfScratch * strip_bytes;
     const std::uint64_t throughout =
-        kProgramBytes + rows.bands() * PlyLog::chunk_bytes(rows.bands()) +
+        kProgramBytes + matrix.bands * PlyLog::chunk_bytes(matrix.bands) +
         (log_in_memory + (game.goals().size() - 1) * table_bytes) / processes;
     estimate.memory = std::max(estimate.memory, throughout + std::max(solving, reading_out));
     estimate.log_disk = std::max(estimate.log_disk, log - log_in_memory);
@@ -135,7 +148,7 @@ Estimate estimate_solve(std::span<const Rules> all_rules, const SolveOptions& op
       waiting -= all_goals;
       freed += known.replaced;
     }
-    estimate.positions += pairs;
+    estimate.positions += movement_positions(board);
     estimate.seconds += pace * (log > log_in_memory ? kSlowerWithDisk : 1) *
                         static_cast<double>(pairs) /
                         static_cast<double>(std::min(processes * threads, strips));

@@ -19,8 +19,10 @@ std::vector<SharedMovement> plan_jobs(const std::vector<Game>& games) {
     for (const GoalPlace place : games[table].goal_places()) {
       const Points goal = games[table].points_of(place);
       auto shared = std::ranges::find_if(plan, [&](const SharedMovement& jobs) {
-        return same_play({games[table], goal}, {games[jobs[0].table], jobs[0].goal},
-                         kAllPieces - 2);
+        // The goals of one table differ, which saves building an index to find out.
+        return jobs[0].table != table &&
+               same_play({games[table], goal}, {games[jobs[0].table], jobs[0].goal},
+                         games[table].board().all_pieces() - 2);
       });
       if (shared == plan.end()) shared = plan.emplace(shared);
       shared->push_back({table, place, goal});

@@ -14,7 +14,7 @@ struct Job {
   Points goal = Points::one;
 };
 
-/// Jobs that differ only in the first six drops, and so need one movement phase between them.
+/// Jobs that differ only before the last two drops, and so need one movement phase between them.
 using SharedMovement = std::vector<Job>;
 
 /// The games that the tables of `all_rules` hold.

@@ -52,8 +52,9 @@ bool same_play(GoalGame one, GoalGame other, int pieces) {
   for (const Cell cell : one.game.board().cells()) {
     if (one.game.steps_from(cell) != other.game.steps_from(cell)) return false;
   }
-  if (!agree_on_layer(one, other, kAllPieces, standing_of)) return false;
-  for (; pieces < kAllPieces; ++pieces) {
+  const int all_pieces = one.game.board().all_pieces();
+  if (!agree_on_layer(one, other, all_pieces, standing_of)) return false;
+  for (; pieces < all_pieces; ++pieces) {
     if (one.game.owner_picks(pieces) != other.game.owner_picks(pieces) ||
         !agree_on_layer(one, other, pieces, standing_of) ||
         !agree_on_layer(one, other, pieces + 1, may_be_dropped_into))

@@ -67,7 +67,7 @@ class Solving {
   void solve(const SharedMovement& jobs, const CheckpointName& name) {
     auto log = solve_movement(jobs[0], name);
     const Game& game = games_[jobs[0].table];
-    const MeritLayer six_pieces =
+    const MeritLayer last_stored =
         read_out_placement(game, jobs[0].goal, *log, *options_.kernel, *options_.exchange);
     const auto movement = std::make_shared<const std::vector<std::string>>(
         read_out_losses(game.board(), *log, *options_.kernel, *options_.exchange,
@@ -77,7 +77,7 @@ class Solving {
     for (const Job& job : jobs) {
       auto placement = std::make_shared<std::vector<std::string>>();
       if (options_.exchange->process() == 0) {
-        *placement = solve_placement(games_[job.table], job.goal, six_pieces, *options_.kernel,
+        *placement = solve_placement(games_[job.table], job.goal, last_stored, *options_.kernel,
                                      options_.compression);
       }
       if (!deliver(job, {placement, movement}))

@@ -15,7 +15,7 @@ namespace teeko {
 using TableReceiver = std::function<void(std::size_t, const SolvedTable&)>;
 
 /// Solves each of `all_rules`, and hands it to `done` with its place in the list as soon as it is
-/// whole. Rules and goals that differ only in the first six drops share one movement phase.
+/// whole. Rules and goals that differ only before the last two drops share one movement phase.
 void solve_tables(std::span<const Rules> all_rules, SolveOptions options,
                   const TableReceiver& done);
 

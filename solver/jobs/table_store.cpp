@@ -52,9 +52,14 @@ std::string TableStore::version_of(const NamedGame& game) const {
   return folder_ ? file_version(*folder_ / game.file_name()) : "";
 }
 
+// With no folder, as in a browser, the work would be lost, and all of the table held in memory.
+bool TableStore::solves_unasked(const Rules& rules) const {
+  return folder_ ? is_solved_unasked(rules) : is_quick(rules);
+}
+
 SolvedTable TableStore::solve_unasked(const Rules& rules) const {
   const std::string label = rules_label(rules);
-  if (!is_quick(rules)) {
+  if (!solves_unasked(rules)) {
     throw TableError(TableError::Kind::missing,
                      fmt::format("there is no table for {0} yet. Solving takes {1}. Make it with: "
                                  "teeko solve --variant {0}",
@@ -83,7 +88,7 @@ std::shared_ptr<const Table> TableStore::table(const Rules& rules) const {
 void TableStore::prepare(std::span<const Rules> all_rules) const {
   std::vector<Rules> missing;
   std::ranges::copy_if(all_rules, std::back_inserter(missing),
-                       [&](const Rules& rules) { return is_quick(rules) && !has(rules); });
+                       [&](const Rules& rules) { return solves_unasked(rules) && !has(rules); });
   if (missing.size() < 2) return;
   options_.progress.note("some tables are missing; solving them now");
   try {

@@ -38,6 +38,7 @@ class TableStore {
 
   /// Where the table of `rules` belongs. Throws if there is no folder at all.
   std::filesystem::path path_of(const Rules& rules) const;
+  bool solves_unasked(const Rules& rules) const;
   bool has(const Rules& rules) const;
 
   /// Changes whenever the game's table is stored, replaced or removed.

@@ -1,6 +1,6 @@
-// One bit for each position in which the waiting side has four pieces. Bit (m, w, g) stands for the
-// position in which the mover holds the representative of row m, and the waiting side symmetry g of
-// that of class w.
+// One bit for each position in which the waiting side has all its pieces down. Bit (m, w, g) stands
+// for the position in which the mover holds the representative of row m, and the waiting side
+// symmetry g of that of class w.
 //
 // The matrix is cut into strips of 64 waiting classes, and a strip is stored as one Line for each
 // row. A band is 64 rows, and a tile is where a band crosses a strip.
@@ -24,7 +24,8 @@ constexpr std::size_t strips_for(std::size_t classes) {
 }
 
 /// 64 classes under 8 symmetries: one cache line. Each 16 bytes hold a word for every symmetry, so
-/// turning the board is one byte shuffle at any vector width.
+/// turning the board is one byte shuffle at any vector width. On an oblong board the words of the
+/// symmetries that it lacks stay 0.
 struct alignas(64) Line {
   static constexpr std::size_t kGroups = 4;
   std::array<std::uint16_t, kGroups * kSymmetries> words{};

@@ -52,7 +52,7 @@ class DropRule {
     std::size_t set_class;
   };
 
-  const SetClasses& fours_;
+  const SetClasses& full_;
   bool opponent_picks_;
   CellLines cells_;
   std::vector<Ban> bans_;  ///< by ascending class

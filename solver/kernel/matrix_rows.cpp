@@ -8,7 +8,7 @@ LinkLists moves_by_row(const Game& game) {
   for (std::size_t row = 0; row < rows.count(); ++row) {
     if (const auto set = rows.mover(row)) {
       game.for_each_next_set(
-          *set, [&](CellSet next) { moves.links.emplace_back(rows.fours().member(next)); });
+          *set, [&](CellSet next) { moves.links.emplace_back(rows.full().member(next)); });
     }
     moves.end_list();
   }

@@ -1,5 +1,5 @@
 // The last drop is a move like any other: it changes the mover's set, and leaves the waiting side's
-// four pieces to move. So the positions with seven pieces are simply more rows of the matrix, after
+// full set to move. So the positions before the last drop are simply more rows of the matrix, after
 // those of the movement layer, and each ply decides them along with the rest.
 #pragma once
 
@@ -16,29 +16,30 @@ namespace teeko {
 class MatrixRows {
  public:
   explicit MatrixRows(Board board)
-      : fours_(SetClasses::of(board, kPiecesEach)),
-        threes_(SetClasses::of(board, kPiecesEach - 1)) {}
+      : full_(SetClasses::of(board, board.pieces_each())),
+        one_short_(SetClasses::of(board, board.pieces_each() - 1)) {}
 
-  const SetClasses& fours() const { return fours_; }
+  /// The classes of the sets with all of a side's pieces.
+  const SetClasses& full() const { return full_; }
 
   /// There are as many bands of the movement layer, and they come first.
-  std::size_t strips() const { return strips_for(fours_.count()); }
-  std::size_t bands() const { return strips() + strips_for(threes_.count()); }
+  std::size_t strips() const { return strips_for(full_.count()); }
+  std::size_t bands() const { return strips() + strips_for(one_short_.count()); }
   std::size_t count() const { return bands() * kTileSide; }
 
   bool drops(std::size_t row) const { return row >= strips() * kTileSide; }
 
   /// Nothing for the rows that only fill up a band.
   std::optional<CellSet> mover(std::size_t row) const {
-    const SetClasses& classes = drops(row) ? threes_ : fours_;
+    const SetClasses& classes = drops(row) ? one_short_ : full_;
     const std::size_t set_class = drops(row) ? row - strips() * kTileSide : row;
     if (set_class >= classes.count()) return std::nullopt;
     return classes.representative(set_class);
   }
 
  private:
-  const SetClasses& fours_;
-  const SetClasses& threes_;
+  const SetClasses& full_;
+  const SetClasses& one_short_;
 };
 
 /// By row, the sets that one step or drop makes of the mover's. One list serves every waiting set:

@@ -157,7 +157,7 @@ void MovementSolver::walk_parents() {
     }
     if (std::ranges::max(changed) != 0) decided_any_ = true;
   };
-  if (finds_wins() && game_.owner_picks(kAllPieces - 1)) {
+  if (finds_wins() && game_.owner_picks(game_.board().all_pieces() - 1)) {
     parallel_for(owned.count(), [&](std::size_t i) { work_on({owned.first + i, {}}); });
   } else {
     exchange_.for_each_band(finds_wins() ? lost_ : safe_, work_on);

@@ -37,8 +37,8 @@ class MovementSolver {
   void start();
   void resume(int ply);
 
-  /// Decides the positions of the next ply. If there are none, it logs the draws with seven
-  /// pieces, and returns false.
+  /// Decides the positions of the next ply. If there are none, it logs the draws before the last
+  /// drop, and returns false.
   bool advance();
 
   int ply() const { return ply_; }

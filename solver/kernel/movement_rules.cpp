@@ -22,7 +22,7 @@ Line set_up_ordinary(const Game& game, std::size_t strip, Line* safe) {
   Line ordinary;
   for (std::size_t place = 0; place < kTileSide; ++place) {
     const auto set = rows.mover(strip * kTileSide + place);
-    for (int symmetry = 0; set && symmetry < kSymmetries; ++symmetry)
+    for (int symmetry = 0; set && symmetry < game.board().symmetry_count(); ++symmetry)
       ordinary.set(place, symmetry, !game.is_special(*set));
   }
   return ordinary;
@@ -34,9 +34,9 @@ SpecialLines set_up_special(const Game& game, Points goal, std::size_t mover, Bi
   const auto set = rows.mover(mover);
   if (!set) return {};
   SpecialLines lines;
-  game.for_each_special_partner(*set, kPiecesEach, [&](CellSet waiting) {
+  game.for_each_special_partner(*set, game.board().pieces_each(), [&](CellSet waiting) {
     const Position position{*set, waiting, rows.drops(mover) ? Side::white : Side::black};
-    const auto member = rows.fours().member(waiting);
+    const auto member = rows.full().member(waiting);
     const std::size_t strip = member.set_class / kTileSide;
     const std::size_t place = member.set_class % kTileSide;
     if (!safe.owned().contains(strip)) return;

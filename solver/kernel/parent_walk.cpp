@@ -53,7 +53,7 @@ bool has(const Band& band, Bit parent, Link link) {
 
 ParentWalk::ParentWalk(Board board, LinkLists moves) : rows_(board), moves_(std::move(moves)) {
   moves_back_.links = moves_.links;
-  moves_back_.starts.assign(rows_.fours().count() + 1, 0);
+  moves_back_.starts.assign(rows_.full().count() + 1, 0);
   for (const Link move : moves_.links) ++moves_back_.starts[move.target()];
   std::partial_sum(moves_back_.starts.begin(), moves_back_.starts.end(),
                    moves_back_.starts.begin());

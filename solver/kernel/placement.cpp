@@ -75,13 +75,13 @@ MeritLayer DropPass::finish(Exchange& exchange) {
 }
 
 std::vector<std::string> solve_placement(const Game& game, Points goal,
-                                         const MeritLayer& six_pieces, const VectorKernel& kernel,
+                                         const MeritLayer& last_stored, const VectorKernel& kernel,
                                          int compression) {
   std::vector<std::string> blocks;
   std::optional<MeritLayer> earlier;
   Exchange alone;
-  for (int pieces = kAllPieces - 2;; --pieces) {
-    const MeritLayer& layer = earlier ? *earlier : six_pieces;
+  for (int pieces = game.board().all_pieces() - 2;; --pieces) {
+    const MeritLayer& layer = earlier ? *earlier : last_stored;
     // The rows of the file are Black's.
     const LayerIndex& index = LayerIndex::of(game.board(), pieces);
     auto packed = pieces % 2 == 0 ? pack_layer(index, layer, compression)

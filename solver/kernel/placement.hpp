@@ -43,9 +43,9 @@ class DropPass {
   MeritLayer parents_;
 };
 
-/// The blocks of the file for the layers of 0 to 6 pieces, given the last of them.
+/// The blocks of the file for the layers up to two drops before the end, given the last of them.
 std::vector<std::string> solve_placement(const Game& game, Points goal,
-                                         const MeritLayer& six_pieces, const VectorKernel& kernel,
+                                         const MeritLayer& last_stored, const VectorKernel& kernel,
                                          int compression);
 
 }  // namespace teeko

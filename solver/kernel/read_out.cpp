@@ -68,7 +68,7 @@ class BandPlanes {
 MeritLayer read_out_placement(const Game& game, Points goal, const PlyLog& log,
                               const VectorKernel& kernel, Exchange& exchange) {
   const MatrixRows rows(game.board());
-  DropPass pass(game, goal, kAllPieces - 2, kernel);
+  DropPass pass(game, goal, game.board().all_pieces() - 2, kernel);
   std::vector<BandPlanes> scratches(thread_count(), BandPlanes(rows.strips()));
   const auto read_band = [&](std::size_t band, std::string_view changes) {
     BandPlanes& planes = scratches[thread_number()];
@@ -94,7 +94,7 @@ MeritLayer read_out_placement(const Game& game, Points goal, const PlyLog& log,
 std::vector<std::string> read_out_losses(Board board, const PlyLog& log, const VectorKernel& kernel,
                                          Exchange& exchange, int compression,
                                          const Progress& progress) {
-  const LayerIndex& index = LayerIndex::of(board, kAllPieces);
+  const LayerIndex& index = LayerIndex::of_movement(board);
   const BlockLayout layout(index);
   const RowFlattener flattener(index);
   const std::size_t strips = MatrixRows(board).strips();

@@ -10,7 +10,7 @@
 
 namespace teeko {
 
-/// The merits of the layer with six pieces, from the rows with seven.
+/// The merits of the layer with two drops to go, from the rows with one.
 MeritLayer read_out_placement(const Game& game, Points goal, const PlyLog& log,
                               const VectorKernel& kernel, Exchange& exchange);
 

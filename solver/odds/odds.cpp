@@ -15,7 +15,7 @@
 namespace teeko {
 namespace {
 
-static_assert(kAllPieces + kMostOddsPlies < DistanceCodes::kAbsent - 2);
+static_assert(kMostPieces + kMostOddsPlies < DistanceCodes::kAbsent - 2);
 
 // The measures of a position. A game with no scores has only the first two. If there is just one,
 // it is Black's score instead, in which a draw counts half.
@@ -33,7 +33,7 @@ class ChanceMatrix {
  public:
   /// All draws.
   ChanceMatrix(Board board, std::size_t measures)
-      : groups_(SetPlaces(board, kPiecesEach).groups()), measures_(measures) {
+      : groups_(SetPlaces(board, board.pieces_each()).groups()), measures_(measures) {
     const std::size_t row_bytes = column_size() * sizeof(Floats);
     require_memory(groups_ * row_bytes, "working out the odds");
     for (std::size_t row = 0; row < groups_; row += kBandRows) {
@@ -194,11 +194,7 @@ Chances chances_after(Outcome outcome, Side last_mover) {
 }
 
 void require_odds_rules(const Rules& rules) {
-  if (!is_quick(rules)) {
-    refuse_as("board_too_large",
-              "exact odds are for boards up to {0}x{0}; `teeko grade` samples games on larger ones",
-              kLargestQuickBoard);
-  }
+  require_quick(rules, "exact odds are", "`teeko grade` samples games of larger ones");
   if (rules.limit_plies.value_or(kLongestClock) <= kMostOddsPlies) return;
   refuse("exact odds work back from the move limit, and {}. They take up to --limit {}",
          rules.limit_plies ? fmt::format("{} plies are too many", with_commas(*rules.limit_plies))
@@ -225,8 +221,9 @@ Odds::Odds(const Solution& solution, const OddsLoops& loops)
     : game_(solution.shared_game()), loops_(loops) {
   require_odds_rules(solution.rules());
   const Table table(solution.table().file());  // a copy, so that what it unpacks is freed again
-  for (int pieces = 1; pieces <= kAllPieces; ++pieces) layers_[pieces] = odds_layer(table, pieces);
-  for (int pieces = 0; pieces <= kPiecesEach; ++pieces)
+  for (int pieces = 1; pieces <= table.all_pieces(); ++pieces)
+    layers_[pieces] = odds_layer(table, pieces);
+  for (int pieces = 0; pieces <= solution.board().pieces_each(); ++pieces)
     moves_[pieces] = moves_by_place(solution.game(), pieces);
 }
 
@@ -255,15 +252,16 @@ Chances Odds::work_back(const Player& black, const Player& white, const Position
     progress.status(
         fmt::format("{} {} against {}", progress_bar(plies_after, plies), black.name, white.name));
     const int played = start.pieces() + start.clock + plies - plies_after - 1;
-    const int pieces = std::min(played, kAllPieces);
+    const int pieces = std::min(played, game.board().all_pieces());
     const Side mover = played % 2 == 0 ? Side::black : Side::white;
     const Side chooser = game.owner_picks(pieces) ? mover : opponent(mover);
-    Choice choice{chooser == Side::black ? black : white, chooser, mover, pieces < kAllPieces};
+    Choice choice{chooser == Side::black ? black : white, chooser, mover,
+                  pieces < game.board().all_pieces()};
     choice.look_ahead(game, plies_after);
 
-    const std::vector<OddsGroup>& groups = layers_[std::min(pieces + 1, kAllPieces)];
+    const std::vector<OddsGroup>& groups = layers_[std::min(pieces + 1, game.board().all_pieces())];
     const std::size_t moved =
-        SetPlaces(game.board(), std::min(pieces / 2 + 1, kPiecesEach)).groups();
+        SetPlaces(game.board(), std::min(pieces / 2 + 1, game.board().pieces_each())).groups();
     const std::size_t unmoved = SetPlaces(game.board(), pieces / 2).groups();
     parallel_for(groups.size(), [&](std::size_t group) {
       Children& children = scratches[thread_number()];

@@ -46,8 +46,8 @@ class Odds {
 
   SharedGame game_;
   const OddsLoops& loops_;
-  std::array<std::vector<OddsGroup>, kAllPieces + 1> layers_;
-  std::array<PlaceLists, kPiecesEach + 1> moves_;  ///< by the mover's pieces
+  std::array<std::vector<OddsGroup>, kMostPieces + 1> layers_;
+  std::array<PlaceLists, kMostEach + 1> moves_;  ///< by the mover's pieces
 };
 
 }  // namespace teeko

@@ -6,7 +6,7 @@ namespace teeko {
 
 PlaceLists moves_by_place(const Game& game, int pieces) {
   const SetPlaces before(game.board(), pieces);
-  const SetPlaces after(game.board(), std::min(pieces + 1, kPiecesEach));
+  const SetPlaces after(game.board(), std::min(pieces + 1, game.board().pieces_each()));
   assert(after.count() <= std::numeric_limits<std::uint16_t>::max());
   PlaceLists lists;
   for (std::size_t place = 0; place < before.count(); ++place) {

@@ -33,12 +33,12 @@ class SetPlaces {
     return place(member.set_class, inverse(member.first_symmetry()));
   }
 
-  /// Nothing for the places that only fill up the last group.
+  /// Nothing for the places that only fill up the last group, or whose symmetry the board lacks.
   std::optional<CellSet> set_at(std::size_t place) const {
     const std::size_t set_class = place / kPerGroup * Floats::kLanes + place % Floats::kLanes;
-    if (set_class >= classes_.count()) return std::nullopt;
-    return symmetries_.apply(static_cast<int>(place % kPerGroup / Floats::kLanes),
-                             classes_.representative(set_class));
+    const auto symmetry = static_cast<int>(place % kPerGroup / Floats::kLanes);
+    if (set_class >= classes_.count() || symmetry >= symmetries_.count()) return std::nullopt;
+    return symmetries_.apply(symmetry, classes_.representative(set_class));
   }
 
  private:

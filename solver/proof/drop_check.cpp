@@ -6,30 +6,25 @@
 #include "core/table/last_drop.hpp"
 
 namespace teeko {
-namespace {
-
-constexpr int kPieces = kAllPieces - 2;
-
-}  // namespace
 
 DropCheck::DropCheck(const Table& table, GoalPlace goal)
     : table_(table),
       goal_(goal),
-      sign_(table.game().choice_sign(kPieces)),
-      white_sets_(choose(table.game().board().cell_count(), kPieces / 2)),
-      best_(table.index(kPieces).rows().count() * white_sets_, Merit::none),
-      row_locks_(table.index(kPieces).rows().count()) {
-  static_assert(choose(kMostCells, kPieces / 2) <= UINT16_MAX);
-  for_each_subset(table.game().board().cells(), kPieces / 2, [&](CellSet white, std::size_t) {
-    for (int symmetry = 0; symmetry < kSymmetries; ++symmetry)
+      pieces_(table.all_pieces() - 2),
+      sign_(table.game().choice_sign(pieces_)),
+      white_sets_(choose(table.game().board().cell_count(), pieces_ / 2)),
+      best_(table.index(pieces_).rows().count() * white_sets_, Merit::none),
+      row_locks_(table.index(pieces_).rows().count()) {
+  for_each_subset(table.game().board().cells(), pieces_ / 2, [&](CellSet white, std::size_t) {
+    for (int symmetry = 0; symmetry < table.game().board().symmetry_count(); ++symmetry)
       turned_[symmetry].push_back(
-          subset_rank(table.index(kPieces).symmetries().apply(symmetry, white)));
+          subset_rank(table.index(pieces_).symmetries().apply(symmetry, white)));
   });
 }
 
 void DropCheck::add_row(std::size_t row, std::span<const Distance> children) {
-  const LayerIndex& index = table_.index(kPieces + 1);
-  const auto choices = drop_choices(table_.game(), kPieces + 1, row, children);
+  const LayerIndex& index = table_.index(pieces_ + 1);
+  const auto choices = drop_choices(table_.game(), pieces_ + 1, row, children);
   std::vector<Merit> by_rank(white_sets_, Merit::none);
   index.for_each_column_rank(
       row, [from = choices.data(), to = by_rank.data()](std::size_t column, std::size_t white) {
@@ -38,7 +33,7 @@ void DropCheck::add_row(std::size_t row, std::span<const Distance> children) {
   std::vector<Merit> turned(white_sets_);
   const CellSet black = index.rows().representative(row);
   for (const Cell dropped : black) {
-    const auto parent = table_.index(kPieces).rows().member(black.without(dropped));
+    const auto parent = table_.index(pieces_).rows().member(black.without(dropped));
     Merit* const best = &best_[parent.set_class * white_sets_];
     const std::lock_guard lock(row_locks_[parent.set_class]);
     for (int symmetry = 0; symmetry < kSymmetries; ++symmetry) {
@@ -52,14 +47,18 @@ void DropCheck::add_row(std::size_t row, std::span<const Distance> children) {
   }
 }
 
-// With three pieces each, every position is legal and no game is over.
 void DropCheck::finish(ProofLedger& ledger) const {
-  const LayerIndex& index = table_.index(kPieces);
-  const auto stored = table_.layer(goal_, kPieces);
+  const LayerIndex& index = table_.index(pieces_);
+  const auto stored = table_.layer(goal_, pieces_);
+  const Game& game = table_.game();
   parallel_for(index.rows().count(), [&](std::size_t row) {
     index.for_each_position(row, [&](const Position& position, std::uint64_t entry) {
+      if (!game.legal(position)) return;  // the ledger checks those
+      const Outcome outcome = game.outcome(position);
       const Merit best = best_[row * white_sets_ + subset_rank(position.waiting)];
-      ledger.compare(position, goal_, stored[entry], to_distance(sign_ * best).before());
+      ledger.compare(position, goal_, stored[entry],
+                     outcome.over() ? outcome.distance(game.points_of(goal_))
+                                    : to_distance(sign_ * best).before());
     });
   });
 }

@@ -10,8 +10,8 @@
 
 namespace teeko {
 
-/// Checks the equations of the layer of six pieces for one goal, from rows of the layer of seven
-/// that come in any order and on any thread. Each row is offered to the four rows that lead to it.
+/// Checks the equations of the layer with two drops to go for one goal, from rows of the next layer
+/// that come in any order and on any thread. Each row is offered to the rows that lead to it.
 class DropCheck {
  public:
   DropCheck(const Table& table, GoalPlace goal);
@@ -24,9 +24,10 @@ class DropCheck {
  private:
   const Table& table_;
   GoalPlace goal_;
+  int pieces_;
   int sign_;  ///< makes the greatest of the children's merits the one that is chosen
   std::size_t white_sets_;
-  std::array<std::vector<std::uint16_t>, kSymmetries>
+  std::array<std::vector<std::uint32_t>, kSymmetries>
       turned_;               ///< the rank of each White set's image
   std::vector<Merit> best_;  ///< by row, and then by the rank of White's set
   std::vector<std::mutex> row_locks_;

@@ -30,9 +30,9 @@ MovementCheck::MovementCheck(const Game& game, GoalPlace goal, const StepLists& 
       goal_(goal),
       steps_(steps),
       ledger_(ledger),
-      index_(LayerIndex::of(game.board(), kAllPieces)),
-      children_(steps.set_count()),
-      losses_(steps.set_count()) {}
+      index_(LayerIndex::of_movement(game.board())),
+      children_(game.board()),
+      losses_(game.board()) {}
 
 void MovementCheck::add_row(std::size_t row, const LateRow& late) {
   const std::size_t place = count_++;
@@ -49,7 +49,7 @@ void MovementCheck::add_row(std::size_t row, const LateRow& late) {
   for_each_special_position(game_, index_, row, [&](const Position& child, CellSet moved) {
     if (!game_.legal(child)) children[subset_rank(moved)] = Group::kAbsent;
   });
-  game_.for_each_special_partner(waiting, kPiecesEach, [&](CellSet mover) {
+  game_.for_each_special_partner(waiting, waiting.size(), [&](CellSet mover) {
     if (game_.legal({mover, waiting})) check_plainly({mover, waiting}, place);
     losses[subset_rank(mover)] = Group::kAbsent;
   });
@@ -88,7 +88,7 @@ void MovementCheck::finish() {
       continue;
     for (std::size_t place = 0; place < count_; ++place) {
       const CellSet waiting = index_.rows().representative(rows_[place].number);
-      if (doubtful[place] != 0) check_plainly({subset_at(mover, kPiecesEach), waiting}, place);
+      if (doubtful[place] != 0) check_plainly({subset_at(mover, waiting.size()), waiting}, place);
     }
   }
   count_ = 0;

@@ -17,7 +17,7 @@ constexpr std::size_t kDerivedSampleStride = 509;
 /// The distances of the children, by the rank of the set that has just moved.
 std::vector<Distance> after_each_move(const Table& table, GoalPlace goal, int pieces,
                                       CellSet waiting) {
-  const LayerIndex& index = table.index(std::min(pieces + 1, kAllPieces));
+  const LayerIndex& index = table.index(std::min(pieces + 1, table.all_pieces()));
   const auto values = table.layer(goal, index.pieces());
   const int size = index.pieces() - waiting.size();
   std::vector<Distance> children(choose(index.board().cell_count(), size));
@@ -65,7 +65,7 @@ void check_against_children(const Table& table, int pieces, CellSet waiting, Pro
 void check_plainly(const Table& table, int pieces, ProofLedger& ledger, const Progress& progress) {
   for (const GoalPlace goal : table.game().goal_places()) {
     table.layer(goal, pieces);  // on all threads
-    table.layer(goal, std::min(pieces + 1, kAllPieces));
+    table.layer(goal, std::min(pieces + 1, table.all_pieces()));
   }
   // The waiting side has as many pieces as the row set, so the rows list its classes too. With one
   // set of each class, that covers every position up to symmetry.
@@ -93,7 +93,7 @@ Proof verify_plainly(const Table& table, const Progress& progress) {
   progress.status("verifying: unpacking the table");
   table.unpack();
   ProofLedger ledger(table.game());
-  for (int pieces = 0; pieces <= kAllPieces; ++pieces) {
+  for (int pieces = 0; pieces <= table.all_pieces(); ++pieces) {
     check_plainly(table, pieces, ledger, progress);
     add_layer(table, pieces, ledger);
   }

@@ -24,10 +24,17 @@ std::uint64_t row_digest(std::span<const Distance> row) {
   return checksum({reinterpret_cast<const char*>(row.data()), row.size_bytes()});
 }
 
+int longest_of(std::span<const Distance> row) {
+  auto most = static_cast<std::int16_t>(Distance::of(0).code());  // signed, so that it vectorises
+  for (const std::uint16_t code : codes_of(row))
+    most = std::max(most, static_cast<std::int16_t>(code));
+  return Distance::from_code(most).plies();
+}
+
 }  // namespace
 
 ProofLedger::ProofLedger(const Game& game) : game_(game) {
-  for (int pieces = 0; pieces <= kAllPieces; ++pieces)
+  for (int pieces = 0; pieces <= game.board().all_pieces(); ++pieces)
     rows_[pieces].resize(LayerIndex::of(game.board(), pieces).rows().count() * game.goals().size());
 }
 
@@ -42,8 +49,9 @@ void ProofLedger::add_row(int pieces, std::size_t row, GoalPlace goal,
   });
   if (legal == 0) return;
   check_copies(index, row, goal, values);
-  rows_[pieces][row * game_.goals().size() + number(goal)] = {index.rows().class_size(row) * legal,
-                                                              row_digest(values)};
+  rows_[pieces][row * game_.goals().size() + number(goal)] = {
+      index.rows().class_size(row) * legal, row_digest(values),
+      index.is_movement() ? longest_of(values) : 0};
 }
 
 // A row whose set is symmetric holds positions more than once, and all copies must agree.
@@ -74,6 +82,7 @@ Proof ProofLedger::finish() {
   for (const std::vector<Row>& rows : rows_) {
     for (std::size_t i = 0; i < rows.size(); ++i) {
       if (i % game_.goals().size() == 0) proof_.positions += rows[i].positions;
+      proof_.longest_plies = std::max(proof_.longest_plies, rows[i].longest_plies);
       if (rows[i].positions > 0) append_number(digests, rows[i].digest, 8);
     }
   }

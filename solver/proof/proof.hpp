@@ -21,6 +21,7 @@ struct ValueFault {
 struct Proof {
   std::uint64_t positions = 0;  ///< legal pairs, with no reduction by symmetry
   std::uint64_t digest = 0;     ///< of the values alone; see docs/formats.md
+  int longest_plies = 0;        ///< of a win or a loss in the movement phase, with no limit
   std::uint64_t fault_count = 0;
   std::vector<ValueFault> faults;  ///< the few nearest the end of the game, where faults start
 };
@@ -48,10 +49,11 @@ class ProofLedger {
   struct Row {
     std::uint64_t positions = 0;
     std::uint64_t digest = 0;
+    int longest_plies = 0;
   };
 
   const Game& game_;
-  std::array<std::vector<Row>, kAllPieces + 1> rows_;  ///< by pieces; then by row and goal
+  std::array<std::vector<Row>, kMostPieces + 1> rows_;  ///< by pieces; then by row and goal
   std::mutex mutex_;
   Proof proof_;
 };

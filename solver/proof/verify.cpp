@@ -13,9 +13,8 @@
 namespace teeko {
 namespace {
 
-constexpr int kFirstByRows = kAllPieces - 2;
-
-/// By pieces from `kFirstByRows`. The earlier a position, the more blocks it takes to check.
+/// For the last three layers, which are checked by rows. The earlier a position, the more blocks it
+/// takes to check.
 constexpr std::array kSampleSizes{20, 200, 2000};
 
 /// So many share a row, and so most of those blocks.
@@ -27,10 +26,11 @@ class Sample {
  public:
   explicit Sample(const Table& table) : table_(table) {
     std::mt19937_64 random(table.file().size());  // so that a table always gets the same verdict
-    for (int pieces = kFirstByRows; pieces <= kAllPieces; ++pieces) {
+    const int first = table.all_pieces() - 2;
+    for (int pieces = first; pieces <= table.all_pieces(); ++pieces) {
       const LayerIndex& index = table.index(pieces);
       std::uint64_t row = 0;
-      for (int i = 0; i < kSampleSizes[pieces - kFirstByRows]; ++i) {
+      for (int i = 0; i < kSampleSizes[pieces - first]; ++i) {
         if (i % kSamplesPerRow == 0) row = random() % index.rows().count();
         const std::uint64_t entry = row * index.row_length() + random() % index.row_length();
         if (table.game().legal(index.unrank(entry))) entries_[pieces].emplace(row, entry);
@@ -52,7 +52,7 @@ class Sample {
 
  private:
   const Table& table_;
-  std::array<std::multimap<std::size_t, std::uint64_t>, kAllPieces + 1> entries_;  ///< by row
+  std::array<std::multimap<std::size_t, std::uint64_t>, kMostPieces + 1> entries_;  ///< by row
 };
 
 void check_late_layers(const Table& table, const StreamOptions& options, const Sample& sample,
@@ -69,9 +69,10 @@ void check_late_layers(const Table& table, const StreamOptions& options, const S
     for (const GoalPlace goal : goal_places(goals)) {
       movement[thread_number() * goals + number(goal)].add_row(row, by_goal[number(goal)]);
       drops[number(goal)].add_row(row, by_goal[number(goal)].last_drop);
-      for (const int pieces : {kAllPieces - 1, kAllPieces}) {
-        ledger.add_row(pieces, row, goal, by_goal[number(goal)].layer(pieces));
-        sample.check_row(pieces, row, goal, by_goal[number(goal)].layer(pieces), ledger);
+      for (const int pieces : {table.all_pieces() - 1, table.all_pieces()}) {
+        const auto values = by_goal[number(goal)].layer(table.index(pieces));
+        ledger.add_row(pieces, row, goal, values);
+        sample.check_row(pieces, row, goal, values, ledger);
       }
     }
   });
@@ -87,16 +88,17 @@ Proof verify(const Table& table, StreamOptions options) {
   const Sample sample(table);
   check_late_layers(table, options, sample, ledger);
 
-  const LayerIndex& index = table.index(kFirstByRows);
+  const int first_by_rows = table.all_pieces() - 2;
+  const LayerIndex& index = table.index(first_by_rows);
   for (const GoalPlace goal : table.game().goal_places()) {
-    const auto values = table.layer(goal, kFirstByRows);
+    const auto values = table.layer(goal, first_by_rows);
     parallel_for(index.rows().count(), [&](std::size_t row) {
-      sample.check_row(kFirstByRows, row, goal,
+      sample.check_row(first_by_rows, row, goal,
                        values.subspan(row * index.row_length(), index.row_length()), ledger);
     });
   }
-  for (int pieces = kFirstByRows; pieces >= 0; --pieces) {
-    if (pieces < kFirstByRows) check_plainly(table, pieces, ledger, options.progress);
+  for (int pieces = first_by_rows; pieces >= 0; --pieces) {
+    if (pieces < first_by_rows) check_plainly(table, pieces, ledger, options.progress);
     add_layer(table, pieces, ledger);
   }
   return ledger.finish();

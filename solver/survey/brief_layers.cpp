@@ -16,7 +16,7 @@ BriefLayers::BriefLayers(const Solution& solution, const std::set<int>& layers, 
 
   const Game& game = solution.game();
   for_each_row(table, layers, {progress, "reading " + solution.label()}, [&](GoalRows rows) {
-    const bool moving = rows.index.pieces() == kAllPieces;
+    const bool moving = rows.index.is_movement();
     const auto plies_left = rows.plies_left(game, moving ? clocks.first : 0);
     if (moving && several_clocks_) rows.by_goal.resize(1);
     if (plies_left.value_or(0) < 0) rows.by_goal.clear();  // no goal is reached in time

@@ -27,7 +27,7 @@ class BriefLayers {
     const std::uint8_t code = codes_[pieces][solution_.table().index(pieces).rank(position)];
     if (code == kIllegal) return std::nullopt;
     Distance distance = Distance::from_code(code);
-    if (several_clocks_ && pieces == kAllPieces) {
+    if (several_clocks_ && pieces == solution_.board().all_pieces()) {
       if (distance.plies() >= kLongestLoss.plies())
         distance = solution_.table().probe(position, GoalPlace::first);
       distance =
@@ -43,7 +43,7 @@ class BriefLayers {
 
   const Solution& solution_;
   bool several_clocks_;
-  std::array<std::vector<std::uint8_t>, kAllPieces + 1> codes_;
+  std::array<std::vector<std::uint8_t>, kMostPieces + 1> codes_;
 };
 
 }  // namespace teeko

@@ -102,9 +102,11 @@ void LayerCensus::add(const LayerCensus& later) {
   }
 }
 
-Census take_census(const Solution& solution, const std::set<int>& layers, const Progress& progress,
+Census take_census(const Solution& solution, std::set<int> layers, const Progress& progress,
                    const LateRowVisit& also) {
-  Census census;
+  const int all_pieces = solution.board().all_pieces();
+  layers.erase(layers.upper_bound(all_pieces), layers.end());
+  Census census{std::vector<LayerCensus>(all_pieces + 1), {}};
   std::mutex mutex;
   const auto add_row = [&](const GoalRows& rows) {
     const LayerCensus row = count_row(solution.game(), rows);
@@ -117,7 +119,7 @@ Census take_census(const Solution& solution, const std::set<int>& layers, const 
     layer.add(row);
   };
   for_each_row(solution.table(), layers, {progress, "counting"}, add_row, also);
-  for (int pieces = 0; pieces <= kAllPieces; ++pieces) {
+  for (int pieces = 0; pieces <= all_pieces; ++pieces) {
     census.layers[pieces].pieces = pieces;
     census.total.add(census.layers[pieces]);
   }
@@ -128,7 +130,7 @@ std::uint64_t count_symmetry_classes(const LayerIndex& index) {
   std::atomic<std::uint64_t> classes{0};
   parallel_for(index.rows().count(), [&](std::size_t row) {
     std::uint64_t in_row = index.row_length();
-    if (index.rows().class_size(row) < kSymmetries) {
+    if (index.rows().is_symmetric(row)) {
       index.for_each_position(row, [&](const Position& position, std::uint64_t) {
         if (!index.leads_its_class(position)) --in_row;
       });

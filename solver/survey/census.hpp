@@ -2,7 +2,6 @@
 // clock 0, with no reduction by symmetry, whether or not play can reach it.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -61,12 +60,12 @@ struct LayerCensus {
 };
 
 struct Census {
-  std::array<LayerCensus, kAllPieces + 1> layers;
+  std::vector<LayerCensus> layers;  ///< by pieces
   LayerCensus total;
 };
 
 /// The layers that are left out stay empty. `also` gets the rows of the stream.
-Census take_census(const Solution& solution, const std::set<int>& layers = every_layer(),
+Census take_census(const Solution& solution, std::set<int> layers = layers_up_to(kMostPieces),
                    const Progress& progress = {}, const LateRowVisit& also = {});
 
 /// The classes of symmetric pairs in a layer, illegal pairs included.

@@ -6,7 +6,8 @@
 namespace teeko {
 namespace {
 
-PositionFilter narrowed(PositionFilter filter) {
+PositionFilter narrowed(PositionFilter filter, Board board) {
+  filter.pieces.erase(filter.pieces.upper_bound(board.all_pieces()), filter.pieces.end());
   const auto keep_only = [](auto& set, auto wanted) {
     std::erase_if(set, [&](auto member) { return member != wanted; });
   };
@@ -16,7 +17,7 @@ PositionFilter narrowed(PositionFilter filter) {
   if (filter.only_moves) keep_only(filter.results, Result::win);
   if (filter.zugzwang) {
     keep_only(filter.results, Result::loss);
-    keep_only(filter.pieces, kAllPieces);
+    keep_only(filter.pieces, board.all_pieces());
   }
   if (filter.results.empty()) filter.pieces.clear();
   if (filter.results != PositionFilter().results || filter.right_moves || filter.only_reachable)
@@ -28,11 +29,11 @@ PositionFilter narrowed(PositionFilter filter) {
 
 Conditions::Conditions(const Solution& solution, PositionFilter filter)
     : solution_(solution),
-      filter_(narrowed(std::move(filter))),
+      filter_(narrowed(std::move(filter), solution.board())),
       twins_(solution.board()),
       has_pattern_(filter_.pattern != BoardPattern{}) {
   const Symmetries symmetries(solution.board());
-  for (int symmetry = 0; symmetry < kSymmetries; ++symmetry) {
+  for (int symmetry = 0; symmetry < symmetry_count_; ++symmetry) {
     const auto back = [&](CellSet cells) { return symmetries.apply(inverse(symmetry), cells); };
     turned_back_[symmetry] = {back(filter_.pattern.black), back(filter_.pattern.white),
                               back(filter_.pattern.empty)};

@@ -19,7 +19,7 @@ struct Split {
   int test_percent = 10;
 
   bool contains(const Twins& twins, Position position) const {
-    if (!position.placing()) position.to_move = Side::black;
+    if (!position.placing(twins.board())) position.to_move = Side::black;
     const auto hash = PositionHash()(twins.least(position).position);
     return (static_cast<int>(hash % 100) < test_percent) == is_test;
   }
@@ -43,7 +43,7 @@ struct BoardPattern {
 enum class Zugzwang { mutual, half };
 
 struct PositionFilter {
-  std::set<int> pieces = every_layer();
+  std::set<int> pieces = layers_up_to(kMostPieces);
   std::set<Result> results{Result::win, Result::draw, Result::loss};
   std::optional<Range> plies;  ///< no draw has any
   bool one_of_each_class = false;
@@ -58,9 +58,7 @@ struct PositionFilter {
   /// Of movement positions. With none, a position stands for its pair, and is at clock 0.
   std::optional<Range> clocks{};
 
-  Range clocks_in(int layer) const {
-    return layer == kAllPieces ? clocks.value_or(Range{}) : Range{};
-  }
+  Range movement_clocks() const { return clocks.value_or(Range{}); }
 };
 
 /// A bit for each symmetry.
@@ -79,8 +77,8 @@ class Conditions {
   /// The symmetries that make the position fit the pattern. Only the first, if one of each class
   /// will do.
   SymmetrySet fitting_turns(const Position& position) const {
-    unsigned turns = has_pattern_ ? 0 : 0xff;
-    for (int symmetry = 0; has_pattern_ && symmetry < kSymmetries; ++symmetry)
+    unsigned turns = has_pattern_ ? 0 : (1U << symmetry_count_) - 1;
+    for (int symmetry = 0; has_pattern_ && symmetry < symmetry_count_; ++symmetry)
       turns |= static_cast<unsigned>(turned_back_[symmetry].fits(position)) << symmetry;
     return static_cast<SymmetrySet>(filter_.one_of_each_class ? turns & -turns : turns);
   }
@@ -135,6 +133,7 @@ class Conditions {
   const Solution& solution_;
   PositionFilter filter_;
   Twins twins_;
+  int symmetry_count_ = solution_.board().symmetry_count();
   bool has_pattern_;
   std::array<BoardPattern, kSymmetries> turned_back_;
   std::array<bool, 3> allowed_results_{};

@@ -11,7 +11,7 @@ namespace {
 /// In the place of no limit: enough plies for any distance at any clock.
 constexpr int kAmplePlies = kLongestClock + Distance::kLongest;
 
-/// A symmetric position has fewer than eight twins.
+/// A symmetric position has fewer twins than the board has symmetries.
 SymmetrySet without_repeats(const Symmetries& symmetries, const Position& position,
                             SymmetrySet turns) {
   boost::container::static_vector<Position, kSymmetries> twins;
@@ -33,9 +33,9 @@ std::vector<Match> candidates_in_row(const Conditions& conditions, const LayerIn
                                      std::size_t row, PairOf pair_of,
                                      ValueIfAllowed value_if_allowed) {
   const Game& game = conditions.solution().game();
-  const Range clocks = conditions.filter().clocks_in(index.pieces());
+  const Range clocks = index.is_movement() ? conditions.filter().movement_clocks() : Range{};
   const CellSet row_set = index.rows().representative(row);
-  const bool symmetric = index.rows().class_size(row) < kSymmetries;
+  const bool symmetric = index.rows().is_symmetric(row);
 
   std::vector<Match> matches;
   matches.reserve(index.row_length());
@@ -100,7 +100,7 @@ std::vector<Match> candidates_before_row(const Conditions& conditions, const Goa
   return candidates_in_row(
       conditions, table.index(pieces), rows.row,
       [&](const Position& stored) {
-        return pieces == kAllPieces ? Position{stored.waiting, stored.mover} : stored;
+        return pieces == table.all_pieces() ? Position{stored.waiting, stored.mover} : stored;
       },
       // Without its callees inlined, a search by right moves takes half as long again.
       [&](const Position& position, std::size_t, int& spare) __attribute__((flatten))
@@ -112,7 +112,7 @@ std::vector<Match> candidates_before_row(const Conditions& conditions, const Goa
               return static_cast<Result>(distance.sign());
             };
             if (!conditions.allow_neighbours(position, result_of)) return std::nullopt;
-            const int plies_left = kAllPieces - pieces + limit - position.clock;
+            const int plies_left = table.all_pieces() - pieces + limit - position.clock;
             const Value value = value_within(game, plies_left, [&](GoalPlace goal) {
               return one_ply_back(table.game(), position, game.points_of(goal),
                                   [&](const Position& child) { return distance_of(child, goal); });
@@ -126,20 +126,20 @@ std::vector<Match> candidates_before_row(const Conditions& conditions, const Goa
 
 void for_each_candidate(const Conditions& conditions, const StreamOptions& options,
                         const MatchVisit& visit) {
+  const Table& table = conditions.solution().table();
   std::set<int> by_own_rows;
   std::set<int> their_children;
   std::set<int> by_next_rows;
   for (const int pieces : conditions.filter().pieces) {
-    if (conditions.asks_for_neighbours() && pieces >= kAllPieces - 1) {
+    if (conditions.asks_for_neighbours() && pieces >= table.all_pieces() - 1) {
       by_next_rows.insert(pieces);
       continue;
     }
     by_own_rows.insert(pieces);
     if (conditions.asks_for_neighbours()) their_children.insert(pieces + 1);
   }
-  const Table& table = conditions.solution().table();
   if (!by_next_rows.empty()) {
-    for_each_row(table, {kAllPieces}, options, [&](const GoalRows& rows) {
+    for_each_row(table, {table.all_pieces()}, options, [&](const GoalRows& rows) {
       for (const int pieces : by_next_rows) visit(candidates_before_row(conditions, rows, pieces));
     });
   }

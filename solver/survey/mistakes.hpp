@@ -10,6 +10,6 @@ struct MistakeShares {
   double unless_lost = 0;  ///< leaving out lost positions, where no move can
   double of_all = 0;
 };
-MistakeShares mistake_shares(const Solution& solution, int pieces = kAllPieces);
+MistakeShares mistake_shares(const Solution& solution, int pieces);
 
 }  // namespace teeko

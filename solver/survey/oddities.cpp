@@ -15,7 +15,7 @@ constexpr std::array kOddityKinds{&Oddities::mutual_zugzwangs, &Oddities::half_z
 
 OddityFinder::OddityFinder(const Solution& solution)
     : game_(solution.table().game()),
-      index_(solution.table().index(kAllPieces)),
+      index_(LayerIndex::of_movement(solution.board())),
       plies_left_(solution.rules().limit_plies.value_or(Distance::kLongest)) {}
 
 [[gnu::flatten]] Oddities OddityFinder::find_in_row(std::size_t row, const LateRow& late) const {

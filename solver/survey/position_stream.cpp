@@ -55,8 +55,9 @@ PositionStream::PositionStream(const Solution& solution, PositionFilter filter,
       conditions_(solution, std::move(filter)),
       progress_(std::move(progress)),
       clock_key_(std::mt19937_64(~seed.value_or(0))()),
-      slots_per_entry_(conditions_.filter().one_of_each_class ? 1 : kSymmetries) {
-  for (int pieces = 0; pieces <= kAllPieces; ++pieces) {
+      slots_per_entry_(conditions_.filter().one_of_each_class ? 1
+                                                              : solution.board().symmetry_count()) {
+  for (int pieces = 0; pieces <= kMostPieces; ++pieces) {
     const bool wanted = conditions_.filter().pieces.contains(pieces);
     first_slots_[pieces + 1] =
         first_slots_[pieces] +
@@ -92,7 +93,7 @@ void PositionStream::try_places() {
   const PositionFilter& filter = conditions_.filter();
   const bool any_value = filter.results == PositionFilter().results;
   // An unpacked table gives a value more quickly than an entry gives its position.
-  std::array<std::optional<LayerValues>, kAllPieces + 1> unpacked;
+  std::array<std::optional<LayerValues>, kMostPieces + 1> unpacked;
   if (solution_.table().unpacked()) {
     for (const int pieces : filter.pieces) unpacked[pieces].emplace(solution_, pieces);
   }
@@ -126,8 +127,9 @@ void PositionStream::search_rows() {
           int searched_clock = -1;
           bool passes = false;
           for_each_twin(conditions_, match, [&](Position twin, std::uint64_t in_layer) {
-            const std::uint64_t slot =
-                first_slots_[twin.pieces()] + in_layer * slots_per_entry_ / kSymmetries;
+            const std::uint64_t slot = first_slots_[twin.pieces()] +
+                                       in_layer / kSymmetries * slots_per_entry_ +
+                                       in_layer % kSymmetries;
             twin.clock = clock_of(slot);
             if (!match.has_clock(twin.clock)) return;
             const std::uint64_t place = shuffle_ ? shuffle_->place_of(slot) : slot;
@@ -147,7 +149,7 @@ void PositionStream::search_rows() {
 }
 
 std::pair<const LayerIndex*, std::uint64_t> PositionStream::entry_at(std::uint64_t slot) const {
-  int pieces = kAllPieces;
+  int pieces = solution_.board().all_pieces();
   while (slot < first_slots_[pieces]) --pieces;
   const std::uint64_t in_layer = slot - first_slots_[pieces];
   return {&solution_.table().index(pieces), in_layer / slots_per_entry_};
@@ -155,8 +157,8 @@ std::pair<const LayerIndex*, std::uint64_t> PositionStream::entry_at(std::uint64
 
 // It depends on the slot alone, since the rows come to the slots in no set order.
 int PositionStream::clock_of(std::uint64_t slot) const {
-  if (slot < first_slots_[kAllPieces]) return 0;
-  const auto [first, last] = conditions_.filter().clocks_in(kAllPieces);
+  if (slot < first_slots_[solution_.board().all_pieces()]) return 0;
+  const auto [first, last] = conditions_.filter().movement_clocks();
   if (first == last) return first;
   std::uint64_t hash = slot + clock_key_;
   for (int round = 0; round < 3; ++round) hash = (hash ^ hash >> 32) * 0x9e3779b97f4a7c15;
@@ -172,7 +174,7 @@ std::optional<Position> PositionStream::position_in(std::uint64_t slot) const {
     if (turns == 0 || !index->leads_its_class(stored)) return std::nullopt;
     return turned(index->symmetries(), std::countr_zero(turns), stored);
   }
-  const auto symmetry = static_cast<int>(slot % kSymmetries);
+  const auto symmetry = static_cast<int>(slot % slots_per_entry_);
   if ((turns >> symmetry & 1) == 0) return std::nullopt;
   const Position image = turned(index->symmetries(), symmetry, stored);
   // A symmetric row set gives the same image in several ways. Only the hash's own way counts.

@@ -40,7 +40,7 @@ class PositionStream {
   Progress progress_;
   std::uint64_t clock_key_;
   std::uint64_t slots_per_entry_;  ///< one for each symmetry, unless one of each class will do
-  std::array<std::uint64_t, kAllPieces + 2>
+  std::array<std::uint64_t, kMostPieces + 2>
       first_slots_{};  ///< by pieces, and then the count of all
   std::optional<Shuffle> shuffle_;
   std::uint64_t next_place_ = 0;

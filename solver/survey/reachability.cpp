@@ -74,7 +74,7 @@ bool Reachability::comes_at(const Position& pair, int clock, DeadEnds& dead_ends
 
 bool Reachability::has_pair(const Position& position) const {
   return game_.legal(position) &&
-         (follows_drops(position) || (!position.placing() && follows_steps(position)));
+         (follows_drops(position) || (!game_.placing(position) && follows_steps(position)));
 }
 
 bool Reachability::has_position(const Position& position) const {

@@ -9,7 +9,7 @@ namespace teeko {
 void for_each_row(const Table& table, const std::set<int>& layers, const StreamOptions& options,
                   const std::function<void(const GoalRows&)>& visit, const LateRowVisit& also) {
   const auto first_streamed =
-      table.unpacked() && !also ? layers.end() : layers.lower_bound(kAllPieces - 1);
+      table.unpacked() && !also ? layers.end() : layers.lower_bound(table.all_pieces() - 1);
   for (auto pieces = layers.begin(); pieces != first_streamed; ++pieces) {
     const LayerIndex& index = table.index(*pieces);
     std::vector<std::span<const Distance>> whole(table.game().goals().size());
@@ -26,7 +26,7 @@ void for_each_row(const Table& table, const std::set<int>& layers, const StreamO
   for_each_late_row(table.file(), options, [&](std::size_t row, std::span<const LateRow> by_goal) {
     for (auto pieces = first_streamed; pieces != layers.end(); ++pieces) {
       GoalRows rows{table.index(*pieces), row, {}};
-      for (const LateRow& late : by_goal) rows.by_goal.push_back(late.layer(*pieces));
+      for (const LateRow& late : by_goal) rows.by_goal.push_back(late.layer(rows.index));
       visit(rows);
     }
     if (also) also(row, by_goal);

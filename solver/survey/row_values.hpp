@@ -14,7 +14,11 @@
 
 namespace teeko {
 
-inline std::set<int> every_layer() { return {0, 1, 2, 3, 4, 5, 6, 7, 8}; }
+inline std::set<int> layers_up_to(int most_pieces) {
+  std::set<int> layers;
+  for (int pieces = 0; pieces <= most_pieces; ++pieces) layers.insert(pieces);
+  return layers;
+}
 
 /// The least and the most.
 using Range = std::pair<int, int>;
@@ -37,8 +41,8 @@ struct GoalRows {
   }
 };
 
-/// Calls `visit` for every row of some layers, on all threads and in no set order. The layers of
-/// seven and eight pieces are streamed, and `also` gets their rows as the stream has them.
+/// Calls `visit` for every row of some layers, on all threads and in no set order. The last two
+/// layers are streamed, and `also` gets their rows as the stream has them.
 void for_each_row(const Table& table, const std::set<int>& layers, const StreamOptions& options,
                   const std::function<void(const GoalRows&)>& visit, const LateRowVisit& also = {});
 

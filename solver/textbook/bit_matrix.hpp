@@ -6,7 +6,6 @@
 // each waiting set, the OR of the rows a′ says for every b whether (a, b) has a move into it.
 #pragma once
 
-#include <array>
 #include <boost/dynamic_bitset.hpp>
 #include <vector>
 
@@ -15,7 +14,7 @@
 
 namespace teeko::textbook {
 
-/// A bit for each set of four cells, by its rank.
+/// A bit for each set of all of a side's pieces, by its rank.
 using Bits = boost::dynamic_bitset<>;
 
 /// A set of movement positions, with a row for each waiting set and a bit for each mover's set.
@@ -23,10 +22,10 @@ class PositionSet {
  public:
   explicit PositionSet(Board board) {
     const Symmetries symmetries(board);
-    for_each_subset(board.cells(), kPiecesEach, [&](CellSet set, std::size_t) {
+    for_each_subset(board.cells(), board.pieces_each(), [&](CellSet set, std::size_t) {
       auto& images = images_.emplace_back();
-      for (int symmetry = 0; symmetry < kSymmetries; ++symmetry)
-        images[symmetry] = subset_rank(symmetries.apply(symmetry, set));
+      for (int symmetry = 0; symmetry < symmetries.count(); ++symmetry)
+        images.push_back(subset_rank(symmetries.apply(symmetry, set)));
     });
     rows_.assign(images_.size(), Bits(images_.size()));
   }
@@ -35,7 +34,7 @@ class PositionSet {
   void set(const Position& position, bool present) {
     const auto& movers = images_[subset_rank(position.mover)];
     const auto& waiting = images_[subset_rank(position.waiting)];
-    for (int symmetry = 0; symmetry < kSymmetries; ++symmetry)
+    for (std::size_t symmetry = 0; symmetry < movers.size(); ++symmetry)
       rows_[waiting[symmetry]][movers[symmetry]] = present;
   }
 
@@ -51,7 +50,7 @@ class PositionSet {
   }
 
  private:
-  std::vector<std::array<std::size_t, kSymmetries>> images_;  ///< by rank: the ranks once turned
+  std::vector<std::vector<std::size_t>> images_;  ///< by rank: the ranks once turned
   std::vector<Bits> rows_;
 };
 
@@ -65,7 +64,7 @@ struct MoverRow {
 /// Solves a game with no limit, for players who play for `goal` points.
 inline Distances<PerfectHash> solve_by_bit_matrix(const Game& game, Points goal) {
   const Board board = game.board();
-  Distances distances{PerfectHash(board)};
+  Distances<PerfectHash> distances(board);
   PositionSet lost(board);
   PositionSet safe(board);  // legal, and not won so far
   const auto decide = [&](const Position& position, Distance distance) {
@@ -78,8 +77,8 @@ inline Distances<PerfectHash> solve_by_bit_matrix(const Game& game, Points goal)
   };
 
   // Only the representatives need to move, since the other sets follow by symmetry.
-  const LayerIndex& layer = LayerIndex::of(board, kAllPieces);
-  const Bits none(choose(board.cell_count(), kPiecesEach));
+  const LayerIndex& layer = LayerIndex::of_movement(board);
+  const Bits none(choose(board.cell_count(), board.pieces_each()));
   std::vector<MoverRow> rows(layer.rows().count(), {{}, none, none});
   for (std::size_t i = 0; i < rows.size(); ++i) {
     MoverRow& row = rows[i];
@@ -107,7 +106,7 @@ inline Distances<PerfectHash> solve_by_bit_matrix(const Game& game, Points goal)
       row.open -= decided;
       any_decided = any_decided || decided.any();
       for (auto b = decided.find_first(); b != Bits::npos; b = decided.find_next(b))
-        decide({row.mover, subset_at(b, kPiecesEach)}, Distance::of(ply));
+        decide({row.mover, subset_at(b, board.pieces_each())}, Distance::of(ply));
     }
   }
 

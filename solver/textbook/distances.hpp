@@ -2,7 +2,6 @@
 // number the positions and how they solve the movement phase. docs/method.md goes through them.
 #pragma once
 
-#include <array>
 #include <vector>
 
 #include "core/game/one_ply_back.hpp"
@@ -14,9 +13,9 @@ namespace teeko::textbook {
 template <class Numbering>
 class Distances {
  public:
-  explicit Distances(const Numbering& numbering) : numbering_(numbering) {
-    for (int pieces = 0; pieces <= kAllPieces; ++pieces)
-      layers_[pieces].resize(numbering.size(pieces));
+  explicit Distances(Board board) : numbering_(board) {
+    for (int pieces = 0; pieces <= board.all_pieces(); ++pieces)
+      layers_.emplace_back(numbering_.size(pieces));
   }
 
   Distance& operator[](const Position& position) {
@@ -27,7 +26,7 @@ class Distances {
   /// follows from the next in one pass, back to the empty board.
   void solve_placement(const Game& game, Points goal) {
     const auto known = [this](const Position& child) { return (*this)[child]; };
-    for (int pieces = kAllPieces - 1; pieces >= 0; --pieces) {
+    for (int pieces = game.board().all_pieces() - 1; pieces >= 0; --pieces) {
       numbering_.for_each_position(pieces, [&](const Position& position) {
         if (game.legal(position)) (*this)[position] = one_ply_back(game, position, goal, known);
       });
@@ -36,7 +35,7 @@ class Distances {
 
  private:
   Numbering numbering_;
-  std::array<std::vector<Distance>, kAllPieces + 1> layers_;
+  std::vector<std::vector<Distance>> layers_;
 };
 
 }  // namespace teeko::textbook

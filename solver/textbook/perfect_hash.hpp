@@ -14,7 +14,7 @@ namespace teeko::textbook {
 class PerfectHash {
  public:
   explicit PerfectHash(Board board) {
-    for (int pieces = 0; pieces <= kAllPieces; ++pieces)
+    for (int pieces = 0; pieces <= board.all_pieces(); ++pieces)
       layers_[pieces] = &LayerIndex::of(board, pieces);
   }
 
@@ -36,7 +36,7 @@ class PerfectHash {
     return least;
   }
 
-  /// How many positions have this one's number: eight, or fewer if it is symmetric.
+  /// How many positions have this one's number: one for each symmetry, or fewer if it is symmetric.
   ///
   /// The queue's counters need this. A symmetric parent may have two moves to children with one
   /// number, from which only one move leads back. The moves out and back do match if each is
@@ -44,11 +44,11 @@ class PerfectHash {
   int weight(const Position& position) const {
     const Symmetries& symmetries = layers_[0]->symmetries();
     int unchanged = 1;  // by symmetry 0, which does nothing
-    for (int symmetry = 1; symmetry < kSymmetries; ++symmetry) {
+    for (int symmetry = 1; symmetry < symmetries.count(); ++symmetry) {
       unchanged += symmetries.apply(symmetry, position.mover) == position.mover &&
                    symmetries.apply(symmetry, position.waiting) == position.waiting;
     }
-    return kSymmetries / unchanged;
+    return symmetries.count() / unchanged;
   }
 
   /// Visits one position for each number that is in use.
@@ -63,7 +63,7 @@ class PerfectHash {
   }
 
  private:
-  std::array<const LayerIndex*, kAllPieces + 1> layers_{};
+  std::array<const LayerIndex*, kMostPieces + 1> layers_{};
 };
 
 }  // namespace teeko::textbook

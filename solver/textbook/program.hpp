@@ -22,8 +22,7 @@ int run(int count, char** words, Solve solve) {
   try {
     const Rules rules = parse_rules(join({words + 1, words + count}, " "));
     // On 6×6 the first program would need 14 GB.
-    if (!is_quick(rules))
-      refuse("the textbook programs stop at {0}x{0}. Use `teeko solve`", kLargestQuickBoard);
+    require_quick(rules, "the textbook programs are", "use `teeko solve`");
 
     // The solvers know nothing of the limit or of scores. A game is solved once for each goal, and
     // is worth the highest goal that is reached within the limit.

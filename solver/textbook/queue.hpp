@@ -61,12 +61,12 @@ void for_each_parent(const Game& game, const Position& child, Visit visit) {
 template <class Numbering>
 Distances<Numbering> solve_by_queue(const Game& game, Points goal) {
   const Numbering numbering(game.board());
-  Distances distances(numbering);
+  Distances<Numbering> distances(game.board());
   std::queue<Position> decided;
   // The moves that are not yet known to lose. It is 0 for an illegal, finished or decided position.
-  std::vector<std::uint16_t> open_moves(numbering.size(kAllPieces));
+  std::vector<std::uint16_t> open_moves(numbering.size(game.board().all_pieces()));
 
-  numbering.for_each_position(kAllPieces, [&](const Position& position) {
+  numbering.for_each_position(game.board().all_pieces(), [&](const Position& position) {
     if (!game.legal(position)) return;
     if (const Outcome outcome = game.outcome(position); !outcome.over()) {
       open_moves[numbering.number(position)] =

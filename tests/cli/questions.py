@@ -13,9 +13,19 @@ LIMITS = {"": 50, "10": 20, "none": None}
 SIGNS = {"win": 1, "draw": 0, "loss": -1}
 
 
+def size_of(position):
+    rows = position.split()[0].split("/")
+    return len(rows), len(rows[0])
+
+
+def all_pieces(options):
+    return 2 * int(options.get("pieces-each", 4))
+
+
 def cell_name(size, row, column, notation):
-    return {"teeko": f"{'abcdefgh'[column]}{size - row}", "course": f"{'ABCDEFGH'[column]}{row}",
-            "index": str(row * size + column), "rowcol": f"({row},{column})"}[notation]
+    return {"teeko": f"{'abcdefgh'[column]}{size[0] - row}",
+            "course": f"{'ABCDEFGH'[column]}{row}",
+            "index": str(row * size[1] + column), "rowcol": f"({row},{column})"}[notation]
 
 
 def move_name(size, cells, notation):
@@ -49,7 +59,7 @@ class Question:
 
     @property
     def size(self):
-        return self.position.count("/") + 1
+        return size_of(self.position)
 
     @property
     def flags(self):
@@ -61,7 +71,7 @@ class Question:
 
 
 def turned(rows, chance):
-    for _ in range(chance.randrange(4)):
+    for _ in range(chance.randrange(0, 4, 1 if len(rows) == len(rows[0]) else 2)):
         rows = ["".join(column) for column in zip(*reversed(rows))]
     return rows[::chance.choice((1, -1))]
 
@@ -78,7 +88,9 @@ def question(options, rows, side, clock, right, chance):
     """Takes the last drop back, if the position has one, so that the question has a move."""
     rows = turned(rows, chance)
     position = full_form(rows, side, clock)
-    if not 1 < pieces_on(rows) < 8:
+    # With more pieces than a figure has, the game might have ended before any drop but one.
+    if not 1 < pieces_on(rows) < all_pieces(options) or right["plies"] == 0 and (
+            "line3" in options.get("figures", "") or all_pieces(options) > 8):
         return Question(options, position, right, position)
     last = "w" if side == "b" else "b"
     row, column = chance.choice([(r, c) for r, line in enumerate(rows)
@@ -93,9 +105,9 @@ def parts_of(sample):
     return rows.split("/"), side, int(clock[0]) if clock else None
 
 
-def clock_for(rows, side, plies, limit, chance):
+def clock_for(options, rows, side, plies, limit, chance):
     """Often just in time for the win, or just too late."""
-    if pieces_on(rows) < 8:
+    if pieces_on(rows) < all_pieces(options):
         return 0
     latest = 50 if limit is None else limit
     clock = chance.choice([latest - (plies or 0) + chance.randrange(3), chance.randrange(latest)])
@@ -107,8 +119,9 @@ def timed_question(options, sample, chance):
     rows, side, _ = parts_of(sample[0])
     unlimited = value(SIGNS[sample[1]], sample[2])
     limit = LIMITS[options.get("limit", "")]
-    clock = clock_for(rows, side, sample[2], limit, chance)
-    late = limit is not None and (sample[2] or 0) > 8 - pieces_on(rows) + limit - clock
+    clock = clock_for(options, rows, side, sample[2], limit, chance)
+    drops_left = all_pieces(options) - pieces_on(rows)
+    late = limit is not None and (sample[2] or 0) > drops_left + limit - clock
     right = {**(value(0, None) if late else unlimited), "unlimited": unlimited}
     return question(options, rows, side, clock, right, chance)
 
@@ -126,11 +139,11 @@ def unscored_questions(name, chance):
         for sample in chance.sample(reference["samples"], 7):
             yield timed_question(options, sample, chance)
     options = {**options_of(name), "notation": chance.choice(NOTATIONS), "limit": "none"}
-    size = reference["samples"][0][0].count("/") + 1
-    empty = timed_question(options, ["/".join(["." * size] * size) + " b", *reference["start"]],
-                           chance)
+    size = size_of(reference["samples"][0][0])
+    empty = timed_question(options, ["/".join(["." * size[1]] * size[0]) + " b",
+                                     *reference["start"]], chance)
     for cell, (result, plies) in reference["first_drops"].items():
-        row, column = size - int(cell[1]), ord(cell[0]) - ord("a")
+        row, column = size[0] - int(cell[1]), ord(cell[0]) - ord("a")
         empty.right_moves[row, column] = value(SIGNS[result], plies)
     yield empty
 
@@ -161,7 +174,8 @@ def scored_questions(chance):
 
 def all_questions():
     chance = random.Random(21)
-    names = sorted(set(REFERENCE) - {"torneo", "board6"})  # 6x6 is not solved on the spot
+    # The last three are too large for a browser.
+    names = sorted(set(REFERENCE) - {"torneo", "board6", "5x5-five", "5x6"})
     return [*(one for name in names for one in unscored_questions(name, chance)),
             *scored_questions(chance)]
 
@@ -170,10 +184,11 @@ def steps_on(questions, answers):
     """Questions that play a step. teeko names a best one; the reference says what must follow."""
     for asked, answer in zip(questions, answers):
         rows, side, clock = parts_of(asked.position)
-        if pieces_on(rows) < 8 or not asked.right["plies"] or "unlimited" not in asked.right:
+        if (pieces_on(rows) < all_pieces(asked.options) or not asked.right["plies"]
+                or "unlimited" not in asked.right):
             continue
         size, board = asked.size, [list(row) for row in rows]
-        cells = [(row, column) for row in range(size) for column in range(size)]
+        cells = [(row, column) for row in range(size[0]) for column in range(size[1])]
         steps = {move_name(size, (a, b), asked.options["notation"]): (a, b)
                  for a in cells for b in cells if board[a[0]][a[1]] == side}
         if answer["moves"][0]["move"] != "pass":

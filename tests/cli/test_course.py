@@ -155,6 +155,22 @@ def test_a_program_that_never_steps_has_those_moves_as_faults(grade):
     assert re.search("may have no code .* Or it may .* counter outside", report["notes"][0])
 
 
+def test_the_drops_of_a_program_that_raises_at_each_step_are_graded(grade):
+    unfinished = SUBCLASS + """
+    def make_move(self, state):
+        assert str(state).count(self.my_piece) < 4
+        return search(state, self.my_piece)"""
+    report = grade({"game.py": unfinished}, "--json", "--games", 0, "--questions", 2)
+    assert (report["unasked"], report["faults"]) == (0, report["movement"]["asked"])
+    assert "no legal step" in report["verdict"] and report["placement"]["right"] >= 10
+
+
+def test_a_step_in_the_wrong_order_is_noted(grade):
+    backward = SUBCLASS + "    def make_move(self, state): return search(state, self.my_piece)[::-1]"
+    report = grade({"game.py": backward}, "--json", "--games", 0, "--questions", 1)
+    assert report["faults"] == 0 and "[from, to]" in report["notes"][0]
+
+
 HOLLOW = TEMPLATE + """
 RINGS = placed([(0, 0), (1, -1), (1, 1), (2, 0)])
 def wins(own, other):
@@ -183,15 +199,30 @@ def test_a_hollow_figure_is_told_from_a_taste_for_the_solid_one(grade):
     assert [bot["notes"] for bot in at_home] == [[], []]
 
 
+def test_a_program_that_blocks_before_it_wins_keeps_its_figures(grade):
+    timid = TEMPLATE.replace("after in FIGURES, not loses", "not loses, after in FIGURES")
+    report = grade({"game.py": timid + "FIGURES = LINES | placed([(0, 0), (1, -1), (1, 1), (2, 0)])"},
+                   "--json", "--games", 0)
+    assert "--figures line,diamond3" in report["notes"][0]
+
+
+@pytest.mark.parametrize("seed", [1, 4])
+def test_a_weakness_at_one_shape_is_blamed_on_none_of_its_places(grade, seed):
+    report = grade({"game.py": HOLLOW + "True"}, "--json", "--games", 0, "--seed", seed,
+                   "--figures", "line,diamond3")
+    assert report["missed_figures"] == []
+
+
 @pytest.mark.parametrize("method", ["fork", "forkserver", "spawn"])
 def test_a_program_may_use_multiprocessing(grade, method):
     pooled = SUBCLASS + f"""
     def make_move(self, state):
-        import multiprocessing
         import builtins
         if not hasattr(builtins, "pool"):
-            builtins.pool = multiprocessing.get_context("{method}").Pool(1)
-        return pool.apply(search, (state, self.my_piece))"""
+            builtins.pool = multiprocessing.Pool(1)
+        return pool.apply(search, (state, self.my_piece))
+import multiprocessing
+multiprocessing.set_start_method("{method}")"""
     report = grade({"my game.py": pooled}, "--json", "--games", 0, "--questions", 1)
     assert (report["faults"], report["sees_plies"] >= 1) == (0, True)
 

@@ -45,6 +45,13 @@ TEST_CASE("the classes cover every pair of 5x5 once") {
   CHECK(LayerIndex::of(Board(5), 8).rows().count() == 1666);
 }
 
+TEST_CASE("classes are counted without being built") {
+  for (const Board board : {Board(3), Board(4), Board(3, 4), Board(5, 3), Board(5), Board(4, 6)}) {
+    for (int size = 0; size <= kMostEach; ++size)
+      CHECK(SetClasses::count_on(board, size) == SetClasses::of(board, size).count());
+  }
+}
+
 TEST_CASE("rank and unrank agree up to symmetry, past 32 bits too") {
   std::mt19937_64 random(2);
   CHECK(LayerIndex::of(Board(8), 8).size() > std::uint64_t{1} << 35);

@@ -98,17 +98,17 @@ std::vector<Layout> layouts(int size) {
 std::string printed(Board board, const Position& position, const Layout& layout,
                     const Symbols& symbols) {
   std::vector<std::string> rows;
-  for (int row = 0; row < board.size(); ++row) {
+  for (int row = 0; row < board.ranks(); ++row) {
     std::vector<std::string> cells;
-    for (int file = 0; file < board.size(); ++file) {
-      const char letter = cell_letter(position, board.in_reading_order(row * board.size() + file));
+    for (int file = 0; file < board.files(); ++file) {
+      const char letter = cell_letter(position, board.in_reading_order(row * board.files() + file));
       cells.push_back(letter == 'b'   ? symbols.black
                       : letter == 'w' ? symbols.white
                                       : symbols.empty);
     }
     if (layout.mirrored) std::ranges::reverse(cells);
     rows.push_back(layout.row_start + join(cells, layout.between_cells) + layout.row_end);
-    const int label = layout.first_label < 0 ? board.size() - row : row + layout.first_label;
+    const int label = layout.first_label < 0 ? board.ranks() - row : row + layout.first_label;
     std::ranges::replace(rows.back(), '@', static_cast<char>('0' + label));
   }
   if (layout.upside_down) std::ranges::reverse(rows);
@@ -126,9 +126,10 @@ std::string with_lines_trimmed(const std::string& text) {
 
 TEST_CASE("a position reads back from every layout") {
   std::mt19937_64 random(12);
-  for (int size = kSmallestBoard; size <= kLargestBoard; ++size) {
+  for (const char* size :
+       {"3", "4", "5", "6", "7", "8", "3x4", "4x3", "5x3", "3x8", "5x6", "8x4"}) {
     const Game game(parse_rules(fmt::format("--board {}", size)));
-    for (const Layout& layout : layouts(size)) {
+    for (const Layout& layout : layouts(game.board().files())) {
       for (const Symbols& symbols : layout.symbols) {
         for (int i = 0; i < 18; ++i) {
           const Position position = random_position(game, i % 9, random);
@@ -151,7 +152,8 @@ TEST_CASE("a position reads back from every layout") {
 TEST_CASE("diagrams and games read back in every notation") {
   std::mt19937_64 random(13);
   for (int i = 0; i < 400; ++i) {
-    const Game game(parse_rules(fmt::format("--board {} --limit 10", kSmallestBoard + i % 5)));
+    const Game game(parse_rules(fmt::format("--board {}x{} --limit 10", kSmallestBoard + i % 6,
+                                            kSmallestBoard + i / 6 % 6)));
     const Notation notation{kAllCellNames[i % 4]};
     std::vector<Move> moves;
     Position position;
@@ -167,6 +169,16 @@ TEST_CASE("diagrams and games read back in every notation") {
     if (notation.cells == CellNames::rowcol)
       REQUIRE(parse_moves(game, {}, '[' + text + ']', notation) == moves);
   }
+}
+
+TEST_CASE("on a side of three, the cells 0, 1 and 2 are not taken for labels") {
+  const Game game(parse_rules("--board 3"));
+  for (const auto& [text, plain] :
+       std::map<std::string, std::string>{{"0 1 2\n0 0 0\n0 0 0", ".bw/.../..."},
+                                          {"0 0 0\n1 0 0\n2 0 0", ".../b../w.."},
+                                          {"  0 1 2\n0 0 1 2\n1 0 0 0\n2 0 0 0", ".bw/.../..."},
+                                          {"  0 1 2\n0 . b w\n1 . . .\n2 . . .", ".bw/.../..."}})
+    CHECK(parse_position(game, text) == parse_position(game, plain));
 }
 
 TEST_CASE("what could be another board is refused") {

@@ -11,28 +11,30 @@ TEST_CASE("the quick walks over subsets give the ranks of the plain one") {
     const CellSet cells = CellSet(random() & (i < 10 ? 0xff : UINT64_MAX)) - CellSet(random());
     std::vector<std::pair<std::size_t, std::size_t>> plain;
     std::vector<std::pair<std::size_t, std::size_t>> quick;
-    for_each_subset(cells, i % 5, [&](CellSet set, std::size_t rank) {
-      REQUIRE(((set - cells).empty() && set.size() == i % 5 && subset_rank(set) == rank));
+    for_each_subset(cells, i % 6, [&](CellSet set, std::size_t rank) {
+      REQUIRE(((set - cells).empty() && set.size() == i % 6 && subset_rank(set) == rank));
       REQUIRE((plain.empty() || plain.back().second < rank));
       plain.emplace_back(plain.size(), rank);
     });
-    REQUIRE(plain.size() == choose(cells.size(), i % 5));
-    for_each_subset_rank(cells, i % 5, [&](std::size_t place, std::size_t rank) {
+    REQUIRE(plain.size() == choose(cells.size(), i % 6));
+    for_each_subset_rank(cells, i % 6, [&](std::size_t place, std::size_t rank) {
       quick.emplace_back(place, rank);
     });
     REQUIRE(quick == plain);
-    if (i % 5 != kPiecesEach) continue;
+    if (i % 6 < kFewestEach) continue;
     quick.clear();
-    for_each_run_of_fours<8>(cells, [&](std::size_t place, std::size_t rank, std::size_t length) {
-      REQUIRE(length <= 8);
-      for (std::size_t k = 0; k < length; ++k) quick.emplace_back(place + k, rank + k);
-    });
+    for_each_run_of_subsets<8>(cells, i % 6,
+                               [&](std::size_t place, std::size_t rank, std::size_t length) {
+                                 REQUIRE(length <= 8);
+                                 for (std::size_t k = 0; k < length; ++k)
+                                   quick.emplace_back(place + k, rank + k);
+                               });
     REQUIRE(quick == plain);
   }
 }
 
 TEST_CASE("streamed rows have the values that single probes derive") {
-  const Solution solution = solved(std::string("--board 4 ") + GENERATE(from_range(kAwkwardRules)));
+  const Solution solution = solved(GENERATE(from_range(awkward_games())));
   const Table& table = solution.table();
   const GoalPlace goal{table.game().goals().size() / 2};
   StreamOptions options;
@@ -46,17 +48,18 @@ TEST_CASE("streamed rows have the values that single probes derive") {
     if (streamed != (losses_only ? derived.if_loss() : derived)) ++wrong;
   };
   for_each_late_row(table.file(), options, [&](std::size_t row, std::span<const LateRow> by_goal) {
-    for (const int pieces : {7, 8}) {
+    for (const int pieces : {table.all_pieces() - 1, table.all_pieces()}) {
       table.index(pieces).for_each_position(row, [&](const Position& position,
                                                      std::uint64_t entry) {
         const std::size_t column = entry % table.index(pieces).row_length();
-        compare(by_goal[number(goal)].layer(pieces)[column], position, false);
-        if (pieces == 8)
+        compare(by_goal[number(goal)].layer(table.index(pieces))[column], position, false);
+        if (pieces == table.all_pieces())
           compare(by_goal[number(goal)].swapped[column], {position.waiting, position.mover}, true);
       });
     }
   });
-  CHECK(compared == table.index(7).size() + 2 * table.index(8).size());
+  CHECK(compared ==
+        table.index(table.all_pieces() - 1).size() + 2 * table.index(table.all_pieces()).size());
   CHECK(wrong == 0);
 }
 

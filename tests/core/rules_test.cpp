@@ -35,7 +35,7 @@ TEST_CASE("each kind of figure has its published count") {
 }
 
 TEST_CASE("figures and steps respect the symmetries on every board") {
-  for (int size = kSmallestBoard; size <= kLargestBoard; ++size) {
+  for (int size = 4; size <= kLargestBoard; ++size) {
     for (const char* steps : {"king", "orthogonal", "diagonal", "knight", "0:3+2:1"}) {
       const Game game(parse_rules(fmt::format(
           "--board {} --steps {} --figures line,squares,diamonds,skew,xxo/.xx", size, steps)));

@@ -44,7 +44,8 @@ TEST_CASE("an arrangement is a position exactly if turns from the empty board gi
   for (int ply = 0; ply < 12; ++ply) {
     in_play.emplace(position.cells_of(Side::black).size(), position.cells_of(Side::white).size(),
                     position.to_move, position.clock);
-    position = position.after(position.placing() ? Move::drop(cell_numbered(ply)) : Move::pass());
+    position =
+        position.after(position.placing(Board(5)) ? Move::drop(cell_numbered(ply)) : Move::pass());
   }
   for (int black = 0; black <= 5; ++black) {
     for (int white = 0; white <= 5; ++white) {

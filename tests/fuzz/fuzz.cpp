@@ -31,7 +31,8 @@ const Game& game_for(std::string_view input) {
   static const std::array games{
       Game(parse_rules("base")),
       Game(parse_rules("avanzata --board 4 --steps knight+0:1 --figures xox/x.x")),
-      Game(parse_rules("junior --board 8"))};
+      Game(parse_rules("junior --board 8")),
+      Game(parse_rules("--board 3x4 --pieces-each 3 --figures line3"))};
   return games[input.size() % 4 % games.size()];
 }
 
@@ -133,11 +134,11 @@ void table(std::string_view input) {
   const Solution solution(share_game(opened->game().rules()), opened);
   best_line(solution, {});
   opened->unpack();
-  for (int pieces = 0; pieces <= kAllPieces; ++pieces) {
+  for (int pieces = 0; pieces <= opened->all_pieces(); ++pieces) {
     const LayerIndex& index = opened->index(pieces);
     for (std::uint64_t entry = input.size() % 97; entry < index.size(); entry += 397) {
       const Position at = index.unrank(entry);
-      if (pieces != kAllPieces - 1 && solution.game().legal(at))
+      if (pieces != opened->all_pieces() - 1 && solution.game().legal(at))
         require(opened->derive(at, GoalPlace::first).is_loss() ==
                 opened->probe(at, GoalPlace::first).is_loss());
     }

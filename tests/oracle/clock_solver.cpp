@@ -12,14 +12,15 @@ Outcome best_outcome(const PlainGame& game, Mask mover, Mask other,
   if (const int points = game.points(other, mover); points > 0)
     return {static_cast<std::int8_t>(-points), 0};
   const int pieces = game.count(mover) + game.count(other);
-  const int sign = pieces == 8 || game.drops[pieces / 2] == 's' ? 1 : -1;
+  const int sign = pieces == game.all || game.drops[pieces / 2] == 's' ? 1 : -1;
   const auto merit = [&](Outcome outcome) {
     return sign * (1000 * outcome.points + (outcome.points > 0 ? -outcome.plies : outcome.plies));
   };
   std::optional<Outcome> best;
   const auto consider = [&](Mask after) {
-    Outcome outcome =
-        next == nullptr ? Outcome{} : (*next)[game.slot(other, after, std::min(pieces + 1, 8))];
+    Outcome outcome = next == nullptr
+                          ? Outcome{}
+                          : (*next)[game.slot(other, after, std::min(pieces + 1, game.all))];
     if (outcome.points != 0)
       outcome = {static_cast<std::int8_t>(-outcome.points),
                  static_cast<std::int8_t>(outcome.plies + 1)};
@@ -34,10 +35,10 @@ Outcome best_outcome(const PlainGame& game, Mask mover, Mask other,
 }  // namespace
 
 std::vector<std::vector<Outcome>> solve_with_clock(const PlainGame& game) {
-  const int last = 8 + game.limit_plies;
+  const int last = game.all + game.limit_plies;
   std::vector<std::vector<Outcome>> outcomes(last + 1);
   for (int ply = last; ply >= 0; --ply) {
-    const int pieces = std::min(ply, 8);
+    const int pieces = std::min(ply, game.all);
     outcomes[ply].resize(game.slots(pieces));
     game.for_each_legal(pieces, [&](Mask mover, Mask other) {
       outcomes[ply][game.slot(mover, other, pieces)] =

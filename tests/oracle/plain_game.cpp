@@ -11,24 +11,26 @@ namespace oracle {
 namespace {
 
 /// The kind and family of the figure in `set`, told from the distances between its cells.
-std::pair<std::string, std::string> figure_names(Mask set, int size) {
+std::pair<std::string, std::string> figure_names(Mask set, int files) {
   std::vector<int> cells;
   for (; set != 0; set &= set - 1) cells.push_back(__builtin_ctz(set));
   std::vector<std::array<int, 3>> gaps;  // squared length, then files and ranks apart
-  for (int i = 0; i < 4; ++i) {
+  for (int i = 0; i < std::ssize(cells); ++i) {
     for (int j = 0; j < i; ++j) {
-      const int x = std::abs(cells[i] % size - cells[j] % size);
-      const int y = std::abs(cells[i] / size - cells[j] / size);
+      const int x = std::abs(cells[i] % files - cells[j] % files);
+      const int y = std::abs(cells[i] / files - cells[j] / files);
       gaps.push_back({x * x + y * y, x, y});
     }
   }
   std::ranges::sort(gaps);
   const auto [side, x, y] = gaps[0];
-  const auto lengths_are = [&, unit = side](std::array<int, 6> multiples) {
+  const auto lengths_are = [&, unit = side](const std::vector<int>& multiples) {
     return std::ranges::equal(gaps, multiples,
                               [&](auto& gap, int times) { return gap[0] == unit * times; });
   };
   if (side <= 2 && lengths_are({1, 1, 1, 4, 4, 9})) return {"line", "line"};
+  if (side <= 2 && lengths_are({1, 1, 4})) return {"line3", "line3"};
+  if (side <= 2 && lengths_are({1, 1, 1, 1, 4, 4, 4, 9, 9, 16})) return {"line5", "line5"};
   if (!lengths_are({1, 1, 1, 1, 2, 2})) return {};
   if (x == 0 || y == 0) return {"square" + std::to_string(x + y + 1), "squares"};
   if (x == y) return {"diamond" + std::to_string(2 * x + 1), "diamonds"};
@@ -55,7 +57,7 @@ std::string options_of(const std::string& variant) {
 
 std::map<std::string, std::string> options_in(const std::string& rules) {
   std::map<std::string, std::string> options{
-      {"board", "5"},  {"steps", "king"},      {"blocked", "pass"}, {"drops", "ssss"},
+      {"board", "5"},  {"steps", "king"},      {"blocked", "pass"}, {"pieces-each", "4"},
       {"limit", "25"}, {"drop-wins", "allow"}, {"centre", "allow"}};
   const std::string flag = "--variant ";
   const std::string named = rules.starts_with(flag)   ? rules.substr(flag.size())
@@ -68,7 +70,8 @@ std::map<std::string, std::string> options_in(const std::string& rules) {
 }
 
 /// The pieces and the holes of a picture, turned, mirrored and moved in every way that fits.
-std::vector<std::pair<Mask, Mask>> places_of(const std::string& picture, int size) {
+std::vector<std::pair<Mask, Mask>> places_of(const std::string& picture, int files, int ranks) {
+  const int size = std::max({files, ranks, 5});
   const auto rows = pieces_of(picture, '/');
   std::vector<std::pair<Mask, Mask>> places;
   const int span = 3 * size;
@@ -83,8 +86,8 @@ std::vector<std::pair<Mask, Mask>> places_of(const std::string& picture, int siz
       x = (way % 8 < 4 ? x : -x) + way / 8 % span - size;
       y += way / 8 / span - size;
       if (mark == '.') continue;
-      fits = fits && x >= 0 && x < size && y >= 0 && y < size;
-      if (fits) marked[mark] |= 1U << (y * size + x);
+      fits = fits && x >= 0 && x < files && y >= 0 && y < ranks;
+      if (fits) marked[mark] |= 1U << (y * files + x);
     }
     if (fits) places.emplace_back(marked['x'], marked['o']);
   }
@@ -103,12 +106,15 @@ bool is_step(const std::string& word, int files, int ranks) {
 
 }  // namespace
 
-PlainGame::PlainGame(const std::string& rules) : sets(5) {
+PlainGame::PlainGame(const std::string& rules) : sets(6) {
   auto options = options_in(rules);
-  size = std::stoi(options["board"]);
-  cells = size * size;
+  files = options["board"].front() - '0';
+  ranks = options["board"].back() - '0';
+  each = std::stoi(options["pieces-each"]);
+  all = 2 * each;
+  cells = files * ranks;
   blocked = options["blocked"];
-  drops = options["drops"];
+  drops = options.contains("drops") ? options["drops"] : std::string(each, 's');
   limit_plies = options.contains("limit-plies") ? std::stoi(options["limit-plies"])
                 : options["limit"] == "none"    ? -1
                                                 : 2 * std::stoi(options["limit"]);
@@ -119,14 +125,14 @@ PlainGame::PlainGame(const std::string& rules) : sets(5) {
   std::map<std::string, int> scores;
   for (const std::string& score : pieces_of(options["points"], ','))
     scores[score.substr(0, score.size() - 2)] = score.back() - '0';
-  figures_.resize(sets[4].size());
+  for (int size = 0; size <= each; ++size) figures_[size].resize(sets[size].size());
   for (const std::string& word : pieces_of(options["figures"], ',')) add_figure(word, scores);
 
   neighbours.resize(cells);
   for (const std::string& word : pieces_of(options["steps"], '+')) {
     for (int from = 0; from < cells; ++from) {
       for (int to = 0; to < cells; ++to) {
-        if (is_step(word, std::abs(from % size - to % size), std::abs(from / size - to / size)))
+        if (is_step(word, std::abs(from % files - to % files), std::abs(from / files - to / files)))
           neighbours[from] |= 1U << to;
       }
     }
@@ -135,22 +141,29 @@ PlainGame::PlainGame(const std::string& rules) : sets(5) {
 
 void PlainGame::add_figure(const std::string& word, std::map<std::string, int> scores) {
   const auto add = [&](Mask set, Mask holes, int score) {
-    int& known = figures_[place(set)][holes];
-    known = std::max({known, score, 1});
+    for (int size = 3; size <= each; ++size) {
+      for (const Mask own : sets[size]) {
+        if ((own & set) != set || (own & holes) != 0) continue;
+        int& known = figures_[size][place(own)][holes];
+        known = std::max({known, score, 1});
+      }
+    }
   };
   if (word.find_first_not_of("xo./") == std::string::npos) {
-    for (const auto& [set, holes] : places_of(word, size)) add(set, holes, scores[word]);
+    for (const auto& [set, holes] : places_of(word, files, ranks)) add(set, holes, scores[word]);
     return;
   }
-  for (const Mask set : sets[4]) {
-    const auto [kind, family] = figure_names(set, size);
-    if (word == kind || word == family) add(set, 0, std::max(scores[kind], scores[family]));
+  for (int size = 3; size <= each; ++size) {
+    for (const Mask set : sets[size]) {
+      const auto [kind, family] = figure_names(set, files);
+      if (word == kind || word == family) add(set, 0, std::max(scores[kind], scores[family]));
+    }
   }
 }
 
 void PlainGame::number_sets() {
   sets[0] = {0};
-  for (int members = 1; members <= 4; ++members) {
+  for (int members = 1; members <= each; ++members) {
     for (int cell = 0; cell < cells; ++cell) {
       for (const Mask smaller : sets[members - 1]) {
         if (smaller >> cell != 0) break;

@@ -20,7 +20,10 @@ class PlainGame {
   /// `rules` is a variant and options with their values, in lower case.
   explicit PlainGame(const std::string& rules);
 
-  int size;
+  int files;
+  int ranks;
+  int each;  ///< the pieces of a side
+  int all;
   int cells;
   std::string blocked;
   std::string drops;
@@ -28,7 +31,7 @@ class PlainGame {
   std::vector<std::vector<Mask>> sets;  ///< by size, ascending
   std::vector<Mask> neighbours;         ///< by cell
 
-  /// Of a set of up to four cells.
+  /// Of a set of up to five cells.
   int count(Mask set) const { return low_counts_[set & kLow] + low_counts_[set >> kLowBits]; }
 
   /// Where a set stands among those of its size.
@@ -39,17 +42,17 @@ class PlainGame {
   /// The points of the best figure that `set` holds beside `other`, or 0.
   int points(Mask set, Mask other) const {
     int most = 0;
-    if (count(set) < 4) return 0;
-    for (const auto& [holes, score] : figures_[place(set)]) {
+    for (const auto& [holes, score] : figures_in(set)) {
       if ((holes & other) == 0) most = std::max(most, score);
     }
     return most;
   }
 
   bool legal(Mask mover, Mask other) const {
-    if (count(mover) < 4) return drops_win_ || points(other, mover) == 0;
+    if (count(mover) < each)
+      return points(mover, other) == 0 && (drops_win_ || points(other, mover) == 0);
     if (points(mover, other) == 0) return true;
-    const bool solid = figures_[place(mover)].contains(0);
+    const bool solid = figures_in(mover).contains(0);
     return !solid && points(other, mover) > 0;
   }
 
@@ -66,13 +69,13 @@ class PlainGame {
   /// Calls `visit` with the mover's set after each legal step or drop.
   template <class Visit>
   void for_each_successor(Mask mover, Mask other, Visit visit) const {
-    if (count(mover) < 4) {
+    if (count(mover) < each) {
       for (Mask rest = ((Mask{1} << cells) - 1) & ~(mover | other); rest != 0; rest &= rest - 1) {
         if (may_drop(mover, other, rest & -rest)) visit(mover | (rest & -rest));
       }
       return;
     }
-    const bool covers = !figures_[place(other)].empty();
+    const bool covers = !figures_in(other).empty();
     for_each_step(mover, other, [&](Mask after) {
       const bool uncovers = covers && points(other, after) > 0;
       if (!uncovers || points(after, other) > 0) visit(after);
@@ -103,6 +106,7 @@ class PlainGame {
   }
 
  private:
+  const std::map<Mask, int>& figures_in(Mask set) const { return figures_[count(set)][place(set)]; }
   void number_sets();
   void add_figure(const std::string& word, std::map<std::string, int> scores);
 
@@ -119,8 +123,9 @@ class PlainGame {
   static constexpr Mask kLow = (1U << kLowBits) - 1;
   std::array<std::uint8_t, kLow + 1> low_counts_{};
   std::array<std::uint16_t, kLow + 1> low_places_{};
-  std::array<std::array<std::uint16_t, kLow + 1>, 5> high_places_{};
-  std::vector<std::map<Mask, int>> figures_;  ///< by place: the points for each set of holes
+  std::array<std::array<std::uint16_t, kLow + 1>, 6> high_places_{};
+  /// By size and place, of the figures whose pieces a set has: the points for each set of holes.
+  std::array<std::vector<std::map<Mask, int>>, 6> figures_;
 };
 
 }  // namespace oracle

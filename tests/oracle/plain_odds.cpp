@@ -25,14 +25,14 @@ struct Model {
   }
 
   int chooser_at(int ply) const {
-    return ply >= 8 || game.drops[ply / 2] == 's' ? ply % 2 : 1 - ply % 2;
+    return ply >= game.all || game.drops[ply / 2] == 's' ? ply % 2 : 1 - ply % 2;
   }
 
   void weigh_moves(int ply, const std::vector<Expectation>& next) {
     const int chooser = chooser_at(ply);
     const int sight = players[chooser].sight;
-    const int horizon = std::min(sight, 8 + game.limit_plies - ply) - 1;
-    const int pieces = std::min(ply + 1, 8);
+    const int horizon = std::min(sight, game.all + game.limit_plies - ply) - 1;
+    const int pieces = std::min(ply + 1, game.all);
     merits.resize(next.size());
     game.for_each_legal(pieces, [&](Mask mover, Mask other) {
       const std::size_t slot = game.slot(mover, other, pieces);
@@ -45,7 +45,7 @@ struct Model {
   Expectation at(int ply, Mask mover, Mask other, const std::vector<Expectation>& next) {
     const int side = ply % 2;
     const auto add_move = [&](Mask after) {
-      moves.push_back(game.slot(other, after, std::min(ply + 1, 8)));
+      moves.push_back(game.slot(other, after, std::min(ply + 1, game.all)));
     };
     moves.clear();
     game.for_each_successor(mover, other, add_move);
@@ -82,10 +82,10 @@ std::vector<std::vector<Expectation>> plain_odds(const PlainGame& game,
                                                  const std::array<PlainPlayer, 2>& players) {
   Model model{game, goals, players};
   for (const int goal : goals) model.solvers.emplace_back(game, goal);
-  const int last = 8 + game.limit_plies;
+  const int last = game.all + game.limit_plies;
   std::vector<std::vector<Expectation>> all(last + 2);
   for (int ply = last; ply >= 0; --ply) {
-    const int pieces = std::min(ply, 8);
+    const int pieces = std::min(ply, game.all);
     all[ply].resize(game.slots(pieces));
     if (ply < last) model.weigh_moves(ply, all[ply + 1]);
     game.for_each_legal(pieces, [&](Mask mover, Mask other) {

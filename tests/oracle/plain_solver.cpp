@@ -15,13 +15,14 @@ struct Decided {
 }  // namespace
 
 PlainSolver::PlainSolver(const PlainGame& game, int goal) : game_(game), goal_(goal) {
-  for (int pieces = 0; pieces <= 8; ++pieces) plies_[pieces].assign(game.slots(pieces), kDraw);
+  for (int pieces = 0; pieces <= game_.all; ++pieces)
+    plies_[pieces].assign(game.slots(pieces), kDraw);
   solve_movement();
-  for (int pieces = 7; pieces >= 0; --pieces) solve_placement(pieces);
+  for (int pieces = game.all - 1; pieces >= 0; --pieces) solve_placement(pieces);
 }
 
 void PlainSolver::solve_movement() {
-  std::vector<std::int16_t>& plies = plies_[8];
+  std::vector<std::int16_t>& plies = plies_[game_.all];
   std::vector<std::uint8_t> open_moves(plies.size());  // 0 once a position is settled
   std::queue<Decided> decided;
   std::vector<bool> passing(plies.size());
@@ -31,16 +32,16 @@ void PlainSolver::solve_movement() {
     return steps;
   };
 
-  game_.for_each_legal(8, [&](Mask mover, Mask other) {
+  game_.for_each_legal(game_.all, [&](Mask mover, Mask other) {
     const int points = game_.points(other, mover);
     const int steps = points > 0 ? 0 : count_steps(mover, other);
     if (points >= goal_ || (points == 0 && steps == 0 && game_.blocked == "loss")) {
-      plies[game_.slot(mover, other, 8)] = 0;
+      plies[game_.slot(mover, other, game_.all)] = 0;
       decided.push({mover, other, 0});
     } else if (points == 0) {
       const bool passes = steps == 0 && game_.blocked == "pass";
-      passing[game_.slot(mover, other, 8)] = passes;
-      open_moves[game_.slot(mover, other, 8)] = passes ? 1 : steps;
+      passing[game_.slot(mover, other, game_.all)] = passes;
+      open_moves[game_.slot(mover, other, game_.all)] = passes ? 1 : steps;
     }
   });
 
@@ -49,7 +50,7 @@ void PlainSolver::solve_movement() {
     const Mask other = decided.front().other;
     const int distance = decided.front().plies;
     const auto tell_parent = [&](Mask before) {
-      const std::size_t parent = game_.slot(before, mover, 8);
+      const std::size_t parent = game_.slot(before, mover, game_.all);
       if (open_moves[parent] == 0) return;
       open_moves[parent] = distance % 2 == 0 ? 0 : open_moves[parent] - 1;
       if (open_moves[parent] > 0) return;
@@ -58,7 +59,7 @@ void PlainSolver::solve_movement() {
     };
     // A step back is a step, and it was legal since it led here.
     game_.for_each_step(other, mover, tell_parent);
-    if (passing[game_.slot(other, mover, 8)]) tell_parent(other);
+    if (passing[game_.slot(other, mover, game_.all)]) tell_parent(other);
   }
 }
 

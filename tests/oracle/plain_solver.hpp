@@ -28,7 +28,7 @@ class PlainSolver {
 
   const PlainGame& game_;
   int goal_;
-  std::array<std::vector<std::int16_t>, 9> plies_;
+  std::array<std::vector<std::int16_t>, 11> plies_;
 };
 
 }  // namespace oracle

@@ -28,8 +28,8 @@ double error_of(const Chances& found, const oracle::Expectation& wanted, bool on
 }  // namespace
 
 TEST_CASE("the odds are those of a plain program, from any position", "[slow]") {
-  const auto row = GENERATE(range(0, static_cast<int>(kAwkwardRules.size())));
-  const std::string rules = kAwkwardRules[row] + std::string(" --board 4 --limit-plies 5");
+  const auto row = GENERATE(range(0, static_cast<int>(awkward_games().size())));
+  const std::string rules = awkward_games()[row] + " --limit-plies 5";
   const auto [black, white] = std::array<std::array<const char*, 2>, 4>{
       {{"sight:5,noise:0.25", "sight:all"},
        {"random", "sight:3"},
@@ -48,9 +48,9 @@ TEST_CASE("the odds are those of a plain program, from any position", "[slow]") 
   std::mt19937_64 random(row);
   for (const OddsLoops* loops : odds_loops()) {
     const Odds odds(solution, *loops);
-    for (int ply = 0; ply <= kAllPieces + 5; ++ply) {
-      Position start = random_position(solution.game(), std::min(ply, kAllPieces), random);
-      start.clock = std::max(0, ply - kAllPieces);
+    for (int ply = 0; ply <= plain.all + 5; ++ply) {
+      Position start = random_position(solution.game(), std::min(ply, plain.all), random);
+      start.clock = std::max(0, ply - plain.all);
       start.to_move = ply % 2 == 0 ? Side::black : Side::white;
       INFO(loops->name << " from " << format_position(solution.board(), start));
       const auto& of_start =

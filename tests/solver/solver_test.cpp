@@ -10,9 +10,9 @@
 namespace teeko::test {
 namespace {
 
-Position position_after(int plies, oracle::Mask mover, oracle::Mask other) {
+Position position_after(Board board, int plies, oracle::Mask mover, oracle::Mask other) {
   return {CellSet(mover), CellSet(other), plies % 2 == 0 ? Side::black : Side::white,
-          std::max(0, plies - kAllPieces)};
+          std::max(0, plies - board.all_pieces())};
 }
 
 /// Compares every position, and every 37th by the reader's other route too.
@@ -25,47 +25,55 @@ void check_against_plain_solver(const std::string& rules) {
     const oracle::PlainSolver expected(plain, number(table->game().points_of(goal)));
     std::uint64_t compared = 0;
     std::uint64_t wrong = 0;
-    for (int pieces = 0; pieces <= kAllPieces; ++pieces) {
+    for (int pieces = 0; pieces <= plain.all; ++pieces) {
       plain.for_each_legal(pieces, [&](oracle::Mask mover, oracle::Mask other) {
-        const Position position = position_after(pieces, mover, other);
+        const Position position = position_after(table->game().board(), pieces, mover, other);
         const int plies = expected.plies(mover, other);
         wrong += table->probe(position, goal).plies() != plies;
         if (++compared % 37 == 0) wrong += table->derive(position, goal).plies() != plies;
       });
     }
-    CHECK(compared > 1'000'000);
+    CHECK(compared > 100);
     CHECK(wrong == 0);
     // The proof counts by the game's own idea of what is legal.
-    if (plain.size == 4 && goal == GoalPlace::first) CHECK(verify(*table).positions == compared);
+    if (plain.cells <= 20 && goal == GoalPlace::first) CHECK(verify(*table).positions == compared);
   }
 }
 
-/// Four pieces and up to two holes in a grid of 4×4 or less, with any blank edges left on.
-std::string random_picture(std::mt19937_64& random) {
+/// Some pieces and up to two holes in a grid of 4×4 or less, with any blank edges left on.
+std::string random_picture(std::size_t pieces, std::mt19937_64& random) {
   const std::size_t width = 2 + random() % 3;
-  std::string cells = "xxxx" + std::string(random() % 3, 'o');
+  std::string cells = std::string(pieces, 'x') + std::string(random() % 3, 'o');
   cells.resize(width * (3 + random() % 2), '.');
   for (std::size_t i = 1; i < cells.size(); ++i) std::swap(cells[i], cells[random() % (i + 1)]);
   for (std::size_t end = cells.size() - width; end > 0; end -= width) cells.insert(end, "/");
   return cells;
 }
 
-std::string random_rules(std::mt19937_64& random) {
+/// They may make no game.
+std::string random_rules(Board board, std::mt19937_64& random) {
   const auto one_of = [&](std::initializer_list<const char*> words) {
     return std::string(words.begin()[random() % words.size()]);
   };
   const auto some_steps = [&] {
     return one_of({"king", "orthogonal", "diagonal", "knight", "0:2", "2:2", "3:0", "1:3", "3:3"});
   };
-  const std::string scored = random_picture(random);
-  std::string rules = "--board 4 --figures " + scored;
-  for (auto more = random() % 4; more > 0; --more) rules += ',' + random_picture(random);
+  const auto some_picture = [&] {
+    return random_picture(kFewestEach + random() % (board.pieces_each() - kFewestEach + 1), random);
+  };
+  const std::string scored = some_picture();
+  std::string rules = fmt::format("--board {} --pieces-each {} --figures {}", board.size_text(),
+                                  board.pieces_each(), scored);
+  for (auto more = random() % 4; more > 0; --more) rules += ',' + some_picture();
   if (random() % 3 == 0) rules += " --points " + scored + ":2";
   rules += " --steps " + some_steps();
   if (random() % 2 == 0) rules += '+' + some_steps();
   rules += " --blocked " + one_of({"pass", "loss", "draw"});
   rules += " --drop-wins " + one_of({"allow", "forbid"});
-  return rules + " --drops " + one_of({"ssss", "aaaa", "sasa", "assa"});
+  if (board.centre()) rules += " --centre " + one_of({"allow", "forbid"});
+  rules += " --drops ";
+  for (int i = 0; i < board.pieces_each(); ++i) rules += one_of({"s", "a"});
+  return rules;
 }
 
 }  // namespace
@@ -77,9 +85,21 @@ TEST_CASE("every position of 4x4 matches the plain solver") {
       "--board 4 --figures square2,xox/x.x,x.x/x.x --points xox/x.x:2 --steps orthogonal"));
 }
 
-TEST_CASE("random pictures and steps match the plain solver on 4x4", "[slow]") {
+TEST_CASE("other boards and pieces match the plain solver") {
+  check_against_plain_solver(GENERATE(from_range(kFamilyRules)));
+}
+
+TEST_CASE("random rules match the plain solver on every board up to 4x4", "[slow]") {
   std::mt19937_64 random(11);
-  for (int i = 0; i < 30; ++i) check_against_plain_solver(random_rules(random));
+  const auto [files, ranks] = GENERATE(table<int, int>({{3, 3}, {3, 4}, {4, 3}, {4, 4}}));
+  for (int each = kFewestEach; each <= std::min(kMostEach, (files * ranks - 1) / 2); ++each) {
+    for (int left = files * ranks < 16 || each == kFewestEach ? 25 : 8; left > 0;) {
+      const std::string rules = random_rules({files, ranks, each}, random);
+      if (refusal([&] { parse_rules(rules); }) != "not refused") continue;
+      check_against_plain_solver(rules);
+      --left;
+    }
+  }
 }
 
 TEST_CASE("every position of 4x4 matches the plain solver under all kinds of rules", "[slow]") {
@@ -117,7 +137,7 @@ TEST_CASE("every position and clock of 4x4 matches a solver that keeps the clock
     const int pieces = std::min(ply, kAllPieces);
     plain.for_each_legal(pieces, [&](oracle::Mask mover, oracle::Mask other) {
       const auto expected = outcomes[ply][plain.slot(mover, other, pieces)];
-      const Verdict found = solution.verdict(position_after(ply, mover, other));
+      const Verdict found = solution.verdict(position_after(solution.board(), ply, mover, other));
       too_late += found.too_late();
       wrong += found.value.points != expected.points;
       // With points, the plies are those of the longest defence, which may concede more.

@@ -5,10 +5,10 @@
 
 namespace teeko::test {
 
-TEST_CASE("the textbook's three solvers match the kernel on every position of 4x4") {
-  const std::string rules = GENERATE(from_range(kAwkwardRules));
+TEST_CASE("the textbook's three solvers match the kernel on every position of small games") {
+  const std::string rules = GENERATE(from_range(awkward_games()));
   INFO(rules);
-  const Solution solution = solved(rules + " --board 4 --limit none");
+  const Solution solution = solved(rules + " --limit none");
   const Game& game = solution.game();
   solution.table().unpack();
 
@@ -19,7 +19,7 @@ TEST_CASE("the textbook's three solvers match the kernel on every position of 4x
     auto matrix = textbook::solve_by_bit_matrix(game, points);
     std::uint64_t compared = 0;
     std::array<std::uint64_t, 3> wrong{};
-    for (int pieces = 0; pieces <= kAllPieces; ++pieces) {
+    for (int pieces = 0; pieces <= game.board().all_pieces(); ++pieces) {
       textbook::PairNumbering(game.board())
           .for_each_position(pieces, [&](const Position& position) {
             if (!game.legal(position)) return;
@@ -30,7 +30,7 @@ TEST_CASE("the textbook's three solvers match the kernel on every position of 4x
             wrong[2] += matrix[position] != expected;
           });
     }
-    CHECK(compared > 1'000'000);
+    CHECK(compared > 10'000);
     CHECK(wrong == std::array<std::uint64_t, 3>{});
   }
 }
@@ -38,7 +38,7 @@ TEST_CASE("the textbook's three solvers match the kernel on every position of 4x
 TEST_CASE("the position in docs/method.md has the number that is worked out there") {
   const Game game(parse_rules("base"));
   const Position position = parse_position(game, "w.w.w/.w.../....b/...../bbb.. b");
-  const LayerIndex& layer = LayerIndex::of(game.board(), kAllPieces);
+  const LayerIndex& layer = LayerIndex::of_movement(game.board());
   const auto [row, column] = layer.row_and_column(position);
   CHECK(subset_rank(position.mover) == 1001);
   CHECK(subset_rank(layer.rows().representative(row)) == 219);

@@ -1,6 +1,7 @@
 #include "solver/proof/verify.hpp"
 
 #include "solver/proof/plain_check.hpp"
+#include "solver/survey/census.hpp"
 #include "tests/tampering.hpp"
 
 namespace teeko::test {
@@ -17,7 +18,7 @@ TEST_CASE("the digest depends on the values and not on the compression") {
 }
 
 TEST_CASE("the proof by rows and the plain one agree, in any number of passes") {
-  const Solution solution = solved(std::string("--board 4 ") + GENERATE(from_range(kAwkwardRules)));
+  const Solution solution = solved(GENERATE(from_range(awkward_games())));
   const Proof plain = verify_plainly(solution.table());
   CHECK(plain.fault_count == 0);
   for (const std::uint64_t memory : {0, 100'000, 100'000'000}) {
@@ -27,13 +28,14 @@ TEST_CASE("the proof by rows and the plain one agree, in any number of passes") 
     CHECK(proof.fault_count == 0);
     CHECK(proof.positions == plain.positions);
     CHECK(proof.digest == plain.digest);
+    CHECK(proof.longest_plies == take_census(solution).layers.back().longest_unlimited_plies);
   }
 }
 
 TEST_CASE("one wrong value under valid checksums is found and named, in any layer", "[damage]") {
   const Rules rules = parse_rules(
       GENERATE("scarne-standard --board 4", "torneo --board 4", "torneo --board 4 --drops saas"));
-  const int pieces = GENERATE(from_range(kStoredLayers));
+  const int pieces = GENERATE(0, 1, 2, 3, 4, 5, 6, kAllPieces);
   const SolvedTable good = solve_table(rules);
   const auto table = good.in_memory();
   const LayerIndex& index = table->index(pieces);
@@ -70,13 +72,29 @@ TEST_CASE("one wrong value under valid checksums is found and named, in any laye
   CHECK(tried >= (has_every_kind ? 5 : 1));
 }
 
+TEST_CASE("a wrong value is found where games end during the drops", "[damage]") {
+  const SolvedTable good = solve_table(parse_rules(kFamilyRules[0]));
+  const auto table = good.in_memory();
+  const LayerIndex& index = table->index(6);
+  const auto values = table->layer(GoalPlace::first, 6);
+  std::map<std::pair<bool, int>, std::uint64_t> victims;
+  for (std::uint64_t entry = 0; entry < index.size(); ++entry)
+    victims.emplace(std::pair(table->game().legal(index.unrank(entry)), values[entry].plies()),
+                    entry);
+  CHECK((victims.contains({false, -1}) && victims.contains({true, 0})));
+  for (const auto& [kind, entry] : victims) {
+    const Distance wrong = values[entry].decided() ? Distance::never() : Distance::of(0);
+    CHECK(verify(*tampered(good, GoalPlace::first, 6, entry, wrong).in_memory()).fault_count > 0);
+  }
+}
+
 TEST_CASE("no kind of movement entry escapes the proof", "[damage]") {
-  const Rules rules = parse_rules(std::string("--board 4 ") + GENERATE(from_range(kAwkwardRules)));
+  const Rules rules = parse_rules(GENERATE(from_range(awkward_games())));
   const SolvedTable good = solve_table(rules);
   const auto table = good.in_memory();
   const Game& game = table->game();
-  const LayerIndex& index = table->index(kAllPieces);
-  const auto values = table->layer(GoalPlace::first, kAllPieces);
+  const LayerIndex& index = table->index(table->all_pieces());
+  const auto values = table->layer(GoalPlace::first, index.pieces());
 
   // One of each mixture of these, from a random start.
   std::map<std::array<bool, 8>, std::uint64_t> victims;
@@ -91,11 +109,11 @@ TEST_CASE("no kind of movement entry escapes the proof", "[damage]") {
                    values[entry].is_loss()},
         entry);
   }
-  CHECK(victims.size() > 8);
+  CHECK(victims.size() > 6);
   for (const auto& [kind, entry] : victims) {
     INFO(format_position(rules.board, index.unrank(entry)));
     const Distance wrong = values[entry].is_loss() ? Distance::never() : Distance::of(0);
-    CHECK(verify(*tampered(good, GoalPlace::first, kAllPieces, entry, wrong).in_memory())
+    CHECK(verify(*tampered(good, GoalPlace::first, index.pieces(), entry, wrong).in_memory())
               .fault_count > 0);
   }
 }

@@ -7,7 +7,7 @@ namespace teeko::test {
 TEST_CASE("a win that never ends is a damaged table, not an endless line") {
   const Rules rules = parse_rules("junior --board 4 --limit none");
   SolvedTable forged = solve_table(rules);
-  const LayerIndex& index = LayerIndex::of(rules.board, kAllPieces);
+  const LayerIndex& index = LayerIndex::of_movement(rules.board);
   const BlockLayout layout(index);
   std::vector<std::string> all_lost;
   for (std::size_t block = 0; block < forged.goals[0].movement->size(); ++block) {

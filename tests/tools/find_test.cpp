@@ -20,7 +20,7 @@ class PlainConditions {
   /// 1, 0 or -1, after `clock` plies of movement.
   int result(Mask mover, Mask other, int clock = 0) const {
     const int plies = solver_.plies(mover, other);
-    const int left = 8 - game.count(mover) - game.count(other) + game.limit_plies - clock;
+    const int left = game.all - game.count(mover) - game.count(other) + game.limit_plies - clock;
     return plies < 0 || plies > left ? 0 : plies % 2 == 1 ? 1 : -1;
   }
 
@@ -31,7 +31,7 @@ class PlainConditions {
     int right = 0;
     const auto count = [&](Mask after) {
       ++moves;
-      right += -result(other, after, clock + game.count(mover) / 4) == own;
+      right += -result(other, after, clock + game.count(mover) / game.each) == own;
     };
     game.for_each_successor(mover, other, count);
     if (moves == 0 && game.blocked == "pass") count(mover);
@@ -39,14 +39,14 @@ class PlainConditions {
   }
 
   bool is_zugzwang(Mask mover, Mask other, int others_result, int clock = 0) const {
-    return game.count(mover) == 4 && game.points(other, mover) == 0 &&
+    return game.count(mover) == game.each && game.points(other, mover) == 0 &&
            result(mover, other, clock) == -1 && result(other, mover, clock) == others_result;
   }
 
   template <class Holds>
   std::set<std::pair<Mask, Mask>> pairs_where(Holds holds) const {
     std::set<std::pair<Mask, Mask>> pairs;
-    for (int pieces = 0; pieces <= kAllPieces; ++pieces) {
+    for (int pieces = 0; pieces <= game.all; ++pieces) {
       game.for_each_legal(pieces, [&](Mask mover, Mask other) {
         if (holds(mover, other)) pairs.emplace(mover, other);
       });
@@ -92,8 +92,7 @@ void check_conditions(const Solution& solution, const Request& request,
 }  // namespace
 
 TEST_CASE("find and export give what a plain search of the oracle gives", "[slow]") {
-  const std::string rules =
-      GENERATE(from_range(kAwkwardRules)) + std::string(" --board 4 --limit-plies 7");
+  const std::string rules = GENERATE(from_range(awkward_games())) + " --limit-plies 7";
   INFO(rules);
   const Solution solution = solved(rules);
   const PlainConditions plain(rules);
@@ -107,14 +106,17 @@ TEST_CASE("find and export give what a plain search of the oracle gives", "[slow
   check({{"right-moves", "1"}, {"result", "draw,loss"}}, [&](Mask mover, Mask other) {
     return plain.result(mover, other) != 1 && plain.right_moves(mover, other) == 1;
   });
-  // Black is on a4, White on b3, and d1 is empty.
-  check({{"pattern", "b***/*w**/****/***."}, {"right-moves", "0-2"}}, [&](Mask mover, Mask other) {
-    const auto [black, white] = plain.game.count(mover) == plain.game.count(other)
-                                    ? std::pair(mover, other)
-                                    : std::pair(other, mover);
-    return (black >> 12 & white >> 9 & ~(black | white) >> 3 & 1) != 0 &&
-           plain.right_moves(mover, other) <= 2;
-  });
+  // Black is on the first cell in reading order, White on the second, and the last is empty.
+  const int top = plain.game.cells - plain.game.files;
+  check({{"pattern", "bw" + std::string(plain.game.cells - 3, '*') + '.'}, {"right-moves", "0-2"}},
+        [&](Mask mover, Mask other) {
+          const auto [black, white] = plain.game.count(mover) == plain.game.count(other)
+                                          ? std::pair(mover, other)
+                                          : std::pair(other, mover);
+          return (black >> top & white >> (top + 1) & ~(black | white) >> (plain.game.files - 1) &
+                  1) != 0 &&
+                 plain.right_moves(mover, other) <= 2;
+        });
 }
 
 TEST_CASE("find counts each movement position at each clock as the oracle does", "[slow]") {

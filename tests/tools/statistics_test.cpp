@@ -13,7 +13,9 @@ TEST_CASE("reachable positions are those that a forward search finds", "[slow]")
   const std::string rules = GENERATE(
       "avanzata --board 4 --steps diagonal --limit 5", "avanzata --board 4 --limit-plies 1",
       "base --board 4 --steps orthogonal --blocked loss --limit 5",
-      "--board 4 --figures xox/xox,xx/xo/x. --steps 0:3+diagonal --drop-wins forbid --limit 5");
+      "--board 4 --figures xox/xox,xx/xo/x. --steps 0:3+diagonal --drop-wins forbid --limit 5",
+      "--board 3x4 --figures line3,xox/x.x --limit 4",
+      "--board 4x3 --pieces-each 5 --figures line,xox/x.x --limit 3");
   INFO(rules);
   const Solution solution = solved(rules);
   const Reachability reachability(solution);
@@ -23,12 +25,12 @@ TEST_CASE("reachable positions are those that a forward search finds", "[slow]")
   // The pairs that games come to, by their slots: at one ply, and at any ply of the layer.
   std::vector<bool> now{true};
   std::vector<bool> ever;
-  std::array<std::uint64_t, kAllPieces + 1> counts{};
-  for (int ply = 0; ply <= kAllPieces + plain.limit_plies; ++ply) {
-    const int pieces = std::min(ply, kAllPieces);
-    const int next_pieces = std::min(ply + 1, kAllPieces);
+  std::array<std::uint64_t, kMostPieces + 1> counts{};
+  for (int ply = 0; ply <= plain.all + plain.limit_plies; ++ply) {
+    const int pieces = std::min(ply, plain.all);
+    const int next_pieces = std::min(ply + 1, plain.all);
     std::vector<bool> next(plain.slots(next_pieces));
-    if (ply <= kAllPieces) ever.assign(now.size(), false);
+    if (ply <= plain.all) ever.assign(now.size(), false);
     std::size_t wrong = 0;
     plain.for_each_legal(pieces, [&](Mask mover, Mask other) {
       const std::size_t slot = plain.slot(mover, other, pieces);
@@ -51,24 +53,25 @@ TEST_CASE("reachable positions are those that a forward search finds", "[slow]")
   }
   CHECK(gather_statistics(solution).reachable == counts);
   std::size_t wrong = 0;
-  plain.for_each_legal(kAllPieces, [&](Mask mover, Mask other) {
-    const bool reached = ever[plain.slot(mover, other, kAllPieces)];
+  plain.for_each_legal(plain.all, [&](Mask mover, Mask other) {
+    const bool reached = ever[plain.slot(mover, other, plain.all)];
     if (reachability.has_pair({CellSet(mover), CellSet(other)}) != reached) ++wrong;
   });
   CHECK(wrong == 0);
 }
 
 TEST_CASE("zugzwangs, blocked positions and classes match plain counts") {
-  const std::string rules =
-      GENERATE("base --board 4 --steps orthogonal --limit none",
-               "--board 4 --figures line,xox/x.x --steps orthogonal --limit none");
+  const std::string rules = GENERATE(
+      "base --board 4 --steps orthogonal --limit none",
+      "--board 4 --figures line,xox/x.x --steps orthogonal --limit none",
+      "--board 3x5 --pieces-each 5 --figures line,square2 --steps orthogonal --limit none");
   const Solution solution = solved(rules);
   const oracle::PlainGame plain(rules);
   const oracle::PlainSolver values(plain, 1);
   std::uint64_t mutual = 0;
   std::uint64_t half = 0;
   std::uint64_t blocked = 0;
-  plain.for_each_legal(kAllPieces, [&](oracle::Mask mover, oracle::Mask other) {
+  plain.for_each_legal(plain.all, [&](oracle::Mask mover, oracle::Mask other) {
     if (plain.points(other, mover) > 0) return;
     int steps = 0;
     plain.for_each_successor(mover, other, [&](oracle::Mask) { ++steps; });
@@ -86,15 +89,15 @@ TEST_CASE("zugzwangs, blocked positions and classes match plain counts") {
   // Burnside: the classes are the mean number of pairs that a symmetry leaves alone.
   const Symmetries symmetries(solution.board());
   std::uint64_t fixed = 0;
-  for (int symmetry = 0; symmetry < kSymmetries; ++symmetry) {
+  for (int symmetry = 0; symmetry < symmetries.count(); ++symmetry) {
     std::vector<CellSet> kept;
-    for (const oracle::Mask set : plain.sets[4]) {
+    for (const oracle::Mask set : plain.sets[plain.each]) {
       if (symmetries.apply(symmetry, CellSet(set)) == CellSet(set)) kept.emplace_back(set);
     }
     for (const CellSet set : kept)
       fixed += std::ranges::count_if(kept, [&](CellSet other) { return !other.overlaps(set); });
   }
-  CHECK(statistics.symmetry_classes[kAllPieces] * kSymmetries == fixed);
+  CHECK(statistics.symmetry_classes[plain.all] * symmetries.count() == fixed);
   for (const Example& win : statistics.longest_wins) CHECK(std::ssize(win.line) == win.value.plies);
 }
 

@@ -82,11 +82,7 @@ Asked<std::pair<Position, std::optional<Strategy>>> ask_proof(const Request& req
                                                               Workshop& workshop,
                                                               bool wants_strategy) {
   const GivenPosition given = given_position(request, workshop);
-  if (!is_quick(given.game->rules())) {
-    refuse_as("board_too_large",
-              "certificates are for boards up to {0}x{0}; `teeko verify` proves a larger table",
-              kLargestQuickBoard);
-  }
+  require_quick(given.game->rules(), "certificates are", "`teeko verify` proves a larger table");
   const Solution solution = workshop.solution(given.game);
   std::optional<Strategy> strategy;
   if (wants_strategy && solution.value(given.position).decided())
@@ -111,7 +107,8 @@ PuzzleRequest puzzle_request_of(const Request& request, int usual_count, int mos
     request.exclude("saving", {"win"});
     wanted.win_plies.reset();
   }
-  wanted.pieces = request.integers("pieces", 0, kAllPieces).value_or(wanted.pieces);
+  wanted.pieces =
+      request.integers("pieces", 0, request.rules().board.all_pieces()).value_or(wanted.pieces);
   wanted.count = request.integer("count", 1, most_count).value_or(usual_count);
   wanted.seed = request.seed();
   return wanted;

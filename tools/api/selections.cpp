@@ -55,11 +55,12 @@ std::optional<Range> clocks_of(const Request& request, const Rules& rules) {
 
 PositionFilter filter_of(const Request& request, const Rules& rules, Notation notation) {
   PositionFilter filter;
-  filter.pieces = request.integers("pieces", 0, kAllPieces).value_or(filter.pieces);
+  filter.pieces = request.integers("pieces", 0, rules.board.all_pieces()).value_or(filter.pieces);
   filter.clocks = clocks_of(request, rules);
-  if (filter.clocks && !filter.pieces.contains(kAllPieces)) {
+  if (filter.clocks && !filter.pieces.contains(rules.board.all_pieces())) {
     request.notes()(fmt::format("{} changes only the positions with {} pieces, which {} leaves out",
-                                request.spelled("clock"), kAllPieces, request.spelled("pieces")));
+                                request.spelled("clock"), rules.board.all_pieces(),
+                                request.spelled("pieces")));
   }
   filter.results = results_of(request);
   filter.plies = request.range("plies", 0, Distance::kLongest);
@@ -107,7 +108,7 @@ Parameters find_parameters() {
 
 Search search_of(const Request& request, const Rules& rules, Notation notation) {
   Search search{filter_of(request, rules, notation)};
-  if (const auto [first, last] = search.filter.clocks_in(kAllPieces);
+  if (const auto [first, last] = search.filter.movement_clocks();
       last - first >= kMostCountedClocks)
     refuse("{}: a count takes at most {} clocks", request.spelled("clock"),
            with_commas(kMostCountedClocks));

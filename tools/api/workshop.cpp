@@ -70,12 +70,7 @@ auto Workshop::made_by_job(Make make) {
 }
 
 void Workshop::require_countable(const Game& game) const {
-  if (rationed_ && !is_quick(game.rules())) {
-    refuse_as(
-        "board_too_large",
-        "on a board larger than {0}x{0} this takes too long for a request; use the command line",
-        kLargestQuickBoard);
-  }
+  if (rationed_) require_quick(game.rules(), "such a request is", "use the command line");
 }
 
 SharedGame Workshop::game(const Settings& settings) {
@@ -90,7 +85,8 @@ bool Workshop::has_ready(const Settings& settings) {
 Solution Workshop::solution(const SharedGame& game) {
   const Rules& rules = game->rules();
   const auto open = [&] {
-    if (!rationed_ || store_.has(rules) || !is_quick(rules)) return store_.table(rules);
+    if (!rationed_ || store_.has(rules) || !store_.solves_unasked(rules))
+      return store_.table(rules);
     return made_by_job(
         [&] { return is_preset(*game) ? store_.table(rules) : store_.solve_in_memory(rules); });
   };

@@ -27,19 +27,17 @@ namespace {
 
 using std::optional, std::stoi, std::string, std::to_string, std::vector;
 
-constexpr int kPiecesEach = 4;
-constexpr int kAllPieces = 8;
-constexpr int kSymmetries = 8;
+constexpr std::size_t kMostSets = 250'000;
 constexpr int kLongestDistance = 32'000;
 
 [[noreturn]] void refuse(const string& fault) { throw std::runtime_error(fault); }
 
 // ---- The board ----
 
-using Cells = std::uint32_t;  // a bit for each cell, along the ranks from a1
-using Set = std::uint16_t;    // up to four cells, by their number in the Board's list
+using Cells = std::uint64_t;  // a bit for each cell, along the ranks from a1
+using Set = std::uint32_t;    // some of the pieces of one side, by their number in the Board's list
 
-int count(Cells cells) { return static_cast<int>(std::bitset<32>(cells).count()); }
+int count(Cells cells) { return static_cast<int>(std::bitset<64>(cells).count()); }
 
 struct Point {
   int file;
@@ -69,28 +67,36 @@ struct Position {
 // The cells, their symmetries, and a list of every set that one side's pieces can stand on.
 class Board {
  public:
-  explicit Board(int side) : side_(side) {
-    for (int rank = 0; rank < side; ++rank)
-      for (int file = 0; file < side; ++file) points_.push_back({file, rank});
+  Board(int files, int ranks, int pieces_each)
+      : files_(files), ranks_(ranks), by_size_(pieces_each + 1) {
+    for (int rank = 0; rank < ranks; ++rank)
+      for (int file = 0; file < files; ++file) points_.push_back({file, rank});
     // Giving each smaller set a new highest cell lists the sets of one size in ascending order.
     list(0);
-    for (int size = 1; size <= kPiecesEach; ++size)
+    for (int size = 1; size <= pieces_each; ++size)
       for (const Point highest : points_)
         for (const Set smaller : sets_of_size(size - 1))
           if (cells(smaller) < cell(highest)) list(cells(smaller) | cell(highest));
     for (Listed& listed : list_) {
       auto& images = listed.images;
-      for (int symmetry = 0; symmetry < kSymmetries; ++symmetry)
+      for (int symmetry = 0; symmetry < symmetries(); ++symmetry)
         images[symmetry] = set_of(turned_cells(listed.cells, symmetry));
-      listed.to_least = std::min_element(images.begin(), images.end()) - images.begin();
+      listed.to_least =
+          std::min_element(images.begin(), images.begin() + symmetries()) - images.begin();
     }
   }
 
-  int side() const { return side_; }
+  int files() const { return files_; }
+  int ranks() const { return ranks_; }
+  int symmetries() const { return files_ == ranks_ ? 8 : 4; }
+  int pieces_each() const { return static_cast<int>(by_size_.size()) - 1; }
+  int all_pieces() const { return 2 * pieces_each(); }
   const vector<Point>& points() const { return points_; }
-  bool has(Point p) const { return p.file >= 0 && p.file < side_ && p.rank >= 0 && p.rank < side_; }
-  Cells cell(Point point) const { return Cells{1} << (point.rank * side_ + point.file); }
-  Cells centre() const { return cell({side_ / 2, side_ / 2}); }
+  bool has(Point p) const {
+    return p.file >= 0 && p.file < files_ && p.rank >= 0 && p.rank < ranks_;
+  }
+  Cells cell(Point point) const { return Cells{1} << (point.rank * files_ + point.file); }
+  Cells centre() const { return cell({files_ / 2, ranks_ / 2}); }
 
   std::size_t set_count() const { return list_.size(); }
   const vector<Set>& sets_of_size(int size) const { return by_size_[size]; }
@@ -99,13 +105,14 @@ class Board {
   int size(Set set) const { return list_[set].size; }
   int pieces(Position position) const { return size(position.mover) + size(position.waiting); }
 
-  // The three bits of a symmetry mirror the files, mirror the ranks, and exchange the two.
+  // The three bits of a symmetry mirror the files, mirror the ranks, and exchange the two, which
+  // only a square allows.
   Cells turned_cells(Cells cells, int symmetry) const {
     Cells image = 0;
     for (Point point : points_) {
       if ((cells & cell(point)) == 0) continue;
-      if (symmetry & 1) point.file = side_ - 1 - point.file;
-      if (symmetry & 2) point.rank = side_ - 1 - point.rank;
+      if (symmetry & 1) point.file = files_ - 1 - point.file;
+      if (symmetry & 2) point.rank = ranks_ - 1 - point.rank;
       if (symmetry & 4) std::swap(point.file, point.rank);
       image |= cell(point);
     }
@@ -123,15 +130,15 @@ class Board {
   // The one position that stands for all its images.
   Position least(Position position) const {
     Position best = position;
-    for (int symmetry = 0; symmetry < kSymmetries; ++symmetry)
+    for (int symmetry = 0; symmetry < symmetries(); ++symmetry)
       best = std::min(best, turned(position, symmetry));
     return best;
   }
 
   string text(Position position) const {
     string rows;
-    for (int rank = side_ - 1; rank >= 0; --rank) {
-      for (int file = 0; file < side_; ++file) rows += letter_on(cell({file, rank}), position);
+    for (int rank = ranks_ - 1; rank >= 0; --rank) {
+      for (int file = 0; file < files_; ++file) rows += letter_on(cell({file, rank}), position);
       rows += rank > 0 ? '/' : ' ';
     }
     return rows + letter(position.turn);
@@ -148,11 +155,12 @@ class Board {
   struct Listed {
     Cells cells;
     int size;
-    std::array<Set, kSymmetries> images{};
+    std::array<Set, 8> images{};
     int to_least = 0;
   };
 
   void list(Cells cells) {
+    if (list_.size() == kMostSets) refuse("the game is too large for this checker");
     const auto set = static_cast<Set>(list_.size());
     list_.push_back({cells, count(cells)});
     by_size_[count(cells)].push_back(set);
@@ -170,16 +178,18 @@ class Board {
     return static_cast<char>('a' + point.file) + to_string(point.rank + 1);
   }
 
-  int side_;
+  int files_;
+  int ranks_;
   vector<Point> points_;
   vector<Listed> list_;
-  std::array<vector<Set>, kPiecesEach + 1> by_size_;
+  vector<vector<Set>> by_size_;
   std::unordered_map<Cells, Set> numbers_;
 };
 
 // ---- The game ----
 
-// Four pieces in one place on the board, and the cells that must be empty for them to count.
+// Three to five pieces in one place on the board, and the cells that must be empty for them to
+// count.
 struct Figure {
   Cells pieces = 0;
   Cells holes = 0;
@@ -215,12 +225,13 @@ class Game {
         figures_(board_.set_count()),
         moves_(board_.set_count()) {
     for (const auto& [figure, points] : rules_.figures) {
-      figures_[board_.set_of(figure.pieces)].push_back({figure.holes, points});
       scores_.insert(points);
+      for (Set set = 0; set < board_.set_count(); ++set)
+        if ((board_.cells(set) & (figure.pieces | figure.holes)) == figure.pieces)
+          figures_[set].push_back({figure.holes, points});
     }
-    for (int size = 0; size <= kPiecesEach; ++size)
-      for (const Set set : board_.sets_of_size(size))
-        moves_[set] = size < kPiecesEach ? drops_onto(set) : steps_from(set);
+    for (Set set = 0; set < board_.set_count(); ++set)
+      moves_[set] = board_.size(set) < board_.pieces_each() ? drops_onto(set) : steps_from(set);
   }
 
   const Board& board() const { return board_; }
@@ -237,8 +248,10 @@ class Game {
   int points_made(Position position) const { return points_held(position.waiting, position.mover); }
 
   bool legal(Position position) const {
-    if (placing(position)) return rules_.drops_may_win || points_made(position) == 0;
-    if (points_held(position.mover, position.waiting) == 0) return true;
+    const bool mover_holds = points_held(position.mover, position.waiting) > 0;
+    if (placing(position))
+      return !mover_holds && (rules_.drops_may_win || points_made(position) == 0);
+    if (!mover_holds) return true;
     // The mover would have won already, unless the last step uncovered the figure. Only a step
     // that wins may do that, and only a hollow figure can be covered.
     for (const Score& figure : figures_[position.mover])
@@ -269,7 +282,9 @@ class Game {
     Set result;
   };
 
-  bool placing(Position position) const { return board_.size(position.mover) < kPiecesEach; }
+  bool placing(Position position) const {
+    return board_.size(position.mover) < board_.pieces_each();
+  }
 
   int points_held(Set own, Set other) const {
     int best = 0;
@@ -316,7 +331,7 @@ class Game {
   Board board_;
   Rules rules_;
   std::set<int> scores_;
-  vector<vector<Score>> figures_;  // by the set of their pieces
+  vector<vector<Score>> figures_;  // by each set that has their pieces and leaves their holes
   vector<vector<Move>> moves_;     // by the mover's set
 };
 
@@ -432,7 +447,7 @@ Distance distance_by_the_rules(const Game& game, const Table& table, Position po
 
 void check_table(const Game& game, const Table& table) {
   const Board& board = game.board();
-  for (int pieces = 0; pieces <= kAllPieces; ++pieces) {
+  for (int pieces = 0; pieces <= board.all_pieces(); ++pieces) {
     const vector<Set> movers = listed_movers(board, pieces);
     // With the waiting set outermost, the inner loop finds all its next positions in one row.
     for (const Set waiting : waiting_sets(board, pieces)) {
@@ -525,13 +540,16 @@ struct Drawing {
     return true;
   }
 
-  // The cells with `letter`, when the bottom left is on `corner`. None if one is off the board.
-  optional<Cells> cells(const Board& board, char letter, Point corner = {0, 0}) const {
+  // The cells with `letter`, when the bottom left is on `corner`, and then files and ranks are
+  // perhaps `exchanged`. None if one is off the board.
+  optional<Cells> cells(const Board& board, char letter, Point corner = {0, 0},
+                        bool exchanged = false) const {
     Cells found = 0;
     Point point{corner.file, corner.rank + height() - 1};
     for (const char drawn : rows) {
-      if (drawn == letter && !board.has(point)) return std::nullopt;
-      if (drawn == letter) found |= board.cell(point);
+      const Point placed = exchanged ? Point{point.rank, point.file} : point;
+      if (drawn == letter && !board.has(placed)) return std::nullopt;
+      if (drawn == letter) found |= board.cell(placed);
       point = drawn == '/' ? Point{corner.file, point.rank - 1} : Point{point.file + 1, point.rank};
     }
     return found;
@@ -542,24 +560,28 @@ struct Drawing {
 // margin may hang over the edge.
 std::set<Figure> places_of(const Board& board, const Drawing& picture) {
   std::set<Figure> places;
-  for (int file = -picture.width(); file < board.side(); ++file) {
-    for (int rank = -picture.height(); rank < board.side(); ++rank) {
-      const optional<Cells> pieces = picture.cells(board, 'x', {file, rank});
-      const optional<Cells> holes = picture.cells(board, 'o', {file, rank});
-      if (!pieces || !holes) continue;
-      for (int symmetry = 0; symmetry < kSymmetries; ++symmetry)
-        places.insert(
-            {board.turned_cells(*pieces, symmetry), board.turned_cells(*holes, symmetry)});
+  const int longer_side = std::max(board.files(), board.ranks());
+  for (const bool exchanged : {false, true}) {
+    for (int file = -picture.width(); file < longer_side; ++file) {
+      for (int rank = -picture.height(); rank < longer_side; ++rank) {
+        const optional<Cells> pieces = picture.cells(board, 'x', {file, rank}, exchanged);
+        const optional<Cells> holes = picture.cells(board, 'o', {file, rank}, exchanged);
+        if (!pieces || !holes) continue;
+        for (int mirror = 0; mirror < 4; ++mirror)
+          places.insert({board.turned_cells(*pieces, mirror), board.turned_cells(*holes, mirror)});
+      }
     }
   }
   return places;
 }
 
-void read_figure(Text& text, const Board& board, Rules& rules) {
+void read_figure(Text& text, const Board& board, int fewest, Rules& rules) {
   const auto words = text.show("figure ([xo./]+) scores ([1-9])");
   const Drawing picture{words[1]};
-  if (!picture.is_rectangle() || std::count(words[1].begin(), words[1].end(), 'x') != kPiecesEach)
-    text.fault("is not a figure, which has four x in rows of one length");
+  const auto pieces = std::count(words[1].begin(), words[1].end(), 'x');
+  if (!picture.is_rectangle() || pieces < fewest || pieces > board.pieces_each())
+    text.fault("is not a figure, which has " + to_string(fewest) + " to " +
+               to_string(board.pieces_each()) + " x in rows of one length");
   const std::set<Figure> places = places_of(board, picture);
   if (places.empty()) text.fault("has a figure that does not fit on the board");
   for (const Figure figure : places)
@@ -570,36 +592,44 @@ void read_figure(Text& text, const Board& board, Rules& rules) {
 }
 
 void read_step(Text& text, const Board& board, Rules& rules) {
-  const auto words = text.show("step ([0-4]) by ([1-4])");
+  const auto words = text.show("step ([0-7]) by ([1-7])");
   const Leap leap = std::minmax({stoi(words[1]), stoi(words[2])});
-  if (leap.second >= board.side()) text.fault("has a step that does not fit on the board");
+  if (!board.has({leap.first, leap.second}) && !board.has({leap.second, leap.first}))
+    text.fault("has a step that does not fit on the board");
   rules.leaps.insert(leap);
   text.advance();
 }
 
+// Version 1 has only four pieces each on 4x4 and 5x5, and figures of all four.
 Game read_game(Text& text) {
-  Board board(stoi(text.take("board (4|5)")));
+  const bool is_first = text.take("teeko-certificate (1|2)") == "1";
+  const string size = text.take(is_first ? "board (4|5)" : "board ([3-8](x[3-8])?)");
+  Board board(size.front() - '0', size.back() - '0',
+              is_first ? 4 : stoi(text.take("pieces-each ([3-5])")));
+  if (board.files() * board.ranks() <= board.all_pieces()) refuse("the pieces fill the board");
   Rules rules;
-  while (rules.figures.empty() || text.starts_with("figure")) read_figure(text, board, rules);
+  while (rules.figures.empty() || text.starts_with("figure"))
+    read_figure(text, board, is_first ? 4 : 3, rules);
   while (rules.leaps.empty() || text.starts_with("step")) read_step(text, board, rules);
   rules.blocked = text.take("blocked (pass|loss|draw)");
   rules.drops_may_win = text.take("drop-wins (allow|forbid)") == "allow";
-  rules.drops = text.take("drops ([sa]{4})");
-  if (board.side() == 4 && text.line() == "centre forbid")
-    text.fault("bans a centre that 4x4 lacks");
+  rules.drops = text.take("drops ([sa]{" + to_string(board.pieces_each()) + "})");
+  if (board.files() * board.ranks() % 2 == 0 && text.line() == "centre forbid")
+    text.fault("bans a centre that the board lacks");
   rules.centre_is_open = text.take("centre (allow|forbid)") == "allow";
   return {std::move(board), std::move(rules)};
 }
 
 Position position_of(const Text& text, const Game& game, const Drawing& rows, const string& side) {
   const Board& board = game.board();
-  if (!rows.is_rectangle() || rows.width() != board.side() || rows.height() != board.side())
+  if (!rows.is_rectangle() || rows.width() != board.files() || rows.height() != board.ranks())
     text.fault("is not a board of the size that the rules give");
   const Colour turn = side == "b" ? Colour::black : Colour::white;
   const Cells mover = rows.cells(board, letter(turn)).value_or(0);
   const Cells waiting = rows.cells(board, letter(opponent(turn))).value_or(0);
   const int pieces = count(mover | waiting);
-  const bool in_turn = pieces == kAllPieces || (pieces < kAllPieces && turn == turn_after(pieces));
+  const bool in_turn =
+      pieces == board.all_pieces() || (pieces < board.all_pieces() && turn == turn_after(pieces));
   if (!in_turn || count(mover) != pieces / 2)
     text.fault("has the wrong numbers of pieces for " + name(turn) + "'s turn");
   const Position position{board.set_of(mover), board.set_of(waiting), turn};
@@ -621,7 +651,7 @@ Claim read_claim(Text& text, const Game& game) {
 
   const auto at = text.show(R"(position ([bw./]+) ([bw]) (\d{1,9}|1000000000))");
   Claim claim{position_of(text, game, {at[1]}, at[2])};
-  const int drops_left = kAllPieces - game.board().pieces(claim.start);
+  const int drops_left = game.board().all_pieces() - game.board().pieces(claim.start);
   const int clock = stoi(at[3]);
   if (drops_left > 0 && clock != 0) text.fault("has a clock that runs before the last drop");
   if (drops_left == 0 && claim.start.turn != turn_after(clock))
@@ -684,7 +714,7 @@ vector<Distance> distances_in(const Text& text) {
 Table read_table(Text& text, const Board& board, int goal) {
   if (text.line() == "end") text.fault("should start the table for the score " + to_string(goal));
   Table table{goal, vector<vector<Distance>>(board.set_count())};
-  for (int pieces = 0; pieces <= kAllPieces; ++pieces) {
+  for (int pieces = 0; pieces <= board.all_pieces(); ++pieces) {
     for (const Set mover : listed_movers(board, pieces)) {
       const vector<Distance> distances = distances_in(text);
       auto next = distances.begin();
@@ -738,8 +768,6 @@ string in_words(const Game& game, const Claim& claim) {
 
 // What the certificate proves.
 string check(Text text) {
-  text.show("teeko-certificate 1");
-  text.advance();
   const Game game = read_game(text);
   const Claim claim = read_claim(text, game);
   if (claim.win && !claim.exact) {

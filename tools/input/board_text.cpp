@@ -22,7 +22,7 @@ bool opens_array(std::string_view text) {
 }
 
 /// Such as "board =" or "state:", in front of a list or a string that was copied from a program.
-std::string_view name_in_front(int size, std::string_view text) {
+std::string_view name_in_front(Board board, std::string_view text) {
   const std::string_view line = text.substr(0, text.find_first_of("/\n"));
   const auto mark = line.find('=') != kNowhere ? line.find('=') : line.find(':');
   if (mark == kNowhere || (!is_letter(line[0]) && line[0] != '"')) return {};
@@ -31,7 +31,7 @@ std::string_view name_in_front(int size, std::string_view text) {
   if (!opens_list(rest) && !opens_array(rest) && !string) return {};
   // A caption such as "to move: (white)" has a diagram under it.
   const bool closes = trim(rest, " ,;").find_last_of("])\"'") + 1 == trim(rest, " ,;").size();
-  return (closes || rest.starts_with("[[")) && !find_diagram(size, text).marked
+  return (closes || rest.starts_with("[[")) && !find_diagram(board, text).marked
              ? line.substr(0, mark + 1)
              : "";
 }
@@ -45,16 +45,16 @@ bool is_one_word(std::string_view row) {
 class Cutter {
  public:
   Cutter(Board board, bool of_numbers)
-      : board_(board), size_(board.size()), cut_{CellGrid(of_numbers)} {}
+      : board_(board), files_(board.files()), cut_{CellGrid(of_numbers)} {}
 
   BoardText cut(std::string_view text) {
     std::string_view trimmed = trim(text);
-    const std::string_view name = name_in_front(size_, trimmed);
+    const std::string_view name = name_in_front(board_, trimmed);
     if (!name.empty()) text = trimmed = trim(after(trimmed, name), " \t\n;");
     if (trimmed.find_first_of("\"'`") == 0 && !trimmed.starts_with("```") &&
         std::ranges::count(trimmed, trimmed[0]) <= 2)
       text = trimmed = trim(trimmed, " \t\n\"'`");
-    if (trimmed.empty() && std::ranges::count(text, '\t') < size_)
+    if (trimmed.empty() && std::ranges::count(text, '\t') < files_)
       refuse_as("empty_position", "the position is empty");
     if (!cut_list(trimmed) && !cut_gamesman(trimmed)) cut_lines(text);
     if (!name.empty()) cut_.around.push_back(name);
@@ -74,7 +74,7 @@ class Cutter {
         if (!of_rows) {
           cut_.grid.add_item(item);
         } else {
-          const bool has_blanks = std::ssize(item) == size_ && item.find(' ') != kNowhere;
+          const bool has_blanks = std::ssize(item) == files_ && item.find(' ') != kNowhere;
           has_blanks ? add_columns(item, {0, 1}) : add_row(item);
         }
       }
@@ -132,14 +132,14 @@ class Cutter {
   }
 
   void cut_lines(std::string_view text) {
-    const Diagram diagram = text.find('\n') == kNowhere ? Diagram{} : find_diagram(size_, text);
+    const Diagram diagram = text.find('\n') == kNowhere ? Diagram{} : find_diagram(board_, text);
     if (!diagram.marked && (diagram.rows.size() <= 2 || text.find('/') != kNowhere))
       return cut_one_line(trim(text));
     for (const auto& row : diagram.rows) {
       const bool may_have_turn = !diagram.marked && &row == &diagram.rows.back();
       if (diagram.blanks) {
         add_columns(row, *diagram.blanks);
-      } else if (!add_separated(row, size_)) {
+      } else if (!add_separated(row, files_)) {
         may_have_turn ? add_last_row(row) : add_row(row);
       }
     }
@@ -154,13 +154,13 @@ class Cutter {
   void cut_one_line(std::string_view text) {
     for (const char separator : {'/', '|', ';', ','}) {
       const auto count = std::ranges::count(text, separator);
-      if (separator == '/' ? count == 0 : count != size_ - 1) continue;
+      if (separator == '/' ? count == 0 : count != board_.ranks() - 1) continue;
       const auto rows = split(text, {&separator, 1});
       for (const auto& row : rows) {
         if (is_one_word(row)) {
           cut_.grid.add_word(row);
           cut_.grid.end_row();
-        } else if (!add_separated(row, size_)) {
+        } else if (!add_separated(row, files_)) {
           &row == &rows.back() ? add_last_row(row) : add_row(row);
         }
       }
@@ -173,10 +173,11 @@ class Cutter {
     }
     // Spaces may stand between rows or between cells.
     const auto words = split(text);
-    const bool one_word = std::ssize(words) < size_ || std::ssize(words[0]) > size_ + kPiecesEach;
+    const bool one_word =
+        std::ssize(words) < board_.ranks() || std::ssize(words[0]) > files_ + board_.pieces_each();
     cut_.turn = text;
-    for (int row = 0; row < (one_word ? 1 : size_); ++row)
-      add_last_row(cut_.turn, one_word ? board_.cell_count() : size_);
+    for (int row = 0; row < (one_word ? 1 : board_.ranks()); ++row)
+      add_last_row(cut_.turn, one_word ? board_.cell_count() : files_);
   }
 
   void add_row(std::string_view row) {
@@ -185,7 +186,7 @@ class Cutter {
   }
 
   /// One word, or a word for each cell. The rest is the turn.
-  void add_last_row(std::string_view text) { add_last_row(text, size_); }
+  void add_last_row(std::string_view text) { add_last_row(text, files_); }
   void add_last_row(std::string_view text, int cells) {
     for (const auto word : split(text)) {
       const int before = cut_.grid.cells_in_row();
@@ -220,7 +221,7 @@ class Cutter {
 
   void add_columns(std::string_view row, Columns columns) {
     std::size_t pieces = 0;
-    for (int column = 0; column < size_; ++column) {
+    for (int column = 0; column < files_; ++column) {
       const auto item = row.substr(std::min(columns.first + column * columns.pitch, row.size()), 1);
       if (!trim(item, " |").empty()) ++pieces;
       cut_.grid.add_item(trim(item, " |"));
@@ -229,11 +230,11 @@ class Cutter {
     if (pieces + std::ranges::count(row, ' ') + std::ranges::count(row, '|') != row.size())
       refuse_as("bad_columns",
                 "the pieces in the row {} do not stand in {} columns; write . for each empty cell",
-                excerpt(row), size_);
+                excerpt(row), files_);
   }
 
   Board board_;
-  int size_;
+  int files_;
   BoardText cut_;
 };
 

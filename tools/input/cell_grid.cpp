@@ -97,9 +97,9 @@ bool CellGrid::seems_of_numbers() const {
 }
 
 std::string CellGrid::place_of(Board board, std::size_t token) const {
-  if (std::ssize(row_ends_) != board.size()) return "the board";
+  if (std::ssize(row_ends_) != board.ranks()) return "the board";
   const auto row = std::ranges::upper_bound(row_ends_, token) - row_ends_.begin();
-  return fmt::format("rank {}", upside_down ? row + 1 : board.size() - row);
+  return fmt::format("rank {}", upside_down ? row + 1 : board.ranks() - row);
 }
 
 InputError CellGrid::bad_symbol(Board board, std::size_t token, std::string_view symbol) const {
@@ -140,19 +140,19 @@ void CellGrid::require_symbols(Board board, std::size_t cells_in_row) const {
 }
 
 void CellGrid::require_shape(Board board) const {
-  const int size = board.size();
+  const int ranks = board.ranks();
   const bool one_run = row_ends_.size() == 1;
   if (row_ends_.empty()) refuse_as("empty_position", "the position has no cells");
-  const std::size_t wanted = one_run ? board.cell_count() : size;
+  const std::size_t wanted = one_run ? board.cell_count() : board.files();
   require_symbols(board, wanted);
-  if (!one_run && std::ssize(row_ends_) != size)
+  if (!one_run && std::ssize(row_ends_) != ranks)
     refuse_as("rank_count", "the position has {} ranks, and the board has {}", row_ends_.size(),
-              size);
+              ranks);
   for (std::size_t row = 0; row < row_ends_.size(); ++row) {
     const std::size_t cells = row_ends_[row] - (row == 0 ? 0 : row_ends_[row - 1]);
     if (cells != wanted) {
       refuse_as("cell_count", "{} has {} cells, not {}",
-                one_run ? "the board" : fmt::format("rank {}", upside_down ? row + 1 : size - row),
+                one_run ? "the board" : fmt::format("rank {}", upside_down ? row + 1 : ranks - row),
                 cells, wanted);
     }
   }
@@ -176,11 +176,10 @@ std::array<CellSet, 2> CellGrid::pieces(Board board) const {
                 token);
     }
     spelling = meaning;
-    const int last = board.size() - 1;
-    const int row = place / board.size();
-    const int column = place % board.size();
-    cells[kind] = cells[kind].with(
-        board.at(mirrored ? last - column : column, upside_down ? row : last - row));
+    const int row = place / board.files();
+    const int column = place % board.files();
+    cells[kind] = cells[kind].with(board.at(mirrored ? board.files() - 1 - column : column,
+                                            upside_down ? row : board.ranks() - 1 - row));
   }
   return {cells[0], cells[1]};
 }

@@ -1,9 +1,9 @@
 #include "tools/input/diagram_text.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <span>
 
-#include "core/game/board.hpp"
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
 
@@ -12,21 +12,30 @@ namespace {
 
 using Lines = std::vector<std::string_view>;
 
+/// So many names, labels or framed rows make a diagram, even if the board's `side` is longer.
+std::size_t fewest_of(int side) { return std::min(side, 4); }
+
+/// On a side of three, the cells 0, 1 and 2 look like labels.
+bool is_row_of_numbers(int files, std::string_view line) {
+  return line.find_first_not_of("-012 \t,;|") == std::string_view::npos &&
+         std::ranges::count_if(line, is_digit) == files;
+}
+
 /// Such as "+---+---+". A row of empty cells has no more dashes than cells.
-bool is_ruling(int size, std::string_view line) {
+bool is_ruling(int files, std::string_view line) {
   if (line.find_first_not_of("+-=_|: \t") != std::string_view::npos) return false;
   return line.find_first_of("+=") != std::string_view::npos ||
-         std::ranges::count(line, '-') + std::ranges::count(line, '_') > size;
+         std::ranges::count(line, '-') + std::ranges::count(line, '_') > files;
 }
 
 /// Such as "abcde" for "a b c d e", "edcba" or "01234". Empty if the line names no columns.
-std::string column_names(std::string_view line) {
+std::string column_names(int files, std::string_view line) {
   std::string names(line);
   std::erase_if(names, [](char c) { return is_space(c) || c == '|' || c == ',' || c == ';'; });
   const bool in_order = std::string_view("abcdefgh").starts_with(names) ||
                         std::string_view("hgfedcba").ends_with(names) ||
                         std::string_view("012345678").find(names) <= 1;
-  return names.size() >= kSmallestBoard && in_order ? names : "";
+  return names.size() >= fewest_of(files) && in_order ? names : "";
 }
 
 struct Label {
@@ -47,7 +56,7 @@ std::optional<Label> label_of(std::string_view line) {
 }
 
 /// How many lines from the first have labels that count ranks, rows or cells.
-std::size_t labelled_count(int size, std::span<const std::string_view> lines) {
+std::size_t labelled_count(Board board, std::span<const std::string_view> lines) {
   std::vector<int> numbers;
   for (const auto line : lines) {
     const auto label = label_of(line);
@@ -55,17 +64,19 @@ std::size_t labelled_count(int size, std::span<const std::string_view> lines) {
       break;
     numbers.push_back(label->number);
     if (numbers.size() == 2 && std::abs(numbers[1] - numbers[0]) != 1 &&
-        numbers[1] - numbers[0] != size)
+        numbers[1] - numbers[0] != board.files())
       break;
   }
-  return numbers.size() >= kSmallestBoard && std::ranges::min(numbers) <= 1 ? numbers.size() : 0;
+  if (numbers.size() < fewest_of(board.ranks()) || std::ranges::min(numbers) > 1) return 0;
+  const auto is_row = std::bind_front(is_row_of_numbers, board.files());
+  return std::ranges::all_of(lines.first(numbers.size()), is_row) ? 0 : numbers.size();
 }
 
-std::size_t framed_count(int /*size*/, std::span<const std::string_view> lines) {
+std::size_t framed_count(Board board, std::span<const std::string_view> lines) {
   const auto unframed = [](std::string_view line) { return std::ranges::count(line, '|') < 2; };
   const auto count =
       static_cast<std::size_t>(std::ranges::find_if(lines, unframed) - lines.begin());
-  return count >= kSmallestBoard ? count : 0;
+  return count >= fewest_of(board.ranks()) ? count : 0;
 }
 
 /// Returns how far the last row's cells are from the start of its line.
@@ -87,7 +98,7 @@ std::size_t strip_labels(Lines& rows) {
 
 /// The names of the columns show where they are. With none, a frame or trailing blanks show how
 /// wide a row is. With neither, cells are a space apart, as programs print them.
-std::optional<Columns> blank_columns(int size, const Lines& rows, std::string_view names,
+std::optional<Columns> blank_columns(int files, const Lines& rows, std::string_view names,
                                      std::size_t indent) {
   const auto only_pieces = [](std::string_view row) {
     return row.find_first_not_of(" |bwxor") == std::string_view::npos &&
@@ -95,7 +106,7 @@ std::optional<Columns> blank_columns(int size, const Lines& rows, std::string_vi
   };
   if (!std::ranges::all_of(rows, only_pieces)) return std::nullopt;
   const auto longest = std::ranges::max(rows, {}, &std::string_view::size);
-  const std::size_t cells = size;
+  const std::size_t cells = files;
   if (const auto left = longest.find('|'); left != longest.rfind('|')) {
     const std::size_t width = std::max(longest.rfind('|') - left - 1, cells);
     return Columns{left + 1 + (width - 1 - width / cells * (cells - 1)) / 2, width / cells};
@@ -113,23 +124,27 @@ std::optional<Columns> blank_columns(int size, const Lines& rows, std::string_vi
 
 }  // namespace
 
-Diagram find_diagram(int size, std::string_view text) {
+Diagram find_diagram(Board board, std::string_view text) {
+  const int files = board.files();
+  const Lines all = fields_of(text, '\n');
+  const auto is_row = std::bind_front(is_row_of_numbers, files);
+  const bool of_numbers = std::ranges::count_if(all, is_row) > 1;
   Lines lines;
   std::string_view names;
-  for (auto line : fields_of(text, '\n')) {
-    const bool blank = trim(line, " \t`").empty() && std::ranges::count(line, '\t') < size - 1;
-    if (!column_names(line).empty()) {
+  for (auto line : all) {
+    const bool blank = trim(line, " \t`").empty() && std::ranges::count(line, '\t') < files - 1;
+    if (!column_names(files, line).empty() && !(of_numbers && is_row(line))) {
       names = line;
-    } else if (!blank && !line.starts_with("```") && !is_ruling(size, line)) {
+    } else if (!blank && !line.starts_with("```") && !is_ruling(files, line)) {
       lines.push_back(line);
     }
   }
 
-  const Labels labels{column_names(names)};
+  const Labels labels{column_names(files, names)};
   Diagram diagram;
   for (const auto count_rows : {labelled_count, framed_count}) {
     for (auto line = lines.begin(); line != lines.end();) {
-      const auto count = static_cast<std::ptrdiff_t>(count_rows(size, {line, lines.end()}));
+      const auto count = static_cast<std::ptrdiff_t>(count_rows(board, {line, lines.end()}));
       if (count > 0 && diagram.marked)
         refuse_as("many_boards", "the text holds more than one board");
       if (count > 0)
@@ -144,14 +159,14 @@ Diagram find_diagram(int size, std::string_view text) {
       diagram.labels.bottom = label_of(diagram.rows.back())->number;
     }
     const std::size_t indent = labelled ? strip_labels(diagram.rows) : 0;
-    diagram.blanks = blank_columns(size, diagram.rows, names, indent);
+    diagram.blanks = blank_columns(files, diagram.rows, names, indent);
     return diagram;
   }
 
   // Bare rows may have a heading, and the side and the clock on a line of their own.
   const auto first =
       std::ranges::find_if(lines, [](auto line) { return !trim(line).ends_with(':'); });
-  const auto last = lines.end() - first == size + 1 ? lines.end() - 1 : lines.end();
+  const auto last = lines.end() - first == board.ranks() + 1 ? lines.end() - 1 : lines.end();
   return {{first, last}, {lines.begin(), first}, {last, lines.end()}, labels};
 }
 

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/game/board.hpp"
+
 namespace teeko {
 
 /// Where the cells stand in a row that has blanks for the empty ones.
@@ -29,6 +31,6 @@ struct Diagram {
   std::optional<Columns> blanks{};
 };
 
-Diagram find_diagram(int size, std::string_view text);
+Diagram find_diagram(Board board, std::string_view text);
 
 }  // namespace teeko

@@ -127,7 +127,7 @@ void GameBuilder::set_up() {
     record.rules = game->rules();
     if (size_in_tag(record) && record.rules.board != defaults_->rules().board)
       read_.doubt =
-          fmt::format(" (the tag Board was read as the size, {0}x{0})", record.rules.board.size());
+          fmt::format(" (the tag Board was read as the size, {})", record.rules.board.size_text());
     std::optional<Position> start;
     for (const char* name : kPositionTags) {
       const auto text = record.tag(name);

@@ -63,7 +63,8 @@ class GameBuilder {
   std::size_t move_count() const { return move_count_; }
   bool numbers_moves() const { return numbers_.any(); }
   bool takes_drops() const {
-    return game_ && read_.error.empty() && position_.placing() && !game_->outcome(position_).over();
+    return game_ && read_.error.empty() && game_->placing(position_) &&
+           !game_->outcome(position_).over();
   }
   Notes notes();
 

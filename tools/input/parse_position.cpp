@@ -7,6 +7,7 @@
 #include "core/support/text.hpp"
 #include "core/text/checked_position.hpp"
 #include "core/text/format.hpp"
+#include "core/text/rule_settings.hpp"
 #include "tools/input/board_text.hpp"
 #include "tools/input/turn.hpp"
 
@@ -89,9 +90,17 @@ bool has_board(Board board, std::string_view text) {
   return is_readable([&] { cut_board_text(board, text).grid.pieces(board); });
 }
 
-std::optional<int> size_of_board(std::string_view text) {
-  for (int size = kSmallestBoard; size <= kLargestBoard; ++size) {
-    if (has_board(Board(size), text)) return size;
+/// With no rows, only a square is tried, since the cells would fit several oblongs.
+std::optional<Board> board_of(std::string_view text) {
+  constexpr std::size_t kShortestBoard = 5;  // 3/3/3
+  if (text.size() < kShortestBoard) return std::nullopt;
+  const bool has_rows = trim(text).find_first_of("/\n") != std::string_view::npos ||
+                        text.find("[[") != std::string_view::npos;
+  for (int files = kSmallestBoard; files <= kLargestBoard; ++files) {
+    for (int ranks = kSmallestBoard; ranks <= kLargestBoard; ++ranks) {
+      if ((has_rows || files == ranks) && has_board({files, ranks}, text))
+        return Board(files, ranks);
+    }
   }
   return std::nullopt;
 }
@@ -110,13 +119,16 @@ std::string position_hint(const Game& game, std::string_view text, Notation nota
                           const TurnFields& beside) {
   const Board board = game.board();
   if (has_board(board, text)) {
+    const auto [black, white] = cut_board_text(board, text).grid.pieces(board);
+    if (const int each = std::max(black.size(), white.size()); each > board.pieces_each())
+      return each <= kMostEach ? fmt::format("; see --pieces-each {}", each) : "";
     notation.swap_colours = !notation.swap_colours;
     if (!is_readable([&] { read_position(game, text, notation, beside, no_notes); })) return "";
     return fmt::format("; it would read {} --swap-colours",
                        notation.swap_colours ? "with" : "without");
   }
-  if (const auto size = size_of_board(text))
-    return fmt::format("; it would read with --board {}", *size);
+  if (const auto other = board_of(text))
+    return fmt::format("; it would read with --board {}", board_text(*other));
   const Position sample =
       Position{}.after(Move::drop(board.at(2, 2))).after(Move::drop(board.at(1, 1)));
   return fmt::format("{}; the plain form of a position is {}",
@@ -129,7 +141,7 @@ std::string position_hint(const Game& game, std::string_view text, Notation nota
 }  // namespace
 
 bool is_board(std::string_view text) {
-  return text.size() <= kLongestPositionText && size_of_board(plain_text(text));
+  return text.size() <= kLongestPositionText && board_of(plain_text(text));
 }
 
 Position parse_position(const Game& game, std::string_view text, Notation notation,

@@ -4,6 +4,7 @@
 
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
+#include "tools/input/parse_position.hpp"
 
 namespace teeko {
 namespace {
@@ -29,6 +30,7 @@ bool meant_as_game(std::string_view pasted, const ReadGame& game) {
       });
     }
   }
+  if (is_board(pasted)) return false;
   return !game.record.tags.empty() || (moves >= 2 && game.record.moves.size() >= 2) ||
          (board_marks < kMarksOfABoard && !trim(text).starts_with('['));
 }

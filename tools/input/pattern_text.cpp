@@ -1,5 +1,7 @@
 #include "tools/input/pattern_text.hpp"
 
+#include <utility>
+
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
 #include "core/text/format.hpp"
@@ -20,15 +22,16 @@ std::string symbols_of(Board board, std::string_view text) {
   for (const std::string_view row : rows) {
     const std::size_t before = symbols.size();
     std::ranges::remove_copy_if(row, std::back_inserter(symbols), is_space);
-    if (std::ssize(rows) == board.size() && symbols.size() - before != rows.size()) {
-      refuse("rank {} has {} cells, not {}", rows.size() - before / rows.size(),
-             symbols.size() - before, board.size());
+    if (std::ssize(rows) == board.ranks() &&
+        std::cmp_not_equal(symbols.size() - before, board.files())) {
+      refuse("rank {} has {} cells, not {}", rows.size() - before / board.files(),
+             symbols.size() - before, board.files());
     }
   }
   if (std::ssize(symbols) != board.cell_count() ||
-      (rows.size() > 1 && std::ssize(rows) != board.size())) {
-    refuse("the board has {0} rows of {0} cells, and this has {1} cells in {2}", board.size(),
-           symbols.size(), counted(rows.size(), "row"));
+      (rows.size() > 1 && std::ssize(rows) != board.ranks())) {
+    refuse("the board has {} rows of {} cells, and this has {} cells in {}", board.ranks(),
+           board.files(), symbols.size(), counted(rows.size(), "row"));
   }
   return symbols;
 }
@@ -49,7 +52,7 @@ BoardPattern parse_pattern(Board board, std::string_view text, Notation notation
   if (notation.swap_colours) std::swap(pattern.black, pattern.white);
   for (const Side side : {Side::black, Side::white}) {
     const int pieces = (side == Side::black ? pattern.black : pattern.white).size();
-    if (pieces > kPiecesEach) refuse("{} has {} pieces", name(side), pieces);
+    if (pieces > board.pieces_each()) refuse("{} has {} pieces", name(side), pieces);
   }
   return pattern;
 }

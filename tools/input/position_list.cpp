@@ -22,7 +22,9 @@ bool looks_like_position(std::string_view text) {
     return std::ranges::count_if(text,
                                  [&](char c) { return marks.find(c) != std::string_view::npos; });
   };
-  return count("/[") > 2 || count(".-_0") > 7;
+  constexpr std::size_t kLongestSmallBoard = 40;  // which may have too few of either
+  return count("/[") > 2 || count(".-_0") > 7 ||
+         (text.size() <= kLongestSmallBoard && is_board(text));
 }
 
 }  // namespace

@@ -10,11 +10,17 @@ namespace teeko {
 
 std::optional<std::string> size_in_tag(const GameRecord& record) {
   const std::string value = lower(record.tag("Board").value_or(""));
-  for (int size = kSmallestBoard; size <= kLargestBoard; ++size) {
-    if (to_integer(value) == size || value == fmt::format("{0}x{0}", size))
-      return std::to_string(size);
-  }
-  return std::nullopt;
+  const auto is_side = [](std::string_view text, int least) {
+    return to_integer(text) >= least && to_integer(text) <= kLargestBoard;
+  };
+  // A tournament's boards are numbered too. Releases that knew only squares from 4x4 on kept any
+  // other value as a remark, so in what teeko wrote it is one still.
+  constexpr int kLeastBareSide = 4;
+  const auto sides = fields_of(value, 'x');
+  const bool square = sides.front() == sides.back() && is_side(sides.front(), kLeastBareSide);
+  const bool any = sides.size() == 2 && is_side(sides[0], kSmallestBoard) &&
+                   is_side(sides[1], kSmallestBoard) && !record.tag("TeekoFormat");
+  return (square && sides.size() <= 2) || any ? std::optional(value) : std::nullopt;
 }
 
 // What teeko itself wrote is read as it was written, whatever the options say.
@@ -49,6 +55,7 @@ std::shared_ptr<const Game> RecordDefaults::game_for(const GameRecord& record, c
   }
   Settings settings;
   for (const RuleOption& option : kRuleOptions) {
+    if (option.name == "pieces-each" && record.tag("TeekoFormat")) continue;  // as for the board
     if (const auto value = option.name == "board" ? size_in_tag(record) : record.tag(option.name))
       settings.emplace_back(option.name, *value);
   }

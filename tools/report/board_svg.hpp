@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "core/text/notation.hpp"
 #include "tools/report/svg.hpp"
 
@@ -12,11 +14,12 @@ struct BoardFrame {
   Board board;
   double left;
   double top;
-  double side;
+  double side;  ///< the longer one
 
-  double cell_side() const { return side / board.size(); }
+  double cell_side() const { return side / std::max(board.files(), board.ranks()); }
+  double bottom() const { return top + board.ranks() * cell_side(); }
   double middle_x(Cell cell) const { return left + (board.file(cell) + 0.5) * cell_side(); }
-  double middle_y(Cell cell) const { return top + side - (board.rank(cell) + 0.5) * cell_side(); }
+  double middle_y(Cell cell) const { return bottom() - (board.rank(cell) + 0.5) * cell_side(); }
 
   void draw_cell(Svg& svg, Cell cell, std::string_view fill) const {
     const double size = cell_side() - 2;
@@ -37,10 +40,11 @@ struct BoardFrame {
   }
 
   void draw_names(Svg& svg, Notation notation) const {
-    for (int i = 0; i < board.size(); ++i) {
-      const Cell cell = board.at(i, i);
-      svg.text(middle_x(cell), top + side + 15, 12, column_label(board, cell, notation));
-      svg.text(left - 10, middle_y(cell) + 4, 12, row_label(board, cell, notation));
+    for (const Cell cell : board.cells()) {
+      if (board.rank(cell) == 0)
+        svg.text(middle_x(cell), bottom() + 15, 12, column_label(board, cell, notation));
+      if (board.file(cell) == 0)
+        svg.text(left - 10, middle_y(cell) + 4, 12, row_label(board, cell, notation));
     }
   }
 };

@@ -15,7 +15,7 @@ std::string rules_heading(const Game& game) {
                                 : limit % 2 == 0
                                     ? fmt::format("draw after {} each", counted(limit / 2, "move"))
                                     : "draw after " + counted(limit, "ply", "plies");
-  return fmt::format("{0} ({1}x{1}, {2}, {3})", rules_label(rules), rules.board.size(),
+  return fmt::format("{} ({}, {}, {})", rules_label(rules), rules.board.size_text(),
                      counted(game.figures().size(), "figure"), draw_rule);
 }
 

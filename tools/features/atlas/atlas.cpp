@@ -31,7 +31,8 @@ Settings default_lists() {
 
 /// Such as "1-5", for an option that takes a number.
 bool is_range(const RuleOption* option, std::string_view value) {
-  return option != nullptr && (option->is_limit() || option->name == "board") &&
+  return option != nullptr &&
+         (option->is_limit() || option->name == "board" || option->name == "pieces-each") &&
          split(plain_punctuation(value), "-").size() == 2;
 }
 
@@ -63,7 +64,7 @@ struct LateLayers {
     const Game& other = solution.table().game();
     return limit_plies == solution.rules().limit_plies && game.goals() == other.goals() &&
            std::ranges::all_of(game.goals(), [&](Points goal) {
-             return same_play({game, goal}, {other, goal}, kAllPieces - 1);
+             return same_play({game, goal}, {other, goal}, game.board().all_pieces() - 1);
            });
   }
 };
@@ -73,7 +74,7 @@ class AtlasMaker {
   AtlasEntry entry_for(const Solution& solution) {
     const LateLayers& late = late_layers_of(solution);
     LayerCensus census = late.census;
-    census.add(take_census(solution, {0, 1, 2, 3, 4, 5, 6}).total);
+    census.add(take_census(solution, layers_up_to(solution.board().all_pieces() - 2)).total);
 
     AtlasEntry entry;
     entry.rules = solution.rules();
@@ -100,9 +101,11 @@ class AtlasMaker {
         late_layers_, [&](const LateLayers& late) { return late.serve(solution); });
     if (known != late_layers_.end()) return *known;
     if (late_layers_.size() == kMostKept) late_layers_.pop_back();
-    const auto mistakes = mistake_shares(solution);  // first, as it leaves a small table unpacked
-    const Census census = take_census(solution, {kAllPieces - 1, kAllPieces});
-    const LayerCensus& movement = census.layers[kAllPieces];
+    const int all_pieces = solution.board().all_pieces();
+    // First, as it leaves a small table unpacked.
+    const auto mistakes = mistake_shares(solution, all_pieces);
+    const Census census = take_census(solution, {all_pieces - 1, all_pieces});
+    const LayerCensus& movement = census.layers[all_pieces];
     late_layers_.push_front({solution.table().game(), solution.rules().limit_plies, census.total,
                              share_of(movement.decided(), movement.legal()), mistakes});
     return late_layers_.front();
@@ -136,7 +139,7 @@ Rules plainest(Rules rules, std::vector<std::string> given) {
 Rules with_usual_placement(Rules rules) {
   const Rules usual;
   rules.drop_wins = usual.drop_wins;
-  rules.drops = usual.drops;
+  rules.drops.assign(rules.drops.size(), usual.drops.front());
   rules.centre = usual.centre;
   return rules;
 }

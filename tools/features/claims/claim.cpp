@@ -63,7 +63,9 @@ decltype(ClaimTest::check) read_check(Fields& fields, const std::vector<Rules>& 
     return at_place("\"of\"", [&] { return &measure_named(lower(trim(fields.text("of")))); });
   };
   const auto pieces = [&] {
-    const auto layer = fields.integer("pieces", 0, kAllPieces);
+    int most = kMostPieces;
+    for (const Rules& one : rules) most = std::min(most, one.board.all_pieces());
+    const auto layer = fields.integer("pieces", 0, most);
     if (layer && kind != "longest" && !measure()->has_layers)
       refuse(R"("pieces" does not go with {})", measure()->name);
     return layer;

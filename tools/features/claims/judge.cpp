@@ -126,13 +126,13 @@ struct TestRunner {
   }
 
   void operator()(const DistinctTest& test) const {
-    // The layers of up to six pieces are quick to read, and all later play feeds into them.
+    // The layers before the last two are quick to read, and all later play feeds into them.
     std::set<std::uint64_t> games;
 
     for (const Rules& rules : all_rules) {
       const Solution solution = laboratory.open(rules);
       std::string values;
-      for (int pieces = 0; pieces < kAllPieces - 1; ++pieces) {
+      for (int pieces = 0; pieces < rules.board.all_pieces() - 1; ++pieces) {
         const LayerValues layer(solution, pieces);
         for (std::uint64_t entry = 0; entry < layer.index().size(); ++entry) {
           append_number(values, layer.value(entry).plies * 32 + layer.value(entry).points, 4);
@@ -184,7 +184,8 @@ struct TestRunner {
                                 pieces ? fmt::format(" with {} pieces", *pieces) : "",
                                 measure.text(*found.amount));
     found.command = fmt::format("teeko {} --variant {}", measure.command, rules_label(rules));
-    if (measure.command == "atlas" && pieces.value_or(kAllPieces) != kAllPieces)
+    if (measure.command == "atlas" &&
+        pieces.value_or(rules.board.all_pieces()) != rules.board.all_pieces())
       found.command = "teeko claims --file FILE";  // the atlas has it for movement alone
     if (measure.unit == Measure::Unit::plies) {
       if (const auto position = laboratory.census(rules, pieces).longest_win) {

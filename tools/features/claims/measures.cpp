@@ -46,13 +46,14 @@ constexpr std::array kMeasures{
             share_of_legal<&LayerCensus::draws>},
     Measure{"longest_win", "longest win", Unit::plies,
             census_count<&LayerCensus::longest_win_plies>},
-    Measure{
-        "mistake_share", "share of moves that worsen the result (sampled, lost positions left out)",
-        Unit::share,
-        [](Laboratory& laboratory, const Rules& rules, Pieces pieces) {
-          return mistake_shares(laboratory.open(rules), pieces.value_or(kAllPieces)).unless_lost;
-        },
-        "atlas"},
+    Measure{"mistake_share",
+            "share of moves that worsen the result (sampled, lost positions left out)", Unit::share,
+            [](Laboratory& laboratory, const Rules& rules, Pieces pieces) {
+              return mistake_shares(laboratory.open(rules),
+                                    pieces.value_or(rules.board.all_pieces()))
+                  .unless_lost;
+            },
+            "atlas"},
 };
 
 }  // namespace

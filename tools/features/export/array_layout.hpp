@@ -28,8 +28,8 @@ inline Arrangement read_cells(Board board, std::span<const std::int8_t> cells) {
   std::uint64_t black = 0;
   std::uint64_t white = 0;
   auto cell = cells.begin();
-  for (int rank = board.size() - 1; rank >= 0; --rank) {
-    for (int file = 0; file < board.size(); ++file, ++cell) {
+  for (int rank = board.ranks() - 1; rank >= 0; --rank) {
+    for (int file = 0; file < board.files(); ++file, ++cell) {
       black |= std::uint64_t{*cell == 1} << number(board.at(file, rank));
       white |= std::uint64_t{*cell == -1} << number(board.at(file, rank));
     }
@@ -37,7 +37,7 @@ inline Arrangement read_cells(Board board, std::span<const std::int8_t> cells) {
   return {CellSet(black), CellSet(white)};
 }
 
-/// Where a drop or a step stands in a table of 4 pieces by all cells.
+/// Where a drop or a step stands in a table of its pieces by all cells.
 struct MoveSlot {
   int piece = 0;  ///< among the mover's, in reading order; 0 for a drop
   int cell = 0;   ///< the one that it goes to

@@ -39,8 +39,8 @@ void append_json_line(const DataSet& set, const LabelledPosition& row, std::stri
 }
 
 std::size_t longest_position_text(const DataSet& set) {
-  const int clock = set.selection.filter.clocks_in(kAllPieces).second;
-  return set.solution.board().cell_count() + set.solution.board().size() +
+  const int clock = set.selection.filter.movement_clocks().second;
+  return set.solution.board().cell_count() + set.solution.board().ranks() +
          fmt::formatted_size("b {}", clock);
 }
 
@@ -62,16 +62,17 @@ struct NpyGaps {
 std::string npy_header(const DataSet& set, std::uint64_t rows) {
   constexpr std::size_t kPrefixBytes = 10;
   const NpyGaps gaps(set);
+  const Board board = set.solution.board();
   const auto gap = [](std::size_t bytes) {
     return bytes == 0 ? "" : fmt::format("('', '|V{}'), ", bytes);
   };
   std::string fields = fmt::format(
-      "{{'descr': [('position', '|S{0}'), ('board', '|i1', ({1}, {1})), ('to_move', '|i1'), "
-      "('result', '|i1'), {2}('plies', '<i2'), ('points', '|i1'), {3}('best', '<u8', (4,)), "
+      "{{'descr': [('position', '|S{0}'), ('board', '|i1', ({1}, {7})), ('to_move', '|i1'), "
+      "('result', '|i1'), {2}('plies', '<i2'), ('points', '|i1'), {3}('best', '<u8', ({8},)), "
       "{4}{5}], 'fortran_order': False, 'shape': ({6},), }}",
-      longest_position_text(set), set.solution.board().size(), gap(gaps.before_plies),
-      gap(gaps.before_best), set.selection.filter.clocks ? "('clock', '<i4'), " : "",
-      gap(gaps.after_clock), rows);
+      longest_position_text(set), board.ranks(), gap(gaps.before_plies), gap(gaps.before_best),
+      set.selection.filter.clocks ? "('clock', '<i4'), " : "", gap(gaps.after_clock), rows,
+      board.files(), board.pieces_each());
   fields.append(63 - (kPrefixBytes + fields.size()) % 64, ' ') += '\n';
   std::string header = "\x93NUMPY";
   append_number(header, 1, 2);
@@ -95,13 +96,14 @@ void append_npy(const DataSet& set, const LabelledPosition& row, std::string& ou
   append_number(output, value.decided() ? value.plies : -1, 2);
   append_number(output, value.points, 1);
   output.append(gaps.before_best, '\0');
-  std::array<std::uint64_t, kPiecesEach> targets{};
+  std::array<std::uint64_t, kMostEach> targets{};
   for (const Move move : best_moves) {
     if (move.kind == Move::Kind::pass) continue;
     const auto [piece, cell] = MoveSlot::of(board, position, move);
     targets[piece] |= std::uint64_t{1} << cell;
   }
-  for (const std::uint64_t mask : targets) append_number(output, mask, 8);
+  for (const std::uint64_t mask : std::span(targets).first(board.pieces_each()))
+    append_number(output, mask, 8);
   if (set.selection.filter.clocks) append_number(output, position.clock, 4);
   output.append(gaps.after_clock, '\0');
 }

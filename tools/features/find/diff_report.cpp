@@ -62,7 +62,7 @@ std::string counts_text(const Difference& difference) {
 
 std::string changes_by_layer_text(const Difference& difference) {
   std::vector<std::string> headings{"pieces"};
-  for (int pieces = 0; pieces <= kAllPieces; ++pieces)
+  for (int pieces = 0; pieces <= difference.first.board().all_pieces(); ++pieces)
     headings.push_back(fmt::format("{}>", pieces));
   TextTable table(headings);
   for_each_pair_of_standings([&](std::size_t one, std::size_t other) {
@@ -82,7 +82,7 @@ Json difference_json(const Difference& difference) {
   add_version(object);
   object["differing"] = difference.differing();
   object["counts"] = counts_json(difference.all);
-  for (int pieces = 0; pieces <= kAllPieces; ++pieces)
+  for (int pieces = 0; pieces <= difference.first.board().all_pieces(); ++pieces)
     object["layers"].push_back(
         {{"pieces", pieces}, {"counts", counts_json(difference.layers[pieces])}});
   Json& positions = object["positions"] = Json::array();
@@ -96,7 +96,7 @@ Json difference_json(const Difference& difference) {
 
 std::string difference_csv(const Difference& difference) {
   std::string text = "first_rules,second_rules,pieces,first,second,positions\n";
-  for (int pieces = 0; pieces <= kAllPieces; ++pieces) {
+  for (int pieces = 0; pieces <= difference.first.board().all_pieces(); ++pieces) {
     for_each_pair_of_standings([&](std::size_t one, std::size_t other) {
       const std::uint64_t count = difference.layers[pieces][one][other];
       if (count == 0) return;

@@ -74,9 +74,12 @@ std::uint64_t Difference::differing() const {
 
 void require_same_board(const Rules& first, const Rules& second) {
   if (first.board == second.board) return;
-  refuse("the games must be on one board, but {0} is on {1}x{1} and {2} on {3}x{3}",
-         excerpt(rules_label(first)), first.board.size(), excerpt(rules_label(second)),
-         second.board.size());
+  const auto has = [](const Rules& rules) {
+    return fmt::format("{} has {} each on {}", excerpt(rules_label(rules)),
+                       rules.board.pieces_each(), rules.board.size_text());
+  };
+  refuse("the games must be on one board with as many pieces, but {}, and {}", has(first),
+         has(second));
 }
 
 Difference compare_games(const Solution& first, const Solution& second, const Search& search,
@@ -85,7 +88,7 @@ Difference compare_games(const Solution& first, const Solution& second, const Se
   PositionFilter filter = search.filter;
   filter.with_illegal = !search.names_results;
   const Conditions conditions(first, filter);
-  Difference difference{first, second, filter.clocks_in(kAllPieces)};
+  Difference difference{first, second, filter.movement_clocks()};
   const BriefLayers others(second, conditions.filter().pieces, difference.clocks, progress);
   Shortlist simplest(conditions, search.most_shown, Shortlist::Takes::one_twin);
   std::mutex mutex;

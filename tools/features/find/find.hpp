@@ -41,7 +41,7 @@ struct Difference {
   Solution first;
   Solution second;
   Range clocks;  ///< of the movement positions
-  std::array<Counts, kAllPieces + 1> layers{};
+  std::vector<Counts> layers = std::vector<Counts>(first.board().all_pieces() + 1);
   Counts all{};
 
   /// Of those whose standings differ, one of each class: the fewest pieces first, and then the

@@ -43,11 +43,15 @@ GameRecord play_game(const Game& game, const std::array<Candidate*, 2>& by_side,
   return record;
 }
 
+/// It stops short of a drop that would end the game.
 std::vector<Move> random_opening(const Game& game, int drops, std::mt19937_64& random) {
   std::vector<Move> opening;
-  for (Position position; position.pieces() < drops; position = position.after(opening.back())) {
+  for (Position position; position.pieces() < drops;) {
     const MoveList moves = game.moves(position);
-    opening.push_back(moves[random() % moves.size()]);
+    const Move move = moves[random() % moves.size()];
+    position = position.after(move);
+    if (game.outcome(position).over()) break;
+    opening.push_back(move);
   }
   return opening;
 }

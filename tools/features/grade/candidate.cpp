@@ -14,9 +14,11 @@ BotReply read_reply(const Game& game, const Position& position, const Utterance&
   try {
     reply.move = parse_one_move(game, position, said.text, notation);
   } catch (const InputError& error) {
-    reply.fault = {FaultKind::illegal,
-                   fmt::format("it said {}: {}", excerpt(said.text), error.what())};
     reply.is_drop_for_a_step = error.cause.code == "must_step" && count_moves(said.text) == 1;
+    reply.fault = {FaultKind::illegal,
+                   fmt::format("it said {}: {}", excerpt(said.text),
+                               reply.is_drop_for_a_step ? "that is a drop, but all pieces are down"
+                                                        : error.what())};
   }
   return reply;
 }
@@ -57,17 +59,24 @@ BotReply Candidate::ask(const Game& game, const Moment& moment) {
     return said.fault && said.fault->kind == FaultKind::late;
   });
   BotReply reply = read_reply(game, moment.position, said, bot_.notation);
-  if (reply.fault) conduct_.faults.push_back({moment.position, *reply.fault});
-  if (reply.is_drop_for_a_step) {
-    ++conduct_.drops_for_steps;  // it is in working order, and its drops are still worth grading
-  } else if (reply.fault) {
-    conduct_.given_up = ++faults_in_a_row_ == kMostFaultsInARow;
-    bot_.restart();
-  } else {
+  const bool placing = game.placing(moment.position);
+  if (!reply.fault) {
     conduct_.seconds.push_back(seconds);
-    conduct_.steps += moment.position.placing() ? 0 : 1;
+    conduct_.steps += placing ? 0 : 1;
     faults_in_a_row_ = 0;
+    return reply;
   }
+  conduct_.faults.push_back({moment.position, *reply.fault});
+  conduct_.failed_steps += placing ? 0 : 1;
+  if (reply.is_drop_for_a_step) {
+    ++conduct_.drops_for_steps;
+    return reply;
+  }
+  // The drops of an unfinished program are still worth grading, unless that means waiting for it.
+  const bool is_unfinished = !placing && conduct_.steps == 0 && !conduct_.seconds.empty() &&
+                             reply.fault->kind != FaultKind::late;
+  if (!is_unfinished) conduct_.given_up = ++faults_in_a_row_ == kMostFaultsInARow;
+  bot_.restart();
   return reply;
 }
 

@@ -30,10 +30,11 @@ struct Conduct {
   std::vector<Incident> faults;
   std::vector<double> seconds;  ///< of each legal move
   std::size_t steps = 0;        ///< the legal ones
-  std::size_t drops_for_steps = 0;
+  std::size_t failed_steps = 0;
+  std::size_t drops_for_steps = 0;  ///< among those
   bool given_up = false;
 
-  bool never_steps() const { return steps == 0 && drops_for_steps > 0; }
+  bool never_steps() const { return steps == 0 && failed_steps > 0; }
 };
 
 /// The cores, for bots that are asked side by side. One that is late may have been held up by the

@@ -68,7 +68,7 @@ std::string class_text(const Grading& grading) {
     row.push_back(fitted(names[i]));
     table.add(row);
     std::vector remarks = remarks_on(grades[i]);
-    if (!grades[i].loaded() || grades[i].conduct.given_up) remarks = {plain_verdict(grades[i])};
+    if (!grades[i].loaded() || grades[i].marks.unasked() > 0) remarks = {plain_verdict(grades[i])};
     if (!remarks.empty()) notes += wrapped(names[i] + ": " + join(remarks, " "), "- ");
   }
   const std::string key = fmt::format(

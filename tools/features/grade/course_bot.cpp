@@ -73,14 +73,14 @@ class CourseProgram {
  private:
   bool steps(std::span<const Moment> trials, bool rehearsed) {
     return std::ranges::any_of(trials, [&](const Moment& trial) {
-      return !trial.position.placing() && is_legal(trial, answer_to(trial, rehearsed));
+      return !game_.placing(trial.position) && is_legal(trial, answer_to(trial, rehearsed));
     });
   }
 
   /// As one does that has a fixed first move. Both answers must repeat, or it may be chance.
   bool opens_differently_if_rehearsed(std::span<const Moment> trials) {
     return std::ranges::any_of(trials, [&](const Moment& trial) {
-      if (!trial.position.placing()) return false;
+      if (!game_.placing(trial.position)) return false;
       const std::string told = answer_to(trial, false);
       const std::string rehearsed = answer_to(trial, true);
       bool differs = rehearsed != told && is_legal(trial, rehearsed);
@@ -107,12 +107,12 @@ class CourseProgram {
   Utterance begin_game(Side side) {
     side_ = side;
     told_ = 0;
-    return call({"begin", side == Side::black, board_.size()}, seconds_to_load());
+    return call({"begin", side == Side::black, board_.ranks(), board_.files()}, seconds_to_load());
   }
 
   Utterance tell(Move move, bool own) {
     const auto place = [&](Cell cell) {
-      return Json{board_.size() - 1 - board_.rank(cell), board_.file(cell)};
+      return Json{board_.ranks() - 1 - board_.rank(cell), board_.file(cell)};
     };
     Json cells = Json::array({place(move.to)});
     if (move.kind == Move::Kind::step) cells.push_back(place(move.from));
@@ -139,6 +139,11 @@ class CourseProgram {
     const std::string text = printable(reply[1].get<std::string>());
     if (reply[0] == "error") return {"", Fault{FaultKind::crashed, text}};
     if (reply[0] == "no move") return no_move(text);
+    if (reply[0] == "backward") {
+      notes_.emplace(
+          "It gives a step as [from, to]. That was accepted here, but a course's own "
+          "game expects [(row, col), (from_row, from_col)].");
+    }
     if (reply[0] == "note" && notes_.size() < kMostNotes) notes_.insert(text);
     return {text, std::nullopt, said.seconds};
   }

@@ -49,7 +49,7 @@ class ExamMaker {
   bool may_be_wanted(const Position& position, Value value) {
     if (value.result != Result::win) return value.result == Result::draw;
     return value.plies == 1 || (value.plies <= kDeepestQuestion &&
-                                counts_[{value.plies, position.placing(), {}}] < per_kind_);
+                                counts_[{value.plies, game_.placing(position), {}}] < per_kind_);
   }
 
   static std::optional<Question> question_at(const Scene& scene, const MoveList& moves,
@@ -109,7 +109,7 @@ class ExamMaker {
       if (figures.size() == 1) question.figure = *figures.begin();
       room = std::max<std::size_t>(1, per_kind_ / 3);
     }
-    std::size_t& count = counts_[{question.plies, question.position.placing(), question.figure}];
+    std::size_t& count = counts_[{question.plies, question.placing, question.figure}];
     if (count == room || !seen_.insert(twins_.least(question.position).position).second) return;
     ++count;
     exam_.questions.push_back(std::move(question));
@@ -151,6 +151,8 @@ Exam make_exam(const Solution& solution, std::size_t per_kind, std::span<const S
   // Not std::shuffle, whose order differs from one standard library to the next.
   for (std::size_t left = exam.questions.size(); left > 1; --left)
     std::swap(exam.questions[left - 1], exam.questions[random() % left]);
+  // A drop comes first, to tell a bot that cannot step from one that cannot do anything.
+  std::ranges::rotate(exam.questions, std::ranges::find(exam.questions, true, &Question::placing));
   return exam;
 }
 

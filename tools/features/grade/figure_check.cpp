@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 #include "core/text/figure_text.hpp"
 #include "core/text/variants.hpp"
@@ -23,6 +24,7 @@ constexpr double kReliableShare = 0.7;
 constexpr std::size_t kFirstTries = 2;  // since one may be right by luck
 constexpr std::size_t kTriesOfADoubtedPlace = 3;
 constexpr std::size_t kFewestTellingDares = 3;
+constexpr double kShapesThatMayBeLiked = 4;
 
 bool is_hollow_form(const Shape& hollow, const Shape& solid) {
   return hollow.hollow() && !solid.hollow() &&
@@ -93,17 +95,20 @@ class FigureChecker {
     }
     played = without(played, unseen);
 
+    std::optional<Tally> sure_dares;
     Shapes merely_liked;
     Shapes perhaps_hollow;
     for (const auto& [shape, probe] : probes) {
       const bool has_form = has_hollow_form(played, shape);
       if (!played.contains(shape) || (own.contains(shape) && !has_form)) continue;
       const Tally dares = dare(probe.dares);
-      if (dares.asked < kFewestTellingDares) {
-        if (has_form) perhaps_hollow.insert(shape);
-      } else if (dares.share() < 0.5 &&
-                 chance_of_shortfall(dares, marks_on(played)) < kFalseAlarms / kDaresPerShape) {
+      if (dares.asked >= kFewestTellingDares && dares.share() > 0.5) continue;
+      // Some bots block before they look for any win.
+      if (!sure_dares) sure_dares = dare(dares_of_sure_shapes(probes, played));
+      if (chance_of_shortfall(dares, *sure_dares) < kFalseAlarms / kShapesThatMayBeLiked) {
         merely_liked.insert(shape);
+      } else if (has_form) {
+        perhaps_hollow.insert(shape);
       }
     }
     played = without(played, merely_liked);
@@ -135,6 +140,17 @@ class FigureChecker {
     return sum;
   }
 
+  std::vector<Question> dares_of_sure_shapes(const ShapeProbes& probes,
+                                             const Shapes& played) const {
+    std::vector<Question> dares;
+    for (const auto& [shape, probe] : probes) {
+      if (played.contains(shape) && game_.rules().figures.contains(shape) &&
+          !has_hollow_form(played, shape) && dares.size() < 2 * kDaresPerShape)
+        dares.insert(dares.end(), probe.dares.begin(), probe.dares.end());
+    }
+    return dares;
+  }
+
   /// A dare tells something only if the bot blocks such threats otherwise.
   Tally dare(std::vector<Question> dares) {
     std::erase_if(dares, [&](const Question& question) {
@@ -148,7 +164,7 @@ class FigureChecker {
             std::size_t most_misses = std::numeric_limits<std::size_t>::max()) {
     for (const Question& question : questions) {
       if (!candidate_.takes_part() || tally.asked - tally.right > most_misses) break;
-      if (!question.position.placing() && candidate_.conduct().never_steps()) continue;
+      if (!question.placing && candidate_.conduct().never_steps()) continue;
       progress_.status(candidate_.name() + ": checking its figures");
       tally.add(question, question.is_right(candidate_.ask(game_, question.moment()).move));
     }
@@ -162,6 +178,35 @@ class FigureChecker {
   std::map<const Figure*, Tally> places_;
   Shapes doubted_;
 };
+
+std::vector<const Figure*> worst_places(const std::map<const Figure*, Tally>& places) {
+  std::vector<Tally> tallies;
+  for (const auto& place : places) tallies.push_back(place.second);
+  std::vector<const Figure*> worst;
+  for (const std::size_t place : worse_than_the_rest(tallies))
+    worst.push_back(std::next(places.begin(), static_cast<std::ptrdiff_t>(place))->first);
+  return worst;
+}
+
+/// A weakness at one shape must not be blamed on some of its places. So those must also stand out
+/// from the rest of the shape, unless they are all of it.
+std::vector<const Figure*> missed_places(const std::map<const Figure*, Tally>& places) {
+  const auto suspects = worst_places(places);
+  std::map<Shape, std::map<const Figure*, Tally>> by_shape;
+  for (const auto& place : places) by_shape[place.first->shape].insert(place);
+  std::vector<const Figure*> missed;
+  for (const auto& [shape, own] : by_shape) {
+    const auto worst = worst_places(own);
+    const bool whole =
+        std::cmp_equal(std::ranges::count(suspects, shape, &Figure::shape), own.size());
+    for (const Figure* figure : suspects) {
+      if (figure->shape == shape && (whole || std::ranges::count(worst, figure) > 0))
+        missed.push_back(figure);
+    }
+  }
+  std::ranges::sort(missed);
+  return missed;
+}
 
 OtherRules with_figures(Rules rules, const Shapes& shapes) {
   const std::string figures = format_figures(shapes, rules.board);
@@ -184,28 +229,23 @@ FigureCheck check_figures(const Game& game, const Exam& exam, const ShapeProbes&
   const std::vector<Shapes> readings = checker.shapes_played(probes);
   FigureCheck check;
   if (!candidate.takes_part()) return check;
-  std::vector<const Figure*> figures;
-  std::vector<Tally> tallies;
-  for (const auto& [figure, tally] : checker.places()) {
-    figures.push_back(figure);
-    tallies.push_back(tally);
-  }
-  check.checked = figures.size();
-  for (const std::size_t place : worse_than_the_rest(tallies))
-    check.missed.push_back(figures[place]);
-  std::ranges::sort(check.missed);
+  check.checked = checker.places().size();
+  check.missed = missed_places(checker.places());
   if (std::ranges::count(readings, game.rules().figures) > 0) return check;
   for (const Shapes& shapes : readings)
     check.likelier.push_back(with_figures(game.rules(), shapes));
   return check;
 }
 
-bool lies_at_an_edge(Board board, const Figure& figure) {
-  const int last = board.size() - 1;
+unsigned edges_of(Board board, const Figure& figure) {
+  unsigned edges = 0;
   for (const Cell cell : figure.cells) {
-    if (board.file(cell) % last == 0 || board.rank(cell) % last == 0) return true;
+    if (board.file(cell) == 0) edges |= 1;
+    if (board.rank(cell) == 0) edges |= 2;
+    if (board.file(cell) == board.files() - 1) edges |= 4;
+    if (board.rank(cell) == board.ranks() - 1) edges |= 8;
   }
-  return false;
+  return edges;
 }
 
 }  // namespace teeko

@@ -27,6 +27,7 @@ struct FigureCheck {
 FigureCheck check_figures(const Game& game, const Exam& exam, const ShapeProbes& probes,
                           const Marks& marks, Candidate& candidate, const Progress& progress);
 
-bool lies_at_an_edge(Board board, const Figure& figure);
+/// A bit for each edge of the board that it touches.
+unsigned edges_of(Board board, const Figure& figure);
 
 }  // namespace teeko

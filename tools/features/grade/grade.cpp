@@ -80,7 +80,7 @@ class Examiner {
     std::size_t drops = 0;
     std::size_t steps = 0;
     for (const Question& question : exam_.questions) {
-      if (question.position.placing() ? drops++ == 0 : steps++ < kTrialsOfSteps)
+      if (question.placing ? drops++ == 0 : steps++ < kTrialsOfSteps)
         moments.push_back(question.moment());
     }
     return moments;
@@ -111,7 +111,7 @@ void number_namesakes(std::vector<Bot>& bots) {
 void rank(std::vector<Grade>& grades) {
   std::vector<Grade*> order;
   for (Grade& grade : grades) {
-    if (grade.loaded() && !grade.conduct.given_up) order.push_back(&grade);
+    if (grade.loaded() && grade.marks.unasked() == 0) order.push_back(&grade);
   }
   std::ranges::stable_sort(order, std::greater(),
                            [](Grade* grade) { return grade->marks.total.right; });

@@ -91,7 +91,7 @@ Json grade_json(const Grading& grading, const Grade& grade, Notation notation) {
     object["missed_figures"].push_back(
         {{"figure", figure_name(grading.solution.rules(), *figure).name},
          {"cells", cell_names(board, figure->cells, notation)},
-         {"at_edge", lies_at_an_edge(board, *figure)}});
+         {"at_edge", edges_of(board, *figure) != 0}});
   }
   for (std::size_t i = 0; i < levels().size(); ++i)
     object["levels"].push_back(standing_json(levels()[i].name, grade.against_levels[i]));

@@ -47,13 +47,26 @@ std::string figures_text(const Marks& marks) {
   return "\nThe wins in 1 ply and the threats, by figure:\n" + table.text();
 }
 
+/// Most places touch some edge. It says something only if those that are missed are just the ones
+/// along certain edges, as when a loop ends too soon. One of those may have been right by luck.
+bool follow_edges(Board board, std::span<const Figure* const> missed,
+                  std::span<const Figure* const> all) {
+  for (unsigned edges = 1; edges < 16 && missed.size() > 1; ++edges) {
+    const auto touches = [&](const Figure* one) { return (edges_of(board, *one) & edges) != 0; };
+    const auto along = std::ranges::count_if(all, touches);
+    if (std::ranges::all_of(missed, touches) && along < std::ssize(all) &&
+        along <= std::ssize(missed) + (missed.size() > 3 ? 1 : 0))
+      return true;
+  }
+  return false;
+}
+
 /// By kind, such as "2x2 square: 7 of its 16 places", and then where.
 std::string places_text(const Game& game, const FigureCheck& check, Notation notation) {
   if (check.missed.empty()) return "";
   std::map<std::string, std::vector<const Figure*>> missed;
   for (const Figure* figure : check.missed)
     missed[figure_name(game.rules(), *figure).spoken].push_back(figure);
-  const auto at_edge = [&](const Figure* figure) { return lies_at_an_edge(game.board(), *figure); };
   std::string text =
       "\nPlaces in which it completes a figure less often than elsewhere, beyond chance:\n";
   for (const auto& [kind, places] : missed) {
@@ -61,8 +74,7 @@ std::string places_text(const Game& game, const FigureCheck& check, Notation not
     for (const Figure& figure : game.figures()) {
       if (figure_name(game.rules(), figure).spoken == kind) all.push_back(&figure);
     }
-    const bool edge_tells = places.size() > 1 && std::ranges::all_of(places, at_edge) &&
-                            !std::ranges::all_of(all, at_edge);
+    const bool edge_tells = follow_edges(game.board(), places, all);
     text += fmt::format("  {}: {} of its {} places{}\n", kind, places.size(), all.size(),
                         edge_tells ? ", and they lie at an edge" : "");
     if (places.size() == all.size()) continue;

@@ -37,7 +37,7 @@ Marks::Marks(std::span<const Question> exam, std::span<const BotReply> replies) 
     const bool right = asked && question.is_right(replies[i].move);
     if (asked) rights.push_back(right);
     total.add(question, right);
-    (question.position.placing() ? placement : movement).add(question, right);
+    (question.placing ? placement : movement).add(question, right);
     by_plies[question.plies].add(question, right);
     if (asked && question.figure) {
       FigureTallies& figure = by_figure[*question.figure];

@@ -25,7 +25,7 @@ void add_scenes_of_a_game(const Game& game, const Twins& twins, std::mt19937_64&
       if (!kSmallestTestSide.contains(twins, next) || next.pieces() < 3 ||
           game.chooser(next) != next.to_move || game.outcome(next).over())
         continue;
-      scenes.emplace_back(Scene{next, scene.moves}).moves.push_back(move);
+      scenes.emplace_back(Scene{next, scene.moves, game.placing(next)}).moves.push_back(move);
     }
     scene.moves.push_back(moves[random() % moves.size()]);
     scene.position = scene.position.after(scene.moves.back());

@@ -15,7 +15,8 @@ inline constexpr int kStepsOfARandomGame = 5;
 /// A position, and a game that leads to it.
 struct Scene {
   Position position;
-  boost::container::static_vector<Move, kAllPieces + kStepsOfARandomGame> moves;
+  boost::container::static_vector<Move, kMostPieces + kStepsOfARandomGame> moves;
+  bool placing = true;
 
   Moment moment() const { return {position, {moves.data(), moves.size()}}; }
 };

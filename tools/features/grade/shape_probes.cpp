@@ -7,11 +7,16 @@ namespace teeko {
 namespace {
 
 /// The game in which every shape that a bot may play for wins. A hollow one outscores the rest.
+/// Shapes with fewer pieces than any of the rules would be completed all the time.
 Game game_of_all_shapes(Rules rules) {
+  std::erase_if(rules.figures, [&](const Shape& shape) { return !shape.fits(rules.board); });
+  const int fewest = std::ranges::min(rules.figures, {}, &Shape::pieces).pieces();
   for (const FigureKind& kind : named_kinds(rules.board))
     rules.figures.insert(kind.shapes.begin(), kind.shapes.end());
   for (const Variant& variant : variants()) rules.figures.merge(parse_rules(variant.name).figures);
-  std::erase_if(rules.figures, [&](const Shape& shape) { return !shape.fits(rules.board); });
+  std::erase_if(rules.figures, [&](const Shape& shape) {
+    return shape.pieces() < fewest || !shape.fits(rules.board);
+  });
   rules.points.clear();
   for (const Shape& shape : rules.figures) rules.points[shape] = Points{shape.hollow() ? 2 : 1};
   return Game(rules);

@@ -60,7 +60,7 @@ std::string count_text(const Tally& tally) {
 std::string plain_verdict(const Grade& grade) {
   const Marks& marks = grade.marks;
   if (!grade.loaded()) return fmt::format("Cannot be loaded: {}", grade.readiness.load_error);
-  if (grade.conduct.given_up) {
+  if (marks.unasked() > 0) {
     return fmt::format("Was given up after {} faults in a row. The last: {}.", kMostFaultsInARow,
                        grade.conduct.faults.back().fault.cause);
   }
@@ -79,7 +79,9 @@ std::string plain_verdict(const Grade& grade) {
   if (parts.empty()) parts.push_back(fmt::format("saves {} draws", count_text(marks.total)));
   std::string text = listed(parts, ", and ") + '.';
   text[0] = static_cast<char>(text[0] - 'a' + 'A');
-  return grade.conduct.never_steps() ? text + " It drops a piece when all are down." : text;
+  if (!grade.conduct.never_steps()) return text;
+  return text + (grade.conduct.drops_for_steps > 0 ? " It drops a piece when all are down."
+                                                   : " It made no legal step.");
 }
 
 std::vector<std::string> remarks_on(const Grade& grade) {
@@ -96,6 +98,9 @@ std::vector<std::string> remarks_on(const Grade& grade) {
   if (const std::size_t rest = grade.marks.unasked())
     remarks.push_back(
         fmt::format("The last {} positions were not asked, and count as wrong.", rest));
+  else if (grade.conduct.given_up)
+    remarks.push_back(
+        fmt::format("After the exam it was given up, for {} faults in a row.", kMostFaultsInARow));
   if (!grade.advice.empty()) remarks.push_back(grade.advice);
   return remarks;
 }

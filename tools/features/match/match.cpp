@@ -61,7 +61,8 @@ std::vector<ForcedFigure> forced_figures(const Solution& solution, const TableSt
       wanting.back().points.emplace(shape, Points{kWantedPoints});
   }
   if (rules.scored()) {
-    auto by_points = take_census(solution, every_layer(), store.progress()).total.by_points;
+    auto by_points =
+        take_census(solution, layers_up_to(kMostPieces), store.progress()).total.by_points;
     for (ForcedFigure& figure : figures) figure.best_play = by_points[figure.points].positions;
   }
   if (is_quick(rules)) {

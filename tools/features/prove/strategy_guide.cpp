@@ -15,7 +15,7 @@ std::optional<StrategyGuide::Advice> StrategyGuide::advice(const Position& posit
   const auto shown = shown_.find(least);
   if (shown == shown_.end()) return std::nullopt;
   Advice advice{shown->second, {}};
-  for (int symmetry = 0; symmetry < kSymmetries; ++symmetry) {
+  for (int symmetry = 0; symmetry < symmetries_.count(); ++symmetry) {
     const Position image = turned(symmetries_, symmetry, least);
     const Move answer = apply_symmetry(symmetry, board_, strategy_.moves.at(least));
     if (image.mover == position.mover && image.waiting == position.waiting &&

@@ -32,7 +32,7 @@ std::vector<Example> find_puzzles(const Solution& solution, const PuzzleRequest&
     if (!position) break;
     if (!has_a_choice(solution.game(), *position)) continue;
     // Representatives crowd the first rank.
-    position = turned(symmetries, static_cast<int>(random() % kSymmetries), *position);
+    position = turned(symmetries, static_cast<int>(random() % symmetries.count()), *position);
     puzzles.push_back(
         request.win_plies
             ? example_at(solution, *position)

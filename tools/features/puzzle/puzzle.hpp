@@ -17,7 +17,7 @@ struct PuzzleRequest {
   /// A win in this many plies that only one move keeps. With nothing: a draw that only one move
   /// saves.
   std::optional<int> win_plies = kUsualPuzzlePlies;
-  std::set<int> pieces = every_layer();
+  std::set<int> pieces = layers_up_to(kMostPieces);
   std::size_t count = 1;
   std::uint64_t seed = 0;
 };

@@ -21,10 +21,10 @@ std::string answer_svg(const Solution& solution, const Answer& answer, bool with
       by_piece[ranked.move.from].push_back(ranked);
   }
   std::vector<SheetDiagram> diagrams;
-  diagrams.reserve(kPiecesEach);
+  diagrams.reserve(by_piece.size());
   for (const auto& [from, moves] : by_piece) {
     const std::string which =
-        position.placing()
+        solution.game().placing(position)
             ? "drops"
             : "steps from " + cell_names(solution.board(), CellSet().with(from), notation).front();
     diagrams.push_back(

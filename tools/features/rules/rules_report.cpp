@@ -60,7 +60,7 @@ std::string drawn(const std::vector<std::string>& pictures) {
 
 int least_board(const FigureKind& kind) {
   int size = kSmallestBoard;
-  while (places_of(kind, Board(size)).empty()) ++size;
+  while (places_of(kind, Board(size, size, kMostEach)).empty()) ++size;
   return size;
 }
 
@@ -95,7 +95,7 @@ Json variants_json(const Game& game, Notation notation) {
     options.push_back({{"name", option.name},
                        {"values", option.values},
                        {"meaning", option.meaning},
-                       {"takes_others", std::holds_alternative<Steps Rules::*>(option.field)}});
+                       {"takes_others", option.takes_others()}});
   }
   Json drawing = object_naming(game.rules());
   for (const FigureKind& kind : kinds_in_play(game.rules()))
@@ -137,9 +137,11 @@ Json rules_json(const Game& game, Notation notation) {
   Json object = object_naming(rules);
   object.update({{"summary", rules_heading(game)},
                  {"options", options_json(rules)},
-                 {"board", rules.board.size()},
+                 {"board", rules.board.is_square() ? Json(rules.board.files()) : Json()},
+                 {"files", rules.board.files()},
+                 {"ranks", rules.board.ranks()},
                  {"has_centre", rules.board.centre().has_value()},
-                 {"pieces", kAllPieces},
+                 {"pieces", rules.board.all_pieces()},
                  {"step_order", Json::array({side_json(first), side_json(opponent(first))})},
                  {"limit_plies", rules.limit_plies ? Json(*rules.limit_plies) : Json()},
                  {"kinds", kinds},

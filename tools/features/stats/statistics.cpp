@@ -7,7 +7,7 @@ namespace teeko {
 Statistics gather_statistics(const Solution& solution, const Progress& progress) {
   Statistics statistics;
   OddityFinder oddities(solution);
-  statistics.census = take_census(solution, every_layer(), progress,
+  statistics.census = take_census(solution, layers_up_to(kMostPieces), progress,
                                   [&](std::size_t row, std::span<const LateRow> by_goal) {
                                     oddities.add_row(row, by_goal.front());
                                   });
@@ -21,8 +21,9 @@ Statistics gather_statistics(const Solution& solution, const Progress& progress)
       statistics.longest_wins.push_back(example_at(solution, *layer.longest_win));
     statistics.reachable[pieces] = reachability.count(pieces);
     statistics.symmetry_classes[pieces] = count_symmetry_classes(solution.table().index(pieces));
-    statistics.sufficient_limit_plies = std::max(
-        statistics.sufficient_limit_plies, layer.longest_unlimited_plies - (kAllPieces - pieces));
+    statistics.sufficient_limit_plies =
+        std::max(statistics.sufficient_limit_plies,
+                 layer.longest_unlimited_plies - (solution.board().all_pieces() - pieces));
   }
   return statistics;
 }

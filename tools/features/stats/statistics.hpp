@@ -13,8 +13,8 @@ struct Statistics {
   Verdict start;
   std::vector<RankedMove> first_drops;
   Census census;
-  std::array<std::uint64_t, kAllPieces + 1> reachable{};
-  std::array<std::uint64_t, kAllPieces + 1> symmetry_classes{};
+  std::array<std::uint64_t, kMostPieces + 1> reachable{};
+  std::array<std::uint64_t, kMostPieces + 1> symmetry_classes{};
   std::vector<Example> longest_wins;  ///< one for each layer that has a win
   Oddities oddities;
   int sufficient_limit_plies = 0;  ///< the least limit that changes no value at clock 0

@@ -33,12 +33,12 @@ std::string first_drops_text(const Rules& rules, const std::vector<RankedMove>& 
                              Notation notation, Markup markup) {
   const Board board = rules.board;
   std::vector<std::string> files{""};
-  for (int file = 0; file < board.size(); ++file)
+  for (int file = 0; file < board.files(); ++file)
     files.push_back(column_label(board, board.at(file, 0), notation) + '>');
   TextTable map(files);
-  for (int rank = board.size() - 1; rank >= 0; --rank) {
+  for (int rank = board.ranks() - 1; rank >= 0; --rank) {
     std::vector<std::string> row{row_label(board, board.at(0, rank), notation)};
-    for (int file = 0; file < board.size(); ++file) {
+    for (int file = 0; file < board.files(); ++file) {
       const auto drop =
           std::ranges::find(drops, Move::drop(board.at(file, rank)), &RankedMove::move);
       row.push_back(drop == drops.end() ? "banned" : format_value(rules, drop->verdict.value));
@@ -90,7 +90,7 @@ std::string draw_rule_text(const Statistics& statistics) {
   const auto late_drops = std::ranges::count_if(
       statistics.first_drops, [](const RankedMove& drop) { return drop.verdict.too_late(); });
   return fmt::format(
-      "\nThe draw rule turns {} positions into draws, {} of them with eight pieces.\n"
+      "\nThe draw rule turns {} positions into draws, {} of them with all pieces down.\n"
       "It changes {} first drops, and {} the start. A limit of {} plies would change nothing.\n",
       with_commas(statistics.census.total.drawn_by_limit),
       with_commas(statistics.census.layers.back().drawn_by_limit), late_drops,

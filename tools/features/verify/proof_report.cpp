@@ -21,6 +21,7 @@ Json proof_json(const Rules& rules, const Proof& proof) {
   Json object = object_naming(rules);
   object.update({{"verified", proof.fault_count == 0},
                  {"positions", proof.positions},
+                 {"longest_plies", proof.longest_plies},
                  {"digest", fmt::format("{:016x}", proof.digest)},
                  {"fault_count", proof.fault_count},
                  {"faults", faults}});

@@ -65,9 +65,7 @@ extern "C" const char* teeko_answer(char* request, Host host) {
   } catch (const std::exception& error) {
     const Cause cause = cause_of(error);
     const std::string message =
-        cause.code == "no_table"
-            ? fmt::format("a browser solves boards up to {0}x{0}", kLargestQuickBoard)
-            : error.what();
+        cause.code == "no_table" ? "this game is too large for a browser" : error.what();
     reply = json_text({{"ok", false}, {"answer", error_json(message, cause)}});
   }
   return reply.c_str();

@@ -32,7 +32,7 @@ Json grade_answer(const Request& request, Workshop& workshop) {
     return other.is_variant
                ? fmt::format("choose {} in the menu {}", other.rules.variant, control("menu"))
                : fmt::format(
-                     "tick just those in the tab {}, press {}, and then choose those rules "
+                     "tick or draw just those in the tab {}, press {}, and then choose those rules "
                      "in the menu {}",
                      control("tab"), control("button"), control("menu"));
   };

@@ -51,7 +51,7 @@ Settings parse_words(const Command& command, std::vector<std::string> words) {
   std::vector<char*> pointers(words.size() + 1);
   std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
 
-  constexpr std::size_t kShortestBoard = 7;  // as in 4/4/4/4
+  constexpr std::size_t kShortestBoard = 5;  // as in 3/3/3
   Settings parsed;
   const int count = static_cast<int>(words.size());
   for (optind = 1; optind < count && words[optind] != "--";) {

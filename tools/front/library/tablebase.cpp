@@ -92,7 +92,14 @@ Tablebase::Tablebase(std::string_view rules, const std::filesystem::path& folder
     : inner_(Inner::open(rules, folder, cache_bytes)) {}
 
 std::string Tablebase::rules() const { return inner_->rules_and_score(); }
-int Tablebase::board_size() const { return inner_->board().size(); }
+int Tablebase::files() const { return inner_->board().files(); }
+int Tablebase::ranks() const { return inner_->board().ranks(); }
+int Tablebase::pieces_each() const { return inner_->board().pieces_each(); }
+
+int Tablebase::board_size() const {
+  if (files() != ranks()) throw InputError("the board is oblong; ask for its files and ranks");
+  return files();
+}
 
 Position Tablebase::parse_position(std::string_view text) const {
   return with_public_errors([&] { return outward(inner_->read_position(text)); });

@@ -81,7 +81,7 @@ class GivenBoards {
       parallel_for_each(read.size(), kBoardsPerTask, [&](std::size_t i) {
         const Arrangement given = arrangement(first + i);
         const bool legal = flaw_in(table_.game(), given) == Flaw::none;
-        read[i] = legal ? std::optional(given.position()) : std::nullopt;
+        read[i] = legal ? std::optional(given.position(table_.board())) : std::nullopt;
       });
       batch.positions.clear();
       batch.places.clear();
@@ -142,11 +142,11 @@ void move_values(const OpenTable& table, const BoardArrays& arrays, bool skip_il
                  const py::buffer& records) {
   const GivenBoards boards(table, arrays);
   const std::size_t cells = table.board().cell_count();
-  const Items<ValueRecord> output(records, boards.count() * kPiecesEach * cells);
+  const Items<ValueRecord> output(records, boards.count() * table.board().pieces_each() * cells);
   boards.for_each_batch(kProbesAtOnce / kUsualMoves, skip_illegal, [&](const Batch& batch) {
     const auto all_moves = value_moves(table, batch.positions);
     parallel_for_each(all_moves.size(), kBoardsPerTask, [&](std::size_t i) {
-      const auto slots = output.row(batch.places[i], kPiecesEach * cells);
+      const auto slots = output.row(batch.places[i], table.board().pieces_each() * cells);
       for (const auto& [move, value, best] : all_moves[i]) {
         if (move.kind == Move::Kind::pass) continue;
         const auto [piece, cell] = MoveSlot::of(table.board(), batch.positions[i], move);

@@ -128,7 +128,11 @@ void define_module(py::module_& native) {
   py::class_<OpenTable> type(native, "Table");
   type.def(py::init(&open_table))
       .def("label", [](const OpenTable& table) { return table.rules_and_score(); })
-      .def("size", [](const OpenTable& table) { return table.board().size(); })
+      .def("size",
+           [](const OpenTable& table) {
+             const Board board = table.board();
+             return std::tuple(board.ranks(), board.files(), board.pieces_each());
+           })
       .def("start", [](const OpenTable& table) { return format_position(table.board(), {}); })
       .def(
           "warm_up", [](const OpenTable& table) { table.table().unpack(); },

@@ -22,13 +22,13 @@ function chip({ move, result, plies, points, best }) {
     `${arrowOf(move)}${value}${best ? "★" : ""}`);
 }
 
-/** The cells last from move to move, so that the focus stays where it is. @param {number} size */
-function cellsFor(size) {
+/** The cells last from move to move, so that the focus stays where it is. @param {Sides} sides */
+function cellsFor({ files, ranks }) {
   const board = element("board");
-  if (board.children.length !== size) {
-    const places = [...Array(size).keys()];
-    board.replaceChildren(...places.map((row) => make("div", { role: "row" }, ...places.map((column) =>
-      make("div", { role: "gridcell", id: `cell-${cellName(row, column, size)}`, "data-row": row,
+  if (board.children.length !== ranks || board.children[0].children.length !== files) {
+    board.style.setProperty("--width-share", String(Math.min(1, files / ranks)));
+    board.replaceChildren(...[...Array(ranks).keys()].map((row) => make("div", { role: "row" }, ...[...Array(files).keys()].map((column) =>
+      make("div", { role: "gridcell", id: `cell-${cellName(row, column, ranks)}`, "data-row": row,
         "data-column": column, tabindex: row + column === 0 ? 0 : -1 })))));
   }
   return [.../** @type {NodeListOf<HTMLElement>} */ (board.querySelectorAll("[role=gridcell]"))];
@@ -45,7 +45,7 @@ export function drawBoard({ answer, moves, ply, info }, { selected, target, hide
   const rows = draft ?? positionParts(answer.position).rows;
   const legal = draft ? [] : answer.moves;
   const last = draft ? [] : moves[ply - 1]?.split("-") ?? [];
-  for (const cell of cellsFor(info.board)) {
+  for (const cell of cellsFor(info)) {
     const name = nameOf(cell);
     const letter = rows[Number(cell.dataset.row)][Number(cell.dataset.column)];
     const arriving = legal.filter(({ move }) => cellsOf(move).to === name && (!selected || cellsOf(move).from === selected));

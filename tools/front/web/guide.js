@@ -16,10 +16,10 @@ export function renderGuide(info) {
   const kinds = info.kinds.filter(({ wins }) => wins);
   const picked = pickedDrops(drops);
   const sentences = (/** @type {unknown[]} */ ...all) => all.filter(Boolean).join(" ");
-  say("guide-rules", sentences(t("guide.play", stepsText(info)),
+  say("guide-rules", sentences(t("guide.play", stepsText(info), info.options["pieces-each"]),
     picked && t("guide.picked", picked), centre === "forbid" && t("guide.centre"), t("guide.goal")));
   fill("guide-figures", ...kinds.flatMap(({ kind, pictures, points }) => pictures.map((picture) =>
-    make("figure", {}, pictureDrawing(picture, info.board),
+    make("figure", {}, pictureDrawing(picture, info),
       make("figcaption", {}, figureName(kind), points !== null && `, ${t("points", points)}`)))));
   say("guide-ending", sentences(kinds.some(({ holes }) => holes.length > 0) && t("guide.hollow"),
     dropWins === "forbid" && t("guide.dropWins"), blocked !== "pass" && t(`guide.blocked.${blocked}`),

@@ -11,6 +11,8 @@ import { language, t, textOr } from "./text.js";
 import { changeRules } from "./variant-picker.js";
 import { outcomeText } from "./words.js";
 
+const ALWAYS_FITS = "line3";
+
 /** The rules and the language that the form was made for. */
 let madeFor = "";
 /** Those of the steps in the form. @type {Set<string>} */
@@ -44,11 +46,11 @@ const editing = (action) => (/** @type {Event} */ { target }) => {
   act(() => action({ value, checked }));
 };
 
-/** @param {FigureKind} kind @param {number} size */
-function figureChoice(kind, size) {
+/** @param {FigureKind} kind @param {Sides} sides */
+function figureChoice(kind, sides) {
   const { count, wins, points } = kind;
   const change = editing(({ checked }) => edit({ ticks: { ...form().ticks, [kind.kind]: checked } }));
-  return make("label", {}, kindDrawing(kind, size),
+  return make("label", {}, kindDrawing(kind, sides),
     make("input", { type: "checkbox", value: kind.kind, checked: isTicked(kind) ? "" : undefined, change }), ` ${figureName(kind.kind)}`,
     make("div", { class: "quiet" }, t("places", count) + (wins && points ? `, ${t("points", points)}` : "")));
 }
@@ -86,9 +88,11 @@ async function applyForm() {
     if (value) parameters[name] = value;
     else delete parameters[name];
   }
-  const plain = await recall("rules", { board: options.board ?? info.options.board });
+  const board = Object.fromEntries(["board", "pieces-each"].map((name) => [name, options[name] || info.options[name]]));
+  const plain = await recall("rules", { ...board, figures: ALWAYS_FITS });
   const ticked = info.kinds.filter(isTicked);
-  const fitting = ticked.filter(({ least_board: least }) => least <= plain.board).map(({ kind }) => kind);
+  const fits = await Promise.all(ticked.map(({ kind }) => recall("rules", { ...board, figures: kind }).catch(unlessRefused)));
+  const fitting = ticked.filter((_, i) => fits[i]).map(({ kind }) => kind);
   const added = [pictureOf(drawing), more].filter(Boolean);
   if (fitting.length + added.length === 0) throw new Refusal({ code: "no_figure" });
   // A variant's own figures are left to it, since a larger board has more of them.
@@ -132,7 +136,7 @@ export const rulesPanel = {
   render({ rules, info, catalogue }) {
     if (madeFor !== rules + language) {
       madeFor = rules + language;
-      fill("figures", ...info.kinds.map((kind) => figureChoice(kind, info.board)));
+      fill("figures", ...info.kinds.map((kind) => figureChoice(kind, info)));
       fill("options", ...catalogue.options.filter(({ name }) => name !== "figures").map((option) =>
         optionField(option, form().options[option.name] ?? info.options[option.name] ?? "")), moreFiguresField());
     }

@@ -15,11 +15,11 @@ export const hasPieces = (position) => /[bw]/.test(position.split(" ")[0]);
 /** "c4-b3" as its two cells. A drop has no `from`. @param {string} move */
 export const cellsOf = (move) => ({ from: move.split("-").at(-2), to: move.split("-").at(-1) ?? "" });
 
-/** @param {number} row @param {number} column @param {number} size */
-export const cellName = (row, column, size) => `${"abcdefgh"[column]}${size - row}`;
+/** @param {number} row @param {number} column @param {number} ranks */
+export const cellName = (row, column, ranks) => `${"abcdefgh"[column]}${ranks - row}`;
 
-/** Its row and column, from the top left. @param {string} cell @param {number} size */
-export const placeOf = (cell, size) => [size - Number(cell[1]), "abcdefgh".indexOf(cell[0])];
+/** Its row and column, from the top left. @param {string} cell @param {number} ranks */
+export const placeOf = (cell, ranks) => [ranks - Number(cell[1]), "abcdefgh".indexOf(cell[0])];
 
 /** The tags that are given. @param {Record<string, string | undefined>} tags */
 export const tagsText = (tags) => Object.entries(tags)

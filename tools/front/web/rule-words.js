@@ -52,5 +52,5 @@ export const pickedDrops = (drops) => [...drops].flatMap((picker, i) => (picker 
 /** @param {RulesInfo} info */
 export function rulesSummary(info) {
   const figures = info.kinds.reduce((sum, { wins, count }) => sum + (wins ? count : 0), 0);
-  return `${rulesName(info.rules)} (${info.board}×${info.board}, ${t("figures", figures)}, ${limitText(info)})`;
+  return `${rulesName(info.rules)} (${info.files}×${info.ranks}, ${t("figures", figures)}, ${limitText(info)})`;
 }

@@ -20,9 +20,10 @@ interface Answer extends Value, Outcome {
   unlimited: Value; moves: RankedMove[]; line: string[]; threats: Threat[]; refusal?: Cause;
 }
 
-interface FigureKind extends Figure { count: number; least_board: number; wins: boolean; points: number | null; holes: string[]; pictures: string[] }
-interface RulesInfo {
-  variant: string; rules: string; options: Record<string, string>; board: number; steps: string;
+interface FigureKind extends Figure { count: number; wins: boolean; points: number | null; holes: string[]; pictures: string[] }
+interface Sides { files: number; ranks: number }
+interface RulesInfo extends Sides {
+  variant: string; rules: string; options: Record<string, string>; steps: string;
   has_centre: boolean; pieces: number; step_order: Side[]; quick: boolean;
   limit_plies: number | null; match_to: number | null; kinds: FigureKind[]; levels: string[];
 }

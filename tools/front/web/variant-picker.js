@@ -9,13 +9,16 @@ import { language, t, textOr } from "./text.js";
 
 let listedIn = "";
 
+/** @param {string[]} positions */
+const isSameBoard = (...positions) => new Set(positions.map((position) => String(positionParts(position).rows.map((row) => row.length)))).size === 1;
+
 /** Keeps the explored game, or else its position, as far as they are legal. @param {Record<string, string>} rules */
 export async function changeRules(rules) {
   const { positions, moves, ply, score, to } = state.explore.board;
   const empty = await readBoard(rules, recordText("", []));
-  const { match_to: scored, board: size } = await infoOf(empty.rules);
+  const { match_to: scored } = await infoOf(empty.rules);
   /** @type {[string, string][]} */
-  const attempts = positionParts(positions[0]).rows.length !== size ? [] : [[recordText(positions[0], moves), ""], [recordText(positions[0], moves.slice(0, ply)), "rules.lostMoves"],
+  const attempts = !isSameBoard(positions[0], empty.positions[0]) ? [] : [[recordText(positions[0], moves), ""], [recordText(positions[0], moves.slice(0, ply)), "rules.lostMoves"],
     [recordText(positions[ply], []), "rules.lostMoves"]];
   for (const [text, loss] of attempts) {
     const board = await readBoard(rules, text, ply).catch(unlessRefused);

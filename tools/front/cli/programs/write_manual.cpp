@@ -38,7 +38,7 @@ teeko \- solve the board game Teeko and answer from the solution
 .SH DESCRIPTION
 A position is \fIROWS\fR [\fISIDE\fR [\fICLOCK\fR]] with the top rank first, such as
 "...../...../..bwb/.bww./..bw. b 0". A move is c3, c4\-b3 or pass. Values belong to the side to move
-and count plies. A missing table of a board up to 5x5 is solved on the spot.
+and count plies. A missing table of a small game is solved on the spot.
 .SH COMMANDS
 )",
                                  version_text());

@@ -7,11 +7,10 @@ import numpy
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._errors import InputError
+from ._errors import InputError, UnfitScores
 from ._values import Move, Position
 
 LONGEST_CLOCK = 10 ** 9
-PIECES = 4
 RECORD = numpy.dtype([("legal", "?"), ("result", "i1"), ("plies", "<i2"), ("points", "i1"),
                       ("best", "?")], align=True)
 
@@ -44,12 +43,13 @@ class Boards:
 
     def __init__(self, table: _native.Table, boards: ArrayLike, to_move: ArrayLike | None,
                  clock: ArrayLike | None) -> None:
-        self.table, self.size = table, table.size()
+        self.table = table
+        rows, columns, self.pieces = table.size()
+        self.cell_count = rows * columns
         self.cells = whole_numbers(boards, "boards", -1, 1, "i1")
         shape = self.cells.shape
-        if shape[1:] not in ((self.size, self.size), (self.size ** 2,)) and shape != (0,):
-            raise InputError(
-                f"boards must have the shape (N, {self.size}, {self.size}), not {shape}")
+        if shape[1:] not in ((rows, columns), (self.cell_count,)) and shape != (0,):
+            raise InputError(f"boards must have the shape (N, {rows}, {columns}), not {shape}")
         self.count = shape[0]
         sides = whole_numbers(0 if to_move is None else to_move, "to_move", -1, 1, "i1")
         if to_move is not None and not sides.all():
@@ -69,14 +69,14 @@ class Boards:
             numpy.dtype([(field, RECORD[field]) for field in fields], align=True))
 
     def move_values(self, illegal: str) -> NDArray[Any]:
-        records = blank_records(self.count, PIECES, self.size ** 2)
+        records = blank_records(self.count, self.pieces, self.cell_count)
         self.table.move_values(self.bytes, marks(illegal), as_bytes(records))
         return records
 
     def play(self, piece: ArrayLike,
              cell: ArrayLike) -> tuple[NDArray[Any], NDArray[Any], NDArray[Any]]:
-        pieces = whole_numbers(piece, "piece", -1, PIECES - 1, "i1")
-        cells = whole_numbers(cell, "cell", -1, self.size ** 2 - 1, "i1")
+        pieces = whole_numbers(piece, "piece", -1, self.pieces - 1, "i1")
+        cells = whole_numbers(cell, "cell", -1, self.cell_count - 1, "i1")
         after = (numpy.zeros(self.cells.shape, "i1"), numpy.empty(self.count, "i1"),
                  numpy.empty(self.count, "i4"))
         self.table.play_many(self.bytes, one_each(pieces, "piece", self.count),
@@ -108,20 +108,20 @@ def sample(table: _native.Table, options: dict[str, str]) -> NDArray[Any]:
     return rows.view(numpy.dtype(fields, align=True))
 
 
-def favourite_moves(policy: Callable[[Any, Any, Any], Any], positions: list[Position],
+def favourite_moves(policy: Callable[[Any, Any, Any], Any], pieces: int, positions: list[Position],
                     legal: list[list[Move]]) -> list[Move]:
     """Of each position's legal moves, the first to which the policy gives the highest score."""
     boards = numpy.array([position.board for position in positions], "i1")
     sides = numpy.array([1 if position.to_move == "black" else -1 for position in positions], "i1")
     clocks = numpy.array([position.clock for position in positions], "i4")
     scores = numpy.asarray(policy(boards, sides, clocks), float)
-    shape = len(boards), PIECES, boards[0].size
+    shape = len(boards), pieces, boards[0].size
     if scores.shape not in (shape, (shape[0], shape[1] * shape[2])):
-        raise InputError(f"a policy must give scores of the shape {shape}, not {scores.shape}")
+        raise UnfitScores(f"its scores have the shape {scores.shape}, and not {shape}")
 
     def favourite(moves: list[Move], of_moves: NDArray[Any]) -> Move:
         own = [of_moves[move.piece][move.target] if move.target else 0 for move in moves]
         if numpy.isnan(own).any():
-            raise InputError("a policy gave NaN for a legal move")
+            raise UnfitScores("its score for a legal move is NaN")
         return moves[numpy.argmax(own)]
-    return list(map(favourite, legal, scores.reshape(len(boards), PIECES, *boards.shape[1:])))
+    return list(map(favourite, legal, scores.reshape(len(boards), pieces, *boards.shape[1:])))

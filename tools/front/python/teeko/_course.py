@@ -1,7 +1,8 @@
 """Runs a course program for the grader: python _course.py FILE. It imports nothing of the package.
 
 A request is a line of JSON: the name of a method of `Seat`, and its arguments. The reply is a kind
-and a text. The kinds are "done", "note", "move", "no move" (with what was returned) and "error".
+and a text. The kinds are "done", "note", "move", "backward" (a step that starts with its piece),
+"no move" (with what was returned) and "error".
 """
 import inspect
 import io
@@ -61,6 +62,8 @@ def run_definitions(code: types.CodeType) -> dict[str, Any]:
     def stop_at_a_question(*_: object) -> None:
         raise GameStarted("it asks for input")
 
+    if "multiprocessing" in sys.modules:  # a program may set it, but only once
+        sys.modules["multiprocessing"].set_start_method(None, force=True)
     module = sys.modules["course_program"] = types.ModuleType("course_program")
     definitions = vars(module)
     definitions.update(__file__=code.co_filename, input=stop_at_a_question)
@@ -128,7 +131,7 @@ class Seat:
             kind, text = "error", describe(error)
         return json.dumps([kind, text.encode(errors="replace").decode()])
 
-    def begin(self, is_black: bool, size: int) -> Reply:
+    def begin(self, is_black: bool, rows: int, columns: int) -> Reply:
         """The file is run again, since programs keep their state in classes and modules too."""
         if self.code is None:
             try:
@@ -139,7 +142,7 @@ class Seat:
         random.seed(0)
         self.player = self.new_player(player_class(run_definitions(self.code)), is_black)
         self.own, self.other = self.player.my_piece, self.player.opp
-        self.cells = [[" "] * size for _ in range(size)]
+        self.cells = [[" "] * columns for _ in range(rows)]
         self.plies = 0
         if self.colour_in:
             return "note", (f"It has no my_piece, to say whose move it is. Its {self.colour_in} "
@@ -172,7 +175,8 @@ class Seat:
         except (TypeError, ValueError):
             cells = []
         if len(cells) in (1, 2) and all(0 <= i < len(self.cells) for cell in cells for i in cell):
-            return "move", str(cells)
+            holds = [self.cells[row][column] for row, column in cells]
+            return "backward" if holds == [self.own, " "] else "move", str(cells)
         return "no move", " ".join(ascii(move).split())[:80]
 
     def new_player(self, kind: Any, is_black: bool) -> Any:

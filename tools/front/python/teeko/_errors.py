@@ -11,3 +11,7 @@ class InputError(Error, ValueError):
 
 class TableError(Error, OSError):
     """A table that is damaged, foreign, newer, too large to solve unasked, or cannot be read."""
+
+
+class UnfitScores(Exception):
+    """What a Policy gave names no move. It becomes a fault in the report."""

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ._course import describe
+from ._errors import UnfitScores
 from ._tablebase import Tablebase
 from ._values import Position
 
@@ -22,8 +23,8 @@ class Policy:
     """A player on arrays, for `grade`.
 
     `scores(boards, to_move, clock)` takes N positions as `Tablebase.move_values` does, and gives a
-    number for each move, as N x 4 x cells or flattened. The legal move with the highest is played.
-    The whole exam comes in one call, and each move of a game in one of its own.
+    number for each move, as N x pieces x cells or flattened. The legal move with the highest is
+    played. The whole exam comes in one call, and each move of a game in one of its own.
     """
 
     scores: Callable[[Any, Any, Any], Any]
@@ -149,6 +150,8 @@ class _Seat:
                 raise _OutOfTime
         except _OutOfTime:
             return [("late", f"no move came in {self.timeout} s", 0)]
+        except UnfitScores as error:
+            return [("error", str(error), 0)]
         except (Exception, SystemExit) as error:
             return [("error", _encodable("it raised " + describe(error)), 0)]
         return [("no move" if move is None else "move", str(move), seconds / len(moves))
@@ -158,7 +161,8 @@ class _Seat:
         if not isinstance(self.player, Policy):
             return list(map(self.player, positions))
         from ._arrays import favourite_moves
-        return favourite_moves(self.player.scores, positions, list(map(self.table.moves, positions)))
+        return favourite_moves(self.player.scores, self.table.pieces_each, positions,
+                               list(map(self.table.moves, positions)))
 
 
 def _encodable(text: str) -> str:

@@ -5,6 +5,7 @@ themselves.
 """
 import operator
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
 from . import _native
@@ -33,9 +34,10 @@ def options_of(command: str, /, **keywords: object) -> dict[str, str]:
 
 def _count(keyword: str, value: Any) -> int:
     """The flag would read a minus sign as an open end."""
-    if not hasattr(value, "__index__") or value < 0:
-        raise InputError(f"{keyword} takes whole numbers from 0 on, not {value!r}")
-    return operator.index(value)
+    with suppress(TypeError):
+        if (number := operator.index(value)) >= 0:
+            return number
+    raise InputError(f"{keyword} takes whole numbers from 0 on, not {value!r}")
 
 
 def _numbers_text(keyword: str, given: object, may_have_gaps: bool) -> str:
@@ -53,6 +55,6 @@ def _numbers_text(keyword: str, given: object, may_have_gaps: bool) -> str:
     if numbers[-1] - numbers[0] < len(numbers):
         return f"{numbers[0]}-{numbers[-1]}"
     if not may_have_gaps:
-        raise InputError(f"{keyword}={given!r} has gaps; give the least and the most as a pair, "
-                         f"such as ({numbers[0]}, {numbers[-1]})")
+        raise InputError(f"{keyword}={given!r} has gaps, which it cannot have; the pair "
+                         f"({numbers[0]}, {numbers[-1]}) takes all between too")
     return ",".join(map(str, numbers))

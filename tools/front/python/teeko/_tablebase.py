@@ -27,9 +27,9 @@ class Tablebase:
     """Exact values under one set of rules. It is safe across threads, and can be pickled.
 
     `rules` is a variant and options as on the command line, such as "junior --limit none", and may
-    include --notation, and --score and --to for the values within a match. A missing table up to
-    5x5 is solved on the spot; for a larger one, see `solve`. `folder` is the program's own unless
-    it is given. `cache_bytes` bounds what probes keep of the table.
+    include --notation, and --score and --to for the values within a match. A missing table of a
+    small game is solved on the spot; for a larger one, see `solve`. `folder` is the program's own
+    unless it is given. `cache_bytes` bounds what probes keep of the table.
 
     A position is text or bytes in any form that the program reads, or a list or array of rows
     or of cells, with Black to move once all pieces are down. None is the empty board.
@@ -55,8 +55,21 @@ class Tablebase:
 
     @property
     def board_size(self) -> int:
-        """The side of the board."""
-        return self._table.size()
+        """The side of a square board. An oblong one raises InputError."""
+        rows, columns = self.shape
+        if rows != columns:
+            raise InputError("the board is oblong; ask for its shape")
+        return rows
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        """The rows and the columns of the board, as arrays have them."""
+        return self._table.size()[:2]
+
+    @property
+    def pieces_each(self) -> int:
+        """How many pieces each side has."""
+        return self._table.size()[2]
 
     def position(self, position: AnyPosition = None) -> Position:
         """Reads a position, and checks that it is legal."""
@@ -106,7 +119,7 @@ class Tablebase:
 
     def move_values(self, boards: ArrayLike, to_move: ArrayLike | None = None,
                     clock: ArrayLike | None = None, *, illegal: Illegal = "raise") -> NDArray[Any]:
-        """Every move of N boards, as N x 4 x cells records, by piece and target cell.
+        """Every move of N boards, as N x pieces_each x cells records, by piece and target cell.
 
         Both count in reading order, the piece among the mover's own, and a drop is piece 0. The
         fields are `legal` and, where that is true, `result`, `plies` and `points` for the side to
@@ -195,7 +208,7 @@ class Tablebase:
     def _move(self, text: str, source: int, target: int, piece: int) -> Move:
         move = Move(text)
         move.piece = piece
-        move.source, move.target = (divmod(place, self.board_size) if place >= 0 else None
+        move.source, move.target = (divmod(place, self.shape[1]) if place >= 0 else None
                                     for place in (source, target))
         return move
 

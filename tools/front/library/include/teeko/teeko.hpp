@@ -76,7 +76,7 @@ inline bool operator==(const Value& a, const Value& b) {
 class Tablebase {
  public:
   /// `rules` is a variant and options, such as "junior --limit none". An empty `folder` is the one
-  /// that the program uses. A missing table of a board up to 5×5 is solved on the spot.
+  /// that the program uses. A missing table of a small game is solved on the spot.
   /// The options may include --notation and --swap-colours, for the functions that read and write
   /// text, and --score and --to, for the values within a match.
   explicit Tablebase(std::string_view rules = "base", const std::filesystem::path& folder = {});
@@ -86,6 +86,11 @@ class Tablebase {
   Tablebase(std::string_view rules, const std::filesystem::path& folder, std::uint64_t cache_bytes);
 
   std::string rules() const;
+  int files() const;
+  int ranks() const;
+  int pieces_each() const;
+
+  /// The side of a square board. An oblong one throws InputError.
   int board_size() const;
 
   /// These take every form that the program takes.
