@@ -16,7 +16,8 @@ from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import urlopen
 
-from bench_boards import bench_6x6, bench_7x7, bench_8x8, report_sweep, report_table
+from bench_boards import (bench_6x6, bench_6x6_five, bench_7x7, bench_8x8, bench_family,
+                          report_sweep, report_table)
 from measuring import (BASELINE, BUILD, NO_SLOWER, ROOT, baseline_teeko, build_afresh, cost,
                        in_turns, missed, report, seconds, table_fact, teeko)
 
@@ -278,8 +279,9 @@ PARTS: dict[str, Callable[[Path], None]] = {
     "surveys": bench_surveys, "tools": bench_tools, "against": bench_against,
     "scaling": bench_scaling,
     "growth": bench_growth, "server": bench_server, "site": bench_site,
+    "family": bench_family, "6x6-five": bench_6x6_five,
     "6x6": bench_6x6, "7x7": bench_7x7, "8x8": bench_8x8}
-LONG_PARTS = ("build", "site", "7x7", "8x8")
+LONG_PARTS = ("build", "site", "6x6-five", "7x7", "8x8")
 
 
 def main() -> None:

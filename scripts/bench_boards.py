@@ -20,9 +20,12 @@ def report_against(what: str, now: Cost, before: Cost, most_megabytes: float) ->
            most=round(most_megabytes))
 
 
+def estimate_of(*rules: object) -> Any:
+    return json.loads(subprocess.check_output(teeko("solve", *rules, "--json", "--dry-run")))
+
+
 def report_dry_run(side: int, solve: Cost) -> None:
-    estimate = json.loads(
-        subprocess.check_output(teeko("solve", "--board", side, "--json", "--dry-run")))
+    estimate = estimate_of("--board", side)
     actual = {"seconds": solve.seconds, "memory_bytes": solve.megabytes * 1e6,
               "disk_bytes": table_fact(teeko("solve", "--board", side), "bytes")}
     for key, figure in actual.items():
@@ -103,6 +106,26 @@ def bench_6x6(folder: Path) -> None:
     report("export of 100,000 rows, 6x6",
            1e5 / seconds(teeko("export", "--board", 6, "--sample", 100_000)), "/s")
     shutil.rmtree(folder / BASELINE)
+
+
+def bench_family(_: Path) -> None:
+    """Times are for each movement position, against those of `base` on 5x5."""
+    standard = ("--variant", "scarne-standard")
+    games = [(), (*standard, "--pieces-each", "5"), (*standard, "--board", "5x6")]
+    costs = in_turns([teeko("solve", "--force", *game) for game in games], 7)
+    base, *paces = (one.seconds / estimate_of(*game)["positions"]
+                    for one, game in zip(costs, games))
+    for game, one, pace, most, megabytes in zip(games[1:], costs[1:], paces, (3, 4), (300, 250)):
+        report(f"solve {' '.join(game[1:])}", one.seconds, "s")
+        report("  for each position, against base", pace / base, "times", most=most)
+        report("  peak memory", one.megabytes, "MB", most=megabytes)
+
+
+def bench_6x6_five(_: Path) -> None:
+    for command in ("solve", "verify"):
+        taken = cost(teeko(command, "--variant=scarne-standard", "--board=6", "--pieces-each=5"))
+        report(f"{command}, five pieces on 6x6", taken.seconds, "s")
+        report("  peak memory", taken.megabytes, "MB", most=12_000)
 
 
 def bench_7x7(folder: Path) -> None:

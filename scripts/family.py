@@ -2,6 +2,7 @@
 """Solves and proves the games of the map in docs/results.md, and keeps them in data/family.csv."""
 import argparse
 import csv
+import itertools
 import json
 import os
 import subprocess
@@ -53,6 +54,17 @@ def stored() -> list[Entry]:
         return list(csv.DictReader(file))
 
 
+def store(entries: list[Entry]) -> None:
+    def place(entry: Entry) -> tuple[int, int]:
+        return int(entry["pieces_each"]), BOARDS.index((int(entry["files"]), int(entry["ranks"])))
+
+    entries.sort(key=place)
+    with RESULTS.open("w", newline="") as file:
+        writer = csv.DictWriter(file, list(entries[0]), lineterminator="\n")
+        writer.writeheader()
+        writer.writerows(entries)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", type=float, metavar="POSITIONS",
@@ -64,18 +76,15 @@ def main() -> None:
             if int(entry["positions"]) <= most and solved(entry) != entry:
                 raise SystemExit(f"This is out of date: {entry}")
         return
-    for files, ranks in BOARDS:
-        for game in ({"variant": variant, "files": str(files), "ranks": str(ranks),
-                      "pieces_each": str(each)} for each in PIECES for variant in VARIANTS):
-            if (any(game.items() <= entry.items() for entry in entries)
-                    or ask("solve", "--dry-run", *rules_of(game))["memory_bytes"] > MOST_MEMORY):
-                continue
-            entries.append(solved(game))
-            print(*entries[-1].values(), flush=True)
-            with RESULTS.open("w", newline="") as file:
-                writer = csv.DictWriter(file, list(entries[0]), lineterminator="\n")
-                writer.writeheader()
-                writer.writerows(entries)
+    for each, (files, ranks), variant in itertools.product(PIECES, BOARDS, VARIANTS):
+        game = {"variant": variant, "files": str(files), "ranks": str(ranks),
+                "pieces_each": str(each)}
+        if (any(game.items() <= entry.items() for entry in entries)
+                or ask("solve", "--dry-run", *rules_of(game))["memory_bytes"] > MOST_MEMORY):
+            continue
+        entries.append(solved(game))
+        print(*entries[-1].values(), flush=True)
+        store(entries)
 
 
 if __name__ == "__main__":

@@ -13,6 +13,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from family_map import family_rows, family_svg
+
 ROOT = Path(__file__).resolve().parents[1]
 PROGRAM = Path(os.environ.get("TEEKO_BUILD", ROOT / "build")).resolve() / "teeko"
 PICTURES = {"docs/images/base.svg": "base", "docs/images/standard.svg": "scarne-standard"}
@@ -186,7 +188,9 @@ def ladder(picture: str, rules: str) -> str:
 BLOCKS: dict[str, Callable[[], str]] = {
     "headline": headline, "variants": lambda: table(SUMMARY, map(summary, named())),
     "oddities": oddities, "forms": forms, "claims": claims, "torneo": torneo,
-    "readings": readings, "atlas": atlas, "strategy": strategy}
+    "readings": readings, "atlas": atlas, "strategy": strategy,
+    "family": lambda: table("Board|Pieces>|Variant|Perfect play (plies)|Longest, in movement>|"
+                            "Positions>|Digest of the proof", family_rows())}
 
 
 def main() -> None:
@@ -208,6 +212,7 @@ def main() -> None:
 
     texts = {name: run(f"stats --variant {rules} --svg") for name, rules in PICTURES.items()}
     texts["docs/images/strategy.svg"] = run("prove --svg")
+    texts["docs/images/family.svg"] = family_svg()
     for name in ("README.md", "docs/results.md", "docs/strategy.md"):
         texts[name] = re.sub(r"(<!-- generated: (\w+) -->\n).*?(?=<!-- end -->)", fill,
                              (ROOT / name).read_text("utf-8"), flags=re.DOTALL)

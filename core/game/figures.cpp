@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "core/support/lazy.hpp"
-
 namespace teeko {
 namespace {
 
@@ -20,7 +18,9 @@ FigureKind lines_of(int length, const std::string& name) {
 /// The corners of the square that has the side (x, y).
 Shape square_shape(int x, int y) { return Shape({{0, 0}, {x, y}, {x - y, x + y}, {-y, x}}); }
 
-std::vector<FigureKind> make_named_kinds(Board board) {
+}  // namespace
+
+std::vector<FigureKind> named_kinds(Board board) {
   const int size = std::min(board.files(), board.ranks());
   std::vector<FigureKind> kinds{lines_of(4, "line"), lines_of(3, "line3"), lines_of(5, "line5")};
   for (int across = 2; across <= size; ++across)
@@ -37,13 +37,6 @@ std::vector<FigureKind> make_named_kinds(Board board) {
     std::erase_if(kind.shapes, [&](const Shape& shape) { return !shape.fits(board); });
   std::erase_if(kinds, [](const FigureKind& kind) { return kind.shapes.empty(); });
   return kinds;
-}
-
-}  // namespace
-
-const std::vector<FigureKind>& named_kinds(Board board) {
-  static constinit ByBoard<Lasting<std::vector<FigureKind>>> kinds;
-  return kinds[board].get([&] { return make_named_kinds(board); });
 }
 
 }  // namespace teeko

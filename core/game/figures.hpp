@@ -16,6 +16,6 @@ struct FigureKind {
 };
 
 /// The named kinds, with the shapes that fit on `board`, in the order in which the rules list them.
-const std::vector<FigureKind>& named_kinds(Board board);
+std::vector<FigureKind> named_kinds(Board board);
 
 }  // namespace teeko

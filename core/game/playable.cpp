@@ -8,12 +8,21 @@
 namespace teeko {
 namespace {
 
+bool may_complete(const Game& game, CellSet mover, Cell cell) {
+  const CellSet after = mover.with(cell);
+  if (!game.is_special(after)) return false;
+  return !game.is_special(mover) || std::ranges::any_of(game.figures(), [&](const Figure& figure) {
+    return figure.cells.contains(cell) && (figure.cells - after).empty();
+  });
+}
+
 /// Whether some pieces of the other side leave `mover` with drops that are all banned.
 bool can_lack_a_drop(const Game& game, CellSet mover) {
   const CellSet free = game.board().cells() - mover;
+  if (game.figure_held(mover, free) != nullptr) return false;
   CellSet harmless;
   for (const Cell cell : free) {
-    if (!game.is_special(mover.with(cell))) harmless = harmless.with(cell);
+    if (!may_complete(game, mover, cell)) harmless = harmless.with(cell);
     if (harmless.size() > mover.size() + 1) return false;
   }
   bool stuck = false;

@@ -8,7 +8,6 @@
 #include <string_view>
 
 #include "core/game/board.hpp"
-#include "core/support/lazy.hpp"
 
 namespace teeko {
 
@@ -45,13 +44,11 @@ struct NamedSteps {
 };
 
 /// A name comes before the names of its parts.
-inline const auto& named_steps() {
-  return lasting([] {
-    return std::array<NamedSteps, 4>{{{"king", {Leap(0, 1), Leap(1, 1)}},
-                                      {"orthogonal", {Leap(0, 1)}},
-                                      {"diagonal", {Leap(1, 1)}},
-                                      {"knight", {Leap(1, 2)}}}};
-  });
+inline std::array<NamedSteps, 4> named_steps() {
+  return {{{"king", {Leap(0, 1), Leap(1, 1)}},
+           {"orthogonal", {Leap(0, 1)}},
+           {"diagonal", {Leap(1, 1)}},
+           {"knight", {Leap(1, 2)}}}};
 }
 
 }  // namespace teeko

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <functional>
+#include <utility>
 
 #include "core/support/error.hpp"
+#include "core/support/lazy.hpp"
 #include "core/support/text.hpp"
 
 namespace teeko {
@@ -11,12 +13,20 @@ namespace {
 
 constexpr std::string_view kFigureSeparators = ", +";
 
+/// Rules are read and written for every request, so the shapes are made once.
+const std::vector<FigureKind>& kept_kinds(Board board) {
+  static constinit ByBoard<Lasting<std::vector<FigureKind>>> kinds;
+  return kinds[board].get([&] { return named_kinds(board); });
+}
+
 [[noreturn]] void refuse_pieces(std::string_view figure, std::size_t pieces, int most) {
   const std::string wanted =
       most == kFewestEach ? std::to_string(most) : fmt::format("{}-{}", kFewestEach, most);
   throw coded_error("picture_pieces", "{} has {} pieces, and a figure has {}", excerpt(figure),
                     pieces, wanted)
-      .between("", most < kMostEach ? fmt::format(" with --pieces-each {}", most) : "");
+      .between("", std::cmp_greater(pieces, most) && pieces <= kMostEach
+                       ? fmt::format("; it needs --pieces-each {}", pieces)
+                       : "");
 }
 
 Shape parse_picture(std::string_view text) {
@@ -58,7 +68,7 @@ std::vector<Shape> shapes_called(std::string_view word) {
   if (is_picture(word)) return {parse_picture(word)};
   std::vector<Shape> shapes;
   std::vector<std::string> known;
-  for (const FigureKind& kind : named_kinds(Board(kLargestBoard, kLargestBoard, kMostEach))) {
+  for (const FigureKind& kind : kept_kinds(Board(kLargestBoard, kLargestBoard, kMostEach))) {
     if (kind.name == word || kind.family == word)
       shapes.insert(shapes.end(), kind.shapes.begin(), kind.shapes.end());
     if (std::ranges::count(known, kind.family) == 0) known.push_back(kind.family);
@@ -74,7 +84,7 @@ std::vector<Shape> shapes_called(std::string_view word) {
 std::vector<FigureKind> kinds_among(Shapes figures, Board board,
                                     const std::function<Points(const Shape&)>& score) {
   std::vector<FigureKind> kinds;
-  for (const FigureKind& kind : named_kinds(board)) {
+  for (const FigureKind& kind : kept_kinds(board)) {
     const bool whole = std::ranges::all_of(kind.shapes, [&](const Shape& shape) {
       return figures.contains(shape) && score(shape) == score(kind.shapes.front());
     });
@@ -146,7 +156,7 @@ std::string format_figures(const Shapes& figures, Board board) {
   std::vector<std::string> names;
   for (const FigureKind& kind : kinds) {
     const bool whole = std::ranges::count(kinds, kind.family, &FigureKind::family) ==
-                       std::ranges::count(named_kinds(board), kind.family, &FigureKind::family);
+                       std::ranges::count(kept_kinds(board), kind.family, &FigureKind::family);
     const std::string& name = whole ? kind.family : kind.name;
     if (std::ranges::count(names, name) == 0) names.push_back(name);
   }

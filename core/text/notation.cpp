@@ -60,9 +60,10 @@ std::optional<CellNames> find_cell_names(std::string_view text) {
 }
 
 std::string option_for(CellNames names) {
-  return fmt::format(
-      "--notation {}, which counts {}", name(names),
-      names == CellNames::teeko ? "ranks from 1 at the bottom" : "from 0 at the top left");
+  return fmt::format("--notation {}, which counts {}", name(names),
+                     names == CellNames::teeko
+                         ? "ranks from 1 at the bottom, and numbers cells from 1"
+                         : "from 0 at the top left");
 }
 
 CellNames cell_names_called(std::string_view text) {

@@ -42,7 +42,8 @@ struct FieldReader {
                    rules.board.pieces_each()};
   }
   void operator()(PiecesField /*field*/) const {
-    const auto each = static_cast<int>(parse_integer(text, kFewestEach, kMostEach, "the number"));
+    const auto each =
+        static_cast<int>(parse_integer(text, kFewestEach, kMostEach, "the count of pieces"));
     rules.board = {rules.board.files(), rules.board.ranks(), each};
     rules.drops.resize(each, rules.drops.back());
   }
@@ -87,7 +88,7 @@ struct FieldWriter {
               board.all_pieces(), board.files(), board.ranks());
   if (why.reason == Reason::no_figure_fits)
     refuse_as("no_figure_fits",
-              "--figures: no figure fits on a {}x{} board with {} pieces each; line3 would",
+              "no figure fits on a {}x{} board with {} pieces each; try --figures line3",
               board.files(), board.ranks(), board.pieces_each());
   if (why.reason == Reason::no_step_fits)
     refuse_as("no_step_fits", "--steps: nobody can move, as no step fits on a {}x{} board",

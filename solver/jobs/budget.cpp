@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/game/quick.hpp"
+#include "core/index/quick.hpp"
 #include "core/platform/file.hpp"
 #include "core/platform/memory_limits.hpp"
 #include "core/support/text.hpp"

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <set>
 
-#include "core/game/quick.hpp"
+#include "core/index/quick.hpp"
 #include "core/support/stopwatch.hpp"
 #include "core/support/text.hpp"
 #include "core/text/variants.hpp"

@@ -60,10 +60,15 @@ bool TableStore::solves_unasked(const Rules& rules) const {
 SolvedTable TableStore::solve_unasked(const Rules& rules) const {
   const std::string label = rules_label(rules);
   if (!solves_unasked(rules)) {
-    throw TableError(TableError::Kind::missing,
-                     fmt::format("there is no table for {0} yet. Solving takes {1}. Make it with: "
-                                 "teeko solve --variant {0}",
-                                 label, estimate_solve({&rules, 1}, options_).text()));
+    const auto estimate = estimate_solve({&rules, 1}, options_);
+    throw TableError(
+        TableError::Kind::missing,
+        fmt::format("there is no table for {0} yet. Solving takes {1}{2}. Make it with: "
+                    "teeko solve --variant {0}",
+                    label, estimate.text(),
+                    estimate.memory > available_memory()
+                        ? ", which is more memory than is free here"
+                        : ""));
   }
   require_memory(estimate_solve({&rules, 1}, options_).memory, "solving " + label);
   options_.progress.note(fmt::format("no table for {} yet; solving it now", label));

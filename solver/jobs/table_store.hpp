@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-#include "core/game/quick.hpp"
+#include "core/index/quick.hpp"
 #include "core/table/solution.hpp"
 #include "solver/jobs/budget.hpp"
 #include "solver/jobs/solve.hpp"

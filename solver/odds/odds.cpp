@@ -6,7 +6,7 @@
 // lanes of a vector, and a move onto one of their cells leads to a pair that has no appeal.
 #include "solver/odds/odds.hpp"
 
-#include "core/game/quick.hpp"
+#include "core/index/quick.hpp"
 #include "core/platform/memory_limits.hpp"
 #include "core/platform/parallel.hpp"
 #include "core/support/error.hpp"

@@ -3,7 +3,7 @@
 
 #include <fmt/format.h>
 
-#include "core/game/quick.hpp"
+#include "core/index/quick.hpp"
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
 #include "core/table/solution.hpp"

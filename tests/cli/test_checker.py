@@ -106,7 +106,7 @@ def test_a_false_strategy_is_refused(base_proof):
         ("centre allow", "centre forbid", "illegal move"),
         ("limit-plies 50", "limit-plies 2", "no time"),
         ("^end\n", "", "ends too soon"),
-        ("certificate 1", "certificate 2", "line 1 should be"),
+        ("certificate 1", "certificate 3", "line 1 should be"),
         ("^end\n", "end\nclaim White 1 within 2\n", "after the end"),
         ("xx/xx", "xx/x", "not a figure"),
         ("xx/xx", "xx/xx/", "not a figure"),
@@ -181,10 +181,6 @@ def test_a_claim_gives_the_command_that_proves_it(teeko, tmp_path):
     evidence = teeko.json("claims", "--id", "centre-ban-needed-advanced")["claims"][0]["evidence"]
     teeko.run(*shlex.split(evidence[0]["prove"])[1:], cwd=tmp_path)
     assert "within 13 plies" in check(tmp_path / "claim.proof")
-
-
-def test_a_certificate_of_format_1_is_still_checked():
-    assert "within 9 plies" in check(ROOT / "tests/data/certificate-1.proof")
 
 
 def test_the_margins_of_a_picture_may_hang_over_the_edge(base_proof):

@@ -125,10 +125,11 @@ def test_a_saved_match_of_format_2_resumes(teeko):
     assert "A0" in turn["moves"]
 
 
-def test_certificates_of_format_1_are_accepted(tmp_path):
+def test_stored_certificates_are_accepted(tmp_path):
     tables, packed = tmp_path / "tables.proof", STORED.parent / "certificate-1-tables.proof.xz"
     tables.write_bytes(lzma.decompress(packed.read_bytes()))
     for path, claim in ((STORED.parent / "certificate-1.proof", "within 9 plies"),
+                        (STORED.parent / "certificate-2.proof", "within 9 plies"),
                         (tables, "neither side can force a win")):
         assert claim in subprocess.check_output([BUILD / "check", path], text=True)
 

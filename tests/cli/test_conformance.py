@@ -106,7 +106,7 @@ def test_the_questions_cover_what_they_should(questions):
     def kinds(describe):
         return {describe(asked) for asked in questions}
 
-    assert kinds(lambda asked: sum(map(asked.position.split()[0].count, "bw"))) == set(range(9))
+    assert kinds(lambda asked: sum(map(asked.position.split()[0].count, "bw"))) == set(range(11))
     assert len(kinds(lambda asked: (asked.options["notation"], *map(len, asked.played)))) == 12
     assert kinds(lambda asked: asked.right["points"]) >= {-4, -2, -1, 0, 1, 2, 3, 4}
     assert len(kinds(lambda asked: asked.position.split()[2])) > 20

@@ -166,8 +166,8 @@ def test_the_drops_of_a_program_that_raises_at_each_step_are_graded(grade):
 
 
 def test_a_step_in_the_wrong_order_is_noted(grade):
-    backward = SUBCLASS + "    def make_move(self, state): return search(state, self.my_piece)[::-1]"
-    report = grade({"game.py": backward}, "--json", "--games", 0, "--questions", 1)
+    backward = "    def make_move(self, state): return search(state, self.my_piece)[::-1]"
+    report = grade({"game.py": SUBCLASS + backward}, "--json", "--games", 0, "--questions", 1)
     assert report["faults"] == 0 and "[from, to]" in report["notes"][0]
 
 
@@ -201,8 +201,8 @@ def test_a_hollow_figure_is_told_from_a_taste_for_the_solid_one(grade):
 
 def test_a_program_that_blocks_before_it_wins_keeps_its_figures(grade):
     timid = TEMPLATE.replace("after in FIGURES, not loses", "not loses, after in FIGURES")
-    report = grade({"game.py": timid + "FIGURES = LINES | placed([(0, 0), (1, -1), (1, 1), (2, 0)])"},
-                   "--json", "--games", 0)
+    figures = "FIGURES = LINES | placed([(0, 0), (1, -1), (1, 1), (2, 0)])"
+    report = grade({"game.py": timid + figures}, "--json", "--games", 0)
     assert "--figures line,diamond3" in report["notes"][0]
 
 

@@ -112,7 +112,8 @@ def test_a_wrong_flag_is_explained(teeko, flag, cause):
 
 
 def test_a_position_is_taken_for_no_flag_and_no_file(teeko):
-    assert teeko.text("query", "--svg", "5/5/2b2/5/5") == teeko.text("query", "5/5/2b2/5/5", "--svg")
+    board = "5/5/2b2/5/5"
+    assert teeko.text("query", "--svg", board) == teeko.text("query", board, "--svg")
     assert teeko.json("query", -1, 1, *[0] * 23)["position"].startswith("wb...")
 
 

@@ -27,15 +27,29 @@ def test_a_game_to_its_end_by_click_drag_and_keys(page):
 
 
 def test_variants_and_custom_rules(page):
+    page.refusals_expected = True  # of the figures that do not fit
     page.pick("#variant", "avanzata")
     assert "Draw" in page.text("#status")
     page.click("#tab-rules", "#figures [value=skew]")
     page.pick("#option-drop-wins", "allow")
     page.click("#rules-apply")
     assert "78 figures" in page.text("#rules-summary") and "Black wins" in page.text("#status")
-    page.pick("#option-board", "4")
+    page.paste("#option-board", "4")
     page.click("#rules-apply")
     assert len(page.all(".cell")) == 16
+
+
+def test_an_oblong_board_with_three_pieces(page, teeko):
+    page.refusals_expected = True
+    page.click("#tab-rules")
+    page.paste("#option-board", "3x5")
+    page.pick("#option-pieces-each", "3")
+    page.click("#figures [value=line3]", "#rules-apply")
+    assert (len(page.all("#board [role=row]")), len(page.all(".cell"))) == (5, 15)
+    cell = page.find("#cell-c5").rect
+    assert abs(cell["width"] - cell["height"]) < 2
+    answer = teeko.json("query", "--board", "3x5", "--pieces-each", 3, "--figures", "line3")
+    assert f"Black wins in {answer['plies']} plies" in page.text("#status")
 
 
 def test_pictures_and_leaps_survive_the_form(page):
@@ -121,14 +135,14 @@ def test_claims_open_with_scarnes_own_go_on_after_a_failure_and_keep_their_place
     page.fail_requests("parameters.id?.includes('not-drawn')")
     page.click("#tab-claims")
     page.wait("return !document.getElementById('claims-retry').hidden")
-    assert len(page.all("#claims details")) == 19  # before their verdicts
+    assert len(page.all("#claims details")) == 20  # before their verdicts
     page.run("window.mended = true")
     page.click("#claims-retry")
     page.wait("return document.getElementById('claims-progress').hidden")
     assert page.text("#claims").startswith("What Scarne is reported")
     badges = [badge.text for badge in page.all("#claims .badge")]
     assert badges[:4] == ["confirmed", "refuted", "untestable", "confirmed"]
-    assert set(badges[10:]) == {"yes", "no"}
+    assert set(badges[11:]) == {"yes", "no"}
     page.click("#claim-fifteen-moves-enough summary")
     assert page.text("#claim-fifteen-moves-enough").splitlines()[1:4] == [
         "Source: The rule is from the blog altagradazione.",

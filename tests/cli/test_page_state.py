@@ -176,7 +176,7 @@ def test_figures_that_do_not_fit_drop_out(page):
     page.refusals_expected = True
     page.open("#figures=line,square5,diamond5,x...x/.x.x.&centre=forbid")
     page.click("#tab-rules")
-    page.pick("#option-board", "4")
+    page.paste("#option-board", "4")
     page.click("#rules-apply")
     assert "4×4, 10 figures" in page.text("#rules-summary") and "left out" in page.text("#notice")
     for option, value in (("board", "7"), ("limit", "many"), ("steps", "0:4"), ("drops", "x")):

@@ -126,7 +126,8 @@ def test_no_count_stands_before_a_bare_plural(language):
     plurals = "pieces|positions|plies|points|cells|steps|pedine|posizioni|semimosse|punti|caselle"
     counted = re.findall(rf'"(\S+)": .*{{\d}} (?:{plurals})\b', texts)
     assert set(counted) <= {  # these are never 1
-        "guide.match", "puzzle.win", "error.too_many_pieces", "error.picture_pieces"}
+        "guide.match", "guide.play", "puzzle.win", "error.too_many_pieces", "error.picture_pieces",
+        "error.no_empty_cell"}
 
 
 def test_what_matters_is_in_view_on_a_small_phone(page):

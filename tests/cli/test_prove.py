@@ -16,7 +16,7 @@ def test_the_tree_and_the_sheet_show_every_entry(teeko):
 
 
 def test_what_prove_refuses(fresh):
-    assert "up to 5x5" in fresh.error("prove", "--board", 6)
+    assert "up to 128 million" in fresh.error("prove", "--board", 6)
     assert "--output" in fresh.error("prove", "--exact")
     assert "draw" in fresh.error("prove", *SMALL, "--svg")
 

@@ -26,8 +26,9 @@ def test_find_diff_and_odds_are_those_of_the_program(teeko):
     assert table.find(plies=[3, 4, 5]) == table.find(plies=(3, 5)) != table.find(plies=5)
     assert table.find(pieces=[1, 5])["count"] == sum(table.find(pieces=n)["count"] for n in (1, 5))
     for keyword, value, cause in (
-            ("plies", {1, 3}, "gaps"), ("plies", [1, 5], "gaps"), ("pieces", (1, 5), "two readings"),
-            ("plies", -5, "from 0 on"), ("pieces", -5, "from 0 on"), ("clock", (-5, 9), "from 0 on"),
+            ("plies", {1, 3}, "gaps"), ("plies", [1, 5], "gaps"),
+            ("pieces", (1, 5), "two readings"), ("plies", -5, "from 0 on"),
+            ("pieces", -5, "from 0 on"), ("clock", (-5, 9), "from 0 on"),
             ("right_moves", range(-1, 2), "from 0 on"), ("plies", [], "no number")):
         with pytest.raises(package.InputError, match=cause):
             table.find(**{keyword: value})

@@ -44,7 +44,7 @@ def test_published_claims(teeko):
 
 def test_the_kinds_of_claim_are_counted_apart(teeko):
     text = teeko.text("claims")
-    assert text.startswith("What Scarne is reported to have said: 2 confirmed, 1 refuted, 1 unt")
+    assert text.startswith("What Scarne is reported to have said: 3 confirmed, 1 refuted, 1 unt")
     assert "Our own questions: 4 yes, 5 no" in text and text.count("Verdict: refuted") == 1
     question = teeko.json("claims", "--id", "fifteen-moves-enough")["claims"][0]
     assert (question["kind"], question["answer"], question["statement"][-1]) == (

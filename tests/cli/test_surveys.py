@@ -118,7 +118,7 @@ def test_a_pattern_as_people_type_it(teeko):
     ("odds perfect random", "sight:all"),
     ("odds random random --limit none", "--limit 250"),
     ("odds random random --limit 251", "--limit 250"),
-    ("odds random random --board 6", "up to 5x5"),
+    ("odds random random --board 6", "up to 128 million"),
     ("bot --level best-reply", "teeko odds"),
     ("atlas --limit 1-1000000", "at most 2000")])
 def test_bad_calls_name_the_cause_and_solve_nothing(fresh, call, cause):

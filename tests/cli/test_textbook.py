@@ -24,7 +24,7 @@ def test_a_program_prints_the_result_that_teeko_gives(teeko, step, rules, result
     assert (done.returncode, done.stdout) == (0, f"{answer['rules']}: {result}\n")
 
 
-@pytest.mark.parametrize("words, cause", [("--board 6", "stop at 5x5"), ("--steps hop", "hop")])
+@pytest.mark.parametrize("words, cause", [("--board 6", "128 million"), ("--steps hop", "hop")])
 def test_a_program_refuses_what_it_cannot_solve(step, words, cause):
     done = run(step, words.split())
     assert (done.returncode, done.stdout) == (2, "")

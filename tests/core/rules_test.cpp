@@ -107,7 +107,7 @@ TEST_CASE("wrong rules are refused with their cause") {
   const std::map<std::string, std::string> causes{
       {"advanced", "avanzata (as base, but no drop may complete a figure) or scarne-advanced"},
       {"chess", "not a variant"},
-      {"--board 9", "from 4 to 8"},
+      {"--board 9", "from 3 to 8"},
       {"--board 4 --centre forbid", "no centre"},
       {"--figures square6", "does not fit"},
       {"--figures circle", "not a figure"},
@@ -121,7 +121,7 @@ TEST_CASE("wrong rules are refused with their cause") {
       {"--figures xx..xx", "does not fit on a 5x5 board"},
       {"--figures xxxxoo", "does not fit on a 5x5 board"},
       {"--figures xx.....xx", "does not fit on any board"},
-      {"--points xxx:2", "has 3 pieces"},
+      {"--points xx:2", "has 2 pieces"},
       {"--steps 0:0", "nobody can move"},
       {"--steps 0:5", "nobody can move"},
       {"--steps +", "nobody can move"},
@@ -129,7 +129,7 @@ TEST_CASE("wrong rules are refused with their cause") {
       {"--board 4 --drop-wins forbid --figures xxxx,xxx/x..,xxx/.x.,xxx./...x,xxx/.../x..,"
        "xxx/.../.x.,xxx./..../...x",
        "can be left with no legal drop"},
-      {"--drops sss", "four letters"},
+      {"--drops sss", "for each piece"},
       {"--limit -1", "--limit"},
       {"--limit 3 --limit-plies 6", "once"},
       {"--steps queen", "king|orthogonal"},

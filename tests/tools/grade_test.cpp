@@ -60,6 +60,7 @@ TEST_CASE("a bot that treats all figures alike is seldom told otherwise", "[slow
 TEST_CASE("true blind spots are found, also in a bot that slips", "[slow]") {
   const Solution blind = solved("base --figures xxxx,square2");
   std::vector<Bot> bots;
+  bots.reserve(kBotsOfAKind);
   for (int seed = 0; seed < kBotsOfAKind; ++seed)
     bots.push_back(level_bot(blind, player_named(seed % 2 == 0 ? "easy" : "easy,noise:0.1"), seed));
   int found = 0;

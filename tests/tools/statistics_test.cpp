@@ -61,10 +61,10 @@ TEST_CASE("reachable positions are those that a forward search finds", "[slow]")
 }
 
 TEST_CASE("zugzwangs, blocked positions and classes match plain counts") {
-  const std::string rules = GENERATE(
-      "base --board 4 --steps orthogonal --limit none",
-      "--board 4 --figures line,xox/x.x --steps orthogonal --limit none",
-      "--board 3x5 --pieces-each 5 --figures line,square2 --steps orthogonal --limit none");
+  const std::string rules =
+      GENERATE("base --board 4 --steps orthogonal --limit none",
+               "--board 4 --figures line,xox/x.x --steps orthogonal --limit none",
+               "--board 3x5 --pieces-each 5 --figures line3 --steps orthogonal --limit none");
   const Solution solution = solved(rules);
   const oracle::PlainGame plain(rules);
   const oracle::PlainSolver values(plain, 1);

@@ -70,7 +70,8 @@ auto Workshop::made_by_job(Make make) {
 }
 
 void Workshop::require_countable(const Game& game) const {
-  if (rationed_) require_quick(game.rules(), "such a request is", "use the command line");
+  if (rationed_)
+    require_quick(game.rules(), "this route is", "for larger ones, use the command line");
 }
 
 SharedGame Workshop::game(const Settings& settings) {
@@ -90,7 +91,11 @@ Solution Workshop::solution(const SharedGame& game) {
     return made_by_job(
         [&] { return is_preset(*game) ? store_.table(rules) : store_.solve_in_memory(rules); });
   };
-  return {game, tables_.get(table_key(*game), std::min(game->goals().size(), kept_goals_), open)};
+  // A table that may be held in memory counts by its size.
+  const std::size_t quick_games =
+      is_solved_unasked(rules) ? 1 + game_size(rules.board) / kMostQuickSize : 1;
+  const std::size_t goals = std::min(game->goals().size() * quick_games, kept_goals_);
+  return {game, tables_.get(table_key(*game), goals, open)};
 }
 
 std::shared_ptr<const Statistics> Workshop::statistics(const SharedGame& game) {

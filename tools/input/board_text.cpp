@@ -199,11 +199,18 @@ class Cutter {
     cut_.turn = trim(text);
   }
 
+  /// A frame has as many bars as would part three cells.
+  static bool is_frame_of_three(const std::vector<std::string_view>& parts) {
+    return parts.size() == 3 && trim(parts[0]).empty() && trim(parts[2]).empty() &&
+           (split(parts[1]).size() == 3 || trim(parts[1]).size() == 3);
+  }
+
   /// False unless the row has a separator between every two of its cells.
   bool add_separated(std::string_view row, int cells) {
     for (const char separator : {'|', ',', ';', '\t'}) {
       if (std::ranges::count(row, separator) < cells - 1) continue;
       auto items = fields_of(row, separator);
+      if (separator == '|' && is_frame_of_three(items)) return false;
       // A frame has a bar at each end, and a loop leaves a separator after the last cell. Where a
       // blank at either end could be the spare one, the row stays too long.
       const auto spare = [&] { return std::ssize(items) - cells; };

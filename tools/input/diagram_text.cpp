@@ -80,10 +80,11 @@ std::size_t framed_count(Board board, std::span<const std::string_view> lines) {
 }
 
 /// Returns how far the last row's cells are from the start of its line.
-std::size_t strip_labels(Lines& rows) {
-  const auto repeats_label = [](std::string_view row) {
+std::size_t strip_labels(int files, Lines& rows) {
+  const auto repeats_label = [&](std::string_view row) {
     const auto words = split(row, " \t|:");
-    return words.size() > 1 && words.front() == words.back();
+    return words.size() > 1 && words.front() == words.back() &&
+           !is_row_of_numbers(files, row.substr(label_of(row)->end));
   };
   const bool on_both_sides = std::ranges::all_of(rows, repeats_label);
   std::size_t indent = 0;
@@ -96,13 +97,20 @@ std::size_t strip_labels(Lines& rows) {
   return indent;
 }
 
+/// Two bars are a frame, unless they part three cells.
+bool has_bars_between_cells(int files, std::string_view row) {
+  const auto parts = fields_of(row, '|');
+  if (files != 3 || parts.size() != 3) return parts.size() > 3;
+  return !trim(parts[0]).empty() || !trim(parts[2]).empty() || parts[1].size() < 3;
+}
+
 /// The names of the columns show where they are. With none, a frame or trailing blanks show how
 /// wide a row is. With neither, cells are a space apart, as programs print them.
 std::optional<Columns> blank_columns(int files, const Lines& rows, std::string_view names,
                                      std::size_t indent) {
-  const auto only_pieces = [](std::string_view row) {
+  const auto only_pieces = [&](std::string_view row) {
     return row.find_first_not_of(" |bwxor") == std::string_view::npos &&
-           std::ranges::count(row, '|') <= 2;
+           !has_bars_between_cells(files, row);
   };
   if (!std::ranges::all_of(rows, only_pieces)) return std::nullopt;
   const auto longest = std::ranges::max(rows, {}, &std::string_view::size);
@@ -158,7 +166,7 @@ Diagram find_diagram(Board board, std::string_view text) {
       diagram.labels.top = label_of(diagram.rows.front())->number;
       diagram.labels.bottom = label_of(diagram.rows.back())->number;
     }
-    const std::size_t indent = labelled ? strip_labels(diagram.rows) : 0;
+    const std::size_t indent = labelled ? strip_labels(files, diagram.rows) : 0;
     diagram.blanks = blank_columns(files, diagram.rows, names, indent);
     return diagram;
   }

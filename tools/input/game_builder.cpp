@@ -125,7 +125,7 @@ void GameBuilder::set_up() {
     record.notation = defaults_->notation_for(record, notes());
     const auto game = defaults_->game_for(record, notes());
     record.rules = game->rules();
-    if (size_in_tag(record) && record.rules.board != defaults_->rules().board)
+    if (has_size_tag(record) && record.rules.board != defaults_->rules().board)
       read_.doubt =
           fmt::format(" (the tag Board was read as the size, {})", record.rules.board.size_text());
     std::optional<Position> start;

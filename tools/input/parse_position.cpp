@@ -86,21 +86,40 @@ bool is_readable(Read read) {
   }
 }
 
+/// As in 3/3/3.
+constexpr std::size_t kShortestBoardText = 5;
+
 bool has_board(Board board, std::string_view text) {
-  return is_readable([&] { cut_board_text(board, text).grid.pieces(board); });
+  return text.size() >= kShortestBoardText &&
+         is_readable([&] { cut_board_text(board, text).grid.pieces(board); });
 }
 
-/// With no rows, only a square is tried, since the cells would fit several oblongs.
-std::optional<Board> board_of(std::string_view text) {
-  constexpr std::size_t kShortestBoard = 5;  // 3/3/3
-  if (text.size() < kShortestBoard) return std::nullopt;
-  const bool has_rows = trim(text).find_first_of("/\n") != std::string_view::npos ||
-                        text.find("[[") != std::string_view::npos;
-  for (int files = kSmallestBoard; files <= kLargestBoard; ++files) {
-    for (int ranks = kSmallestBoard; ranks <= kLargestBoard; ++ranks) {
-      if ((has_rows || files == ranks) && has_board({files, ranks}, text))
-        return Board(files, ranks);
+/// The board that the rows of `text` call for. Each error gives a side, so it takes three tries.
+std::optional<Board> board_of_rows(std::string_view text) {
+  Board board(kSmallestBoard);
+  for (int tries = 0; tries < 3; ++tries) {
+    try {
+      cut_board_text(board, text).grid.pieces(board);
+      return board;
+    } catch (const InputError& error) {
+      const auto& found = error.cause.parameters;
+      const bool of_ranks = error.cause.code == "rank_count";
+      const bool of_files = error.cause.code == "cell_count" && found[0] != "the board";
+      const auto side = of_ranks || of_files ? to_integer(found[of_ranks ? 0 : 1]).value_or(0) : 0;
+      if (side < kSmallestBoard || side > kLargestBoard) break;
+      board = of_ranks ? Board(board.files(), static_cast<int>(side))
+                       : Board(static_cast<int>(side), board.ranks());
     }
+  }
+  return std::nullopt;
+}
+
+/// Cells that are not in rows would fit several oblongs, so for those only a square is tried.
+std::optional<Board> board_of(std::string_view text) {
+  if (text.size() < kShortestBoardText) return std::nullopt;
+  if (const auto board = board_of_rows(text)) return board;
+  for (int side = kSmallestBoard + 1; side <= kLargestBoard; ++side) {
+    if (has_board(Board(side), text)) return Board(side);
   }
   return std::nullopt;
 }

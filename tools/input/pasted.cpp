@@ -17,6 +17,7 @@ bool is_lettered_move(std::string_view word) {
 
 /// Whether a text that is neither was more likely meant as a game, which decides the message.
 bool meant_as_game(std::string_view pasted, const ReadGame& game) {
+  if (is_board(pasted)) return false;
   constexpr std::size_t kMarksOfABoard = 8;
   const std::string text = lower(pasted);
   std::size_t moves = 0;
@@ -30,7 +31,6 @@ bool meant_as_game(std::string_view pasted, const ReadGame& game) {
       });
     }
   }
-  if (is_board(pasted)) return false;
   return !game.record.tags.empty() || (moves >= 2 && game.record.moves.size() >= 2) ||
          (board_marks < kMarksOfABoard && !trim(text).starts_with('['));
 }

@@ -8,19 +8,39 @@
 
 namespace teeko {
 
-std::optional<std::string> size_in_tag(const GameRecord& record) {
-  const std::string value = lower(record.tag("Board").value_or(""));
-  const auto is_side = [](std::string_view text, int least) {
-    return to_integer(text) >= least && to_integer(text) <= kLargestBoard;
-  };
-  // A tournament's boards are numbered too. Releases that knew only squares from 4x4 on kept any
-  // other value as a remark, so in what teeko wrote it is one still.
-  constexpr int kLeastBareSide = 4;
-  const auto sides = fields_of(value, 'x');
-  const bool square = sides.front() == sides.back() && is_side(sides.front(), kLeastBareSide);
-  const bool any = sides.size() == 2 && is_side(sides[0], kSmallestBoard) &&
-                   is_side(sides[1], kSmallestBoard) && !record.tag("TeekoFormat");
-  return (square && sides.size() <= 2) || any ? std::optional(value) : std::nullopt;
+namespace {
+
+/// As `Drop-Wins` or `DropWins`.
+std::optional<std::string> tag_for(const GameRecord& record, std::string_view option) {
+  const auto tag = record.tag(option);
+  std::string joined(option);
+  std::erase(joined, '-');
+  return tag ? tag : record.tag(joined);
+}
+
+/// A tournament's boards are numbered too, so a bare number is a side only from 4 to 8.
+bool is_size(const std::string& value) {
+  if (const auto side = to_integer(value)) return *side >= 4 && *side <= kLargestBoard;
+  const auto sides = split(value, "xX× ");
+  return sides.size() == 2 && to_integer(sides[0]) && to_integer(sides[1]) &&
+         value.find_first_of("xX×") != std::string::npos;
+}
+
+/// Releases that knew only four pieces on squares from 4x4 on kept other tags as remarks, so in
+/// what teeko wrote they are remarks still.
+bool is_remark(const GameRecord& record, std::string_view option, const std::string& value) {
+  if (!record.tag("TeekoFormat")) return false;
+  if (option != "board") return option == "pieces-each" || !record.tag(option);
+  const std::string text = lower(value);
+  const auto sides = fields_of(text, 'x');
+  return sides.size() > 2 || sides.front() != sides.back() || !is_size(std::string(sides.front()));
+}
+
+}  // namespace
+
+bool has_size_tag(const GameRecord& record) {
+  const auto value = record.tag("Board");
+  return value && is_size(*value) && !is_remark(record, "board", *value);
 }
 
 // What teeko itself wrote is read as it was written, whatever the options say.
@@ -55,9 +75,15 @@ std::shared_ptr<const Game> RecordDefaults::game_for(const GameRecord& record, c
   }
   Settings settings;
   for (const RuleOption& option : kRuleOptions) {
-    if (option.name == "pieces-each" && record.tag("TeekoFormat")) continue;  // as for the board
-    if (const auto value = option.name == "board" ? size_in_tag(record) : record.tag(option.name))
+    const auto value = tag_for(record, option.name);
+    if (!value || (option.name == "board" && !is_size(*value))) continue;
+    if (is_remark(record, option.name, *value)) {
+      note(fmt::format(
+          "not used: the tag for --{}, since teeko wrote the game under its tag Variant",
+          option.name));
+    } else {
       settings.emplace_back(option.name, *value);
+    }
   }
   if (variant.empty() && settings.empty()) return usual_;
   if (const std::string text = variant + '\n' + settings_text(settings); text != last_text_) {

@@ -28,7 +28,7 @@ class RecordDefaults {
   std::shared_ptr<const Game> last_;
 };
 
-/// Tournaments number their boards, so only "6" or "6x6" is a size.
-std::optional<std::string> size_in_tag(const GameRecord& record);
+/// Whether its tag Board is read as the size.
+bool has_size_tag(const GameRecord& record);
 
 }  // namespace teeko

@@ -21,7 +21,7 @@ std::string rules_heading(const Game& game) {
 
 std::string rules_heading(const Solution& solution) {
   const PointsNeeded needed = solution.needed(Position());
-  const std::string heading = rules_heading(solution.game());
+  std::string heading = rules_heading(solution.game());
   if (!needed.change_values()) return heading;
   return fmt::format("{}, in a match where Black needs {} and White {}", heading,
                      counted(needed.by_mover, "point"), needed.by_waiting);

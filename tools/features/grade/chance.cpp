@@ -30,6 +30,14 @@ double chance_of_shortfall(const Tally& part, const Tally& rest) {
   return chance;
 }
 
+bool is_worse(const Group& group, const Group& rest) {
+  // The groups of one size share a part of the allowance, and these parts sum to 1.
+  const auto parts = static_cast<double>(group.size * (group.size + 1));
+  return std::log(chance_of_shortfall(group.sum, rest.sum)) +
+             log_of_ways(group.size + rest.size, group.size) <
+         std::log(kFalseAlarms / kSearchesForWeakSpots / parts);
+}
+
 std::vector<std::size_t> worse_than_the_rest(std::span<const Tally> tallies) {
   std::vector<std::size_t> worst;
   for (std::size_t i = 0; i < tallies.size(); ++i) {
@@ -37,21 +45,17 @@ std::vector<std::size_t> worse_than_the_rest(std::span<const Tally> tallies) {
   }
   std::ranges::stable_sort(worst, {}, [&](std::size_t i) { return tallies[i].share(); });
   const std::size_t compared = worst.size();
-  for (Tally rest; worst.size() > 1;) {
-    rest += tallies[worst.back()];
+  for (Group rest; worst.size() > 1;) {
+    rest.add(tallies[worst.back()]);
     worst.pop_back();
     if (!std::all_of(worst.rbegin(), worst.rend(), [&](std::size_t i) {
-          return chance_of_shortfall(tallies[i], rest) * static_cast<double>(compared) <
+          return chance_of_shortfall(tallies[i], rest.sum) * static_cast<double>(compared) <
                  kFalseAlarms;
         }))
       continue;
-    Tally together;
-    for (const std::size_t i : worst) together += tallies[i];
-    // The groups of one size share a part of the allowance, and these parts sum to 1.
-    const auto parts = static_cast<double>(worst.size() * (worst.size() + 1));
-    if (std::log(chance_of_shortfall(together, rest)) + log_of_ways(compared, worst.size()) <
-        std::log(kFalseAlarms / kSearchesForWeakSpots / parts))
-      return worst;
+    Group together;
+    for (const std::size_t i : worst) together.add(tallies[i]);
+    if (is_worse(together, rest)) return worst;
   }
   return {};
 }

@@ -14,6 +14,20 @@ inline constexpr double kFalseAlarms = 0.05;
 /// The chance that `part` would come out so badly if it were as easy as `rest`, by Fisher's test.
 double chance_of_shortfall(const Tally& part, const Tally& rest);
 
+/// Tallies taken together.
+struct Group {
+  Tally sum;
+  std::size_t size = 0;
+
+  void add(const Tally& tally) {
+    sum += tally;
+    ++size;
+  }
+};
+
+/// Whether a group is worse than the rest beyond chance, allowing for all the ways to pick it.
+bool is_worse(const Group& group, const Group& rest);
+
 /// The places of those tallies that are worse than the others beyond chance, together and each
 /// alone, allowing for all the ways to pick them.
 std::vector<std::size_t> worse_than_the_rest(std::span<const Tally> tallies);

@@ -6,8 +6,8 @@
 #include <random>
 #include <set>
 
-#include "core/game/quick.hpp"
 #include "core/game/twins.hpp"
+#include "core/index/quick.hpp"
 
 namespace teeko {
 namespace {

@@ -1,7 +1,9 @@
 #include "tools/features/grade/figure_check.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <limits>
+#include <set>
 #include <utility>
 
 #include "core/text/figure_text.hpp"
@@ -105,7 +107,8 @@ class FigureChecker {
       if (dares.asked >= kFewestTellingDares && dares.share() > 0.5) continue;
       // Some bots block before they look for any win.
       if (!sure_dares) sure_dares = dare(dares_of_sure_shapes(probes, played));
-      if (chance_of_shortfall(dares, *sure_dares) < kFalseAlarms / kShapesThatMayBeLiked) {
+      if (dares.asked >= kFewestTellingDares &&
+          chance_of_shortfall(dares, *sure_dares) < kFalseAlarms / kShapesThatMayBeLiked) {
         merely_liked.insert(shape);
       } else if (has_form) {
         perhaps_hollow.insert(shape);
@@ -151,24 +154,38 @@ class FigureChecker {
     return dares;
   }
 
-  /// A dare tells something only if the bot blocks such threats otherwise.
-  Tally dare(std::vector<Question> dares) {
-    std::erase_if(dares, [&](const Question& question) {
+  /// A dare tells something only if the bot blocks such threats otherwise, and now either blocks or
+  /// completes.
+  Tally dare(const std::vector<Question>& dares) {
+    Tally tally;
+    for (const Question& question : dares) {
       const auto found = marks_.by_figure.find(question.figure.value());
-      return found == marks_.by_figure.end() || found->second.blocked.share() < kReliableShare;
-    });
-    return ask(dares);
+      if (found == marks_.by_figure.end() || found->second.blocked.share() < kReliableShare ||
+          !may_ask(question))
+        continue;
+      const auto move = answer(question);
+      if (question.is_right(move) || (move && !threat_after(game_, question.position, *move)))
+        tally.add(question, question.is_right(move));
+    }
+    return tally;
   }
 
   Tally ask(std::span<const Question> questions, Tally tally = {},
             std::size_t most_misses = std::numeric_limits<std::size_t>::max()) {
     for (const Question& question : questions) {
-      if (!candidate_.takes_part() || tally.asked - tally.right > most_misses) break;
-      if (!question.placing && candidate_.conduct().never_steps()) continue;
-      progress_.status(candidate_.name() + ": checking its figures");
-      tally.add(question, question.is_right(candidate_.ask(game_, question.moment()).move));
+      if (tally.asked - tally.right > most_misses) break;
+      if (may_ask(question)) tally.add(question, question.is_right(answer(question)));
     }
     return tally;
+  }
+
+  bool may_ask(const Question& question) const {
+    return candidate_.takes_part() && (question.placing || !candidate_.conduct().never_steps());
+  }
+
+  std::optional<Move> answer(const Question& question) {
+    progress_.status(candidate_.name() + ": checking its figures");
+    return candidate_.ask(game_, question.moment()).move;
   }
 
   const Game& game_;
@@ -179,32 +196,24 @@ class FigureChecker {
   Shapes doubted_;
 };
 
-std::vector<const Figure*> worst_places(const std::map<const Figure*, Tally>& places) {
-  std::vector<Tally> tallies;
-  for (const auto& place : places) tallies.push_back(place.second);
-  std::vector<const Figure*> worst;
-  for (const std::size_t place : worse_than_the_rest(tallies))
-    worst.push_back(std::next(places.begin(), static_cast<std::ptrdiff_t>(place))->first);
-  return worst;
-}
-
 /// A weakness at one shape must not be blamed on some of its places. So those must also stand out
 /// from the rest of the shape, unless they are all of it.
 std::vector<const Figure*> missed_places(const std::map<const Figure*, Tally>& places) {
-  const auto suspects = worst_places(places);
-  std::map<Shape, std::map<const Figure*, Tally>> by_shape;
-  for (const auto& place : places) by_shape[place.first->shape].insert(place);
+  std::vector<Tally> tallies;
+  tallies.reserve(places.size());
+  for (const auto& place : places) tallies.push_back(place.second);
+  std::set<const Figure*> suspects;
+  for (const std::size_t place : worse_than_the_rest(tallies))
+    suspects.insert(std::next(places.begin(), static_cast<std::ptrdiff_t>(place))->first);
   std::vector<const Figure*> missed;
-  for (const auto& [shape, own] : by_shape) {
-    const auto worst = worst_places(own);
-    const bool whole =
-        std::cmp_equal(std::ranges::count(suspects, shape, &Figure::shape), own.size());
-    for (const Figure* figure : suspects) {
-      if (figure->shape == shape && (whole || std::ranges::count(worst, figure) > 0))
-        missed.push_back(figure);
+  std::ranges::copy_if(suspects, std::back_inserter(missed), [&](const Figure* suspect) {
+    Group group;
+    Group rest;
+    for (const auto& [figure, tally] : places) {
+      if (figure->shape == suspect->shape) (suspects.contains(figure) ? group : rest).add(tally);
     }
-  }
-  std::ranges::sort(missed);
+    return rest.size == 0 || is_worse(group, rest);
+  });
   return missed;
 }
 

@@ -65,6 +65,7 @@ class Examiner {
 
   std::string advice_on(const std::vector<OtherRules>& likelier) const {
     std::vector<std::string> sentences;
+    sentences.reserve(likelier.size());
     for (const OtherRules& other : likelier) {
       sentences.push_back(
           fmt::format("{} {}. To grade it so, {}.",

@@ -53,6 +53,7 @@ Marks::Marks(std::span<const Question> exam, std::span<const BotReply> replies) 
 
 std::vector<FigureName> Marks::blind_spots(Tally FigureTallies::*task) const {
   std::vector<Tally> tallies;
+  tallies.reserve(by_figure.size());
   for (const auto& figure : by_figure) tallies.push_back(figure.second.*task);
   std::vector<FigureName> names;
   for (const std::size_t place : worse_than_the_rest(tallies))

@@ -22,7 +22,15 @@ Game game_of_all_shapes(Rules rules) {
   return Game(rules);
 }
 
-/// A figure that the other side could complete after `move`, or null.
+std::optional<Question> as_a_dare(const Game& game, const MoveList& moves, Question probe) {
+  const auto threat = [&](Move move) { return threat_after(game, probe.position, move); };
+  if (!std::ranges::all_of(probe.right, threat) || std::ranges::all_of(moves, threat)) return {};
+  probe.figure = figure_name(game.rules(), *threat(probe.right.front()));
+  return probe;
+}
+
+}  // namespace
+
 const Figure* threat_after(const Game& game, const Position& position, Move move) {
   const Position next = position.after(move);
   const Figure* threat = nullptr;
@@ -32,15 +40,6 @@ const Figure* threat_after(const Game& game, const Position& position, Move move
   });
   return threat;
 }
-
-std::optional<Question> as_a_dare(const Game& game, const MoveList& moves, Question probe) {
-  const auto threat = [&](Move move) { return threat_after(game, probe.position, move); };
-  if (!std::ranges::all_of(probe.right, threat) || std::ranges::all_of(moves, threat)) return {};
-  probe.figure = figure_name(game.rules(), *threat(probe.right.front()));
-  return probe;
-}
-
-}  // namespace
 
 ShapeProbes make_shape_probes(const Game& game, std::span<const Scene> scenes) {
   const Game all = game_of_all_shapes(game.rules());

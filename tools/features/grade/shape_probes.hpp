@@ -24,6 +24,9 @@ struct ShapeProbe {
 /// For the shapes of the rules, the named ones and those of the variants.
 using ShapeProbes = std::map<Shape, ShapeProbe>;
 
+/// A figure that the other side could complete after `move`, or null.
+const Figure* threat_after(const Game& game, const Position& position, Move move);
+
 ShapeProbes make_shape_probes(const Game& game, std::span<const Scene> scenes);
 
 }  // namespace teeko

@@ -50,7 +50,8 @@ def describe(error: BaseException) -> str:
 
 
 def compiled(path: Path) -> types.CodeType:
-    return compile(path.read_bytes(), path, "exec", dont_inherit=True)
+    code: types.CodeType = compile(path.read_bytes(), path, "exec", dont_inherit=True)
+    return code
 
 
 def run_definitions(code: types.CodeType) -> dict[str, Any]:
@@ -232,7 +233,7 @@ def main() -> None:
 if __name__ == "__main__":
     main()
 elif __name__ == "__mp_main__":
-    # A worker of `multiprocessing` that is not forked runs this file again, as it would have run the
-    # program's own, to find the functions that it is sent.
+    # A worker of `multiprocessing` that is not forked runs this file again, as it would have run
+    # the program's own, to find the functions that it is sent.
     sys.path.insert(0, os.path.dirname(os.environ[PROGRAM_VARIABLE]))
     run_definitions(compiled(Path(os.environ[PROGRAM_VARIABLE])))

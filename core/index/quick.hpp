@@ -30,8 +30,9 @@ constexpr std::uint64_t game_size(Board board) {
 /// To count for a request, to certify, to find the odds of, or to solve in a browser.
 inline bool is_quick(const Rules& rules) { return game_size(rules.board) <= kMostQuickSize; }
 
+/// A scored game takes a solve for each score.
 inline bool is_solved_unasked(const Rules& rules) {
-  return game_size(rules.board) <= kMostUnaskedSize;
+  return is_quick(rules) || (!rules.scored() && game_size(rules.board) <= kMostUnaskedSize);
 }
 
 /// `job` is such as "exact odds are", and `instead` says what works.
