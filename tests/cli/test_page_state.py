@@ -103,7 +103,7 @@ def test_quick_back_and_forward_leave_the_history_whole(page):
 def test_a_link_that_fails_is_kept(page):
     page.refusals_expected = True
     for link, cause in (("#variant=chess", "not a variant"), ("#moves=c3+c3", "c3 is occupied"),
-                        ("#board=7", "up to 5×5" if SITE else "too large")):
+                        ("#board=7", "too large")):
         page.open(link)
         assert cause in page.text("#error") and len(page.all(".cell")) == 25
         assert page.browser.current_url.endswith(link)
@@ -200,7 +200,7 @@ def test_a_game_with_no_table_does_not_stop_the_review(page):
     page.review('[Variant "base --board 7"]\nd4 *\n\n[Black "Ann"]\nc3 b2 *')
     assert "Ann against White" in page.text("#review") and page.text("#error") == ""
     page.pick("#review-game", "Game 1: cannot be reviewed")
-    assert ("up to 5×5" if SITE else "no table") in page.text("#review")
+    assert ("too large for a browser" if SITE else "no table") in page.text("#review")
     assert "--" not in page.text("#review")
 
 

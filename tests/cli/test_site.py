@@ -115,7 +115,8 @@ def test_a_visit_fetches_no_table_and_no_python(page, site):  # noqa: F811
 
 def test_a_larger_board_gets_a_plain_message(page):  # noqa: F811
     page.open("#variant=base&board=8")
-    assert "boards go up to 5×5" in page.text("#error") and len(page.all("[role=gridcell]")) == 25
+    assert "too large for a browser" in page.text("#error")
+    assert len(page.all("[role=gridcell]")) == 25
     page.play("c3")
     assert "White" in page.text("#status") and not page.text("#error")
 
