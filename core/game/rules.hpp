@@ -26,7 +26,7 @@ struct Rules {
   Board board{5};
   Shapes figures;
   Scores points;  ///< empty if the game is not scored
-  Steps steps = named_steps().front().leaps;
+  Steps steps = king_steps();
   Blocked blocked = Blocked::pass;
   Permission drop_wins = Permission::allow;
   Permission centre = Permission::allow;

@@ -38,6 +38,8 @@ class Leap {
 
 using Steps = std::set<Leap>;
 
+inline Steps king_steps() { return {Leap(0, 1), Leap(1, 1)}; }
+
 struct NamedSteps {
   std::string_view name;
   Steps leaps;
@@ -45,7 +47,7 @@ struct NamedSteps {
 
 /// A name comes before the names of its parts.
 inline std::array<NamedSteps, 4> named_steps() {
-  return {{{"king", {Leap(0, 1), Leap(1, 1)}},
+  return {{{"king", king_steps()},
            {"orthogonal", {Leap(0, 1)}},
            {"diagonal", {Leap(1, 1)}},
            {"knight", {Leap(1, 2)}}}};

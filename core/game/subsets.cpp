@@ -28,24 +28,20 @@ void for_each_subset_part(CellSet cells, int size, int skipped, CellSet above, s
 SubsetParts::SubsetParts(CellSet cells, int size)
     : low_sets(choose(cells.size(), std::min(size, kMostLow))),
       low_ranks(low_sets.size()),
-      highs(high_parts(cells, size)) {
-  auto add = [sets = low_sets.data(), ranks = low_ranks.data()](CellSet set, std::size_t rank,
-                                                                int) mutable {
+      highs(choose(cells.size(), size - std::min(size, kMostLow))) {
+  const int low_size = std::min(size, kMostLow);
+  auto add_low = [sets = low_sets.data(), ranks = low_ranks.data()](CellSet set, std::size_t rank,
+                                                                    int) mutable {
     *sets++ = set;
     *ranks++ = static_cast<std::uint16_t>(rank);
   };
-  for_each_subset_part(cells, std::min(size, kMostLow), 0, {}, 0, cells.size(), add);
-}
-
-std::vector<SubsetParts::High> SubsetParts::high_parts(CellSet cells, int size) {
-  const int low_size = std::min(size, kMostLow);
-  std::vector<High> parts(choose(cells.size(), size - low_size));
-  auto add = [low_size, next = parts.data()](CellSet set, std::size_t rank, int below) mutable {
+  for_each_subset_part(cells, low_size, 0, {}, 0, cells.size(), add_low);
+  auto add_high = [low_size, next = highs.data()](CellSet set, std::size_t rank,
+                                                  int below) mutable {
     *next++ = {set, static_cast<std::uint32_t>(rank),
                static_cast<std::uint32_t>(choose(below, low_size))};
   };
-  for_each_subset_part(cells, size - low_size, low_size, {}, 0, cells.size(), add);
-  return parts;
+  for_each_subset_part(cells, size - low_size, low_size, {}, 0, cells.size(), add_high);
 }
 
 }  // namespace teeko

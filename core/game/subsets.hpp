@@ -59,8 +59,6 @@ struct SubsetParts {
 
   SubsetParts(CellSet cells, int size);
 
-  static std::vector<High> high_parts(CellSet cells, int size);
-
   std::vector<CellSet> low_sets;
   std::vector<std::uint16_t> low_ranks;
   std::vector<High> highs;
@@ -88,43 +86,6 @@ void for_each_subset_rank(CellSet cells, int size, const Visit visit) {
   for (const SubsetParts::High high : parts.highs) {
 #pragma GCC unroll 4
     for (std::size_t i = 0; i < high.lows; ++i) visit(place + i, std::size_t{high.rank} + ranks[i]);
-    place += high.lows;
-  }
-}
-
-/// The sets of `size` within `cells` again, for a size of three or more, as runs of at most
-/// `Longest` whose ranks follow each other. Calls `visit(place, rank, length)` with the place and
-/// the rank of each run's first set.
-template <std::size_t Longest, class Visit>
-void for_each_run_of_subsets(CellSet cells, int size, const Visit visit) {
-  struct Run {
-    std::uint16_t place;
-    std::uint16_t rank;
-    std::uint32_t length;
-  };
-  // As above, the runs of the two low cells serve all high ones. None outlasts its second cell.
-  std::array<Run, choose(kMostCells, 2)> runs;  // NOLINT(*-member-init): filled next
-  Run* end = runs.data();
-  std::uint16_t pairs = 0;
-  std::array<const Run*, kMostCells> ends_below{};
-  for (const Cell second : cells) {
-    ends_below[number(second)] = end;
-    for (const Cell first : cells) {
-      if (first == second) break;
-      const auto rank = static_cast<std::uint16_t>(choose(number(second), 2) + number(first));
-      const bool goes_on = end != ends_below[number(second)] && end[-1].length < Longest &&
-                           end[-1].rank + end[-1].length == rank;
-      if (!goes_on) *end++ = {pairs, rank, 0};
-      ++end[-1].length;
-      ++pairs;
-    }
-  }
-  std::size_t place = 0;
-  for (const SubsetParts::High high : SubsetParts::high_parts(cells, size)) {
-    const Run* const last = ends_below[number(*high.set.begin())];
-#pragma GCC unroll 2
-    for (const Run* run = runs.data(); run != last; ++run)
-      visit(place + run->place, std::size_t{high.rank} + run->rank, run->length);
     place += high.lows;
   }
 }

@@ -23,19 +23,24 @@ SetClasses::SetClasses(Board board, int set_size)
 
 // Burnside's lemma: the mean number of sets that a symmetry leaves as they are. Such a set is made
 // of whole cycles of cells.
-std::size_t SetClasses::count_on(Board board, int set_size) {
-  std::size_t sum = 0;
+std::uint64_t SetClasses::count_on(Board board, int set_size, int other_size) {
+  std::uint64_t sum = 0;
   for (int symmetry = 0; symmetry < board.symmetry_count(); ++symmetry) {
-    std::array<std::size_t, kMostEach + 1> by_size{1};
+    std::array<std::array<std::uint64_t, kMostEach + 1>, kMostEach + 1> by_sizes{{{1}}};
     for (CellSet rest = board.cells(); !rest.empty();) {
       int length = 0;
       for (Cell cell = *rest.begin(); rest.contains(cell); ++length) {
         rest = rest.without(cell);
         cell = apply_symmetry(symmetry, board, cell);
       }
-      for (int size = set_size; size >= length; --size) by_size[size] += by_size[size - length];
+      for (int size = set_size; size >= 0; --size) {
+        for (int other = other_size; other >= 0; --other) {
+          if (size >= length) by_sizes[size][other] += by_sizes[size - length][other];
+          if (other >= length) by_sizes[size][other] += by_sizes[size][other - length];
+        }
+      }
     }
-    sum += by_size[set_size];
+    sum += by_sizes[set_size][other_size];
   }
   return sum / board.symmetry_count();
 }

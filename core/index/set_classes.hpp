@@ -36,8 +36,9 @@ class SetClasses {
 
   SetClasses(Board board, int set_size);
 
-  /// `count`, without building them.
-  static std::size_t count_on(Board board, int set_size);
+  /// `count`, without building them. With an `other_size`, it counts the classes of the pairs of
+  /// sets that do not overlap.
+  static std::uint64_t count_on(Board board, int set_size, int other_size = 0);
 
   std::size_t count() const { return representatives_.size(); }
   CellSet representative(std::size_t set_class) const {

@@ -89,6 +89,13 @@ AtomicFile::~AtomicFile() {
 }
 
 void AtomicFile::write(std::string_view bytes) {
+  // So that the disk works beside the program, and `sync` has little left to wait for.
+  constexpr std::size_t kMostUnsynced = 8 << 20;
+  if (unsynced_ > kMostUnsynced) {
+    os::start_syncing(descriptor_);
+    unsynced_ = 0;
+  }
+  unsynced_ += bytes.size();
   while (!bytes.empty()) {
     bytes.remove_prefix(
         transfer("write", path_, [&] { return ::write(descriptor_, bytes.data(), bytes.size()); }));

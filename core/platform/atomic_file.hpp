@@ -33,6 +33,7 @@ class AtomicFile {
   std::filesystem::path target_;  ///< where its links lead
   std::filesystem::path temporary_;
   int descriptor_ = -1;
+  std::size_t unsynced_ = 0;  ///< bytes
   bool named_ = false;
 };
 

@@ -21,6 +21,9 @@ namespace teeko::os {
 int open_unnamed(const std::filesystem::path& folder, mode_t mode);
 bool give_name(int descriptor, const std::filesystem::path& path);
 
+/// Has the disk start on what was written so far, and does not wait for it. It is only a hint.
+void start_syncing(int descriptor);
+
 /// Gives an open file the access control list of `model`, or none at all if `model` is empty.
 void copy_access_list(const std::filesystem::path& model, int descriptor);
 

@@ -29,6 +29,10 @@ std::uint64_t checksum(std::string_view bytes, std::uint64_t seed) {
   return XXH64(bytes.data(), bytes.size(), seed);
 }
 
+std::uint64_t quick_checksum(std::string_view bytes) {
+  return XXH3_64bits(bytes.data(), bytes.size());
+}
+
 void append_number(std::string& bytes, std::uint64_t number, std::size_t width) {
   for (std::size_t i = 0; i < width; ++i) bytes += static_cast<char>(number >> 8 * i);
 }

@@ -54,6 +54,9 @@ class BlockLayout {
 
 std::uint64_t checksum(std::string_view bytes, std::uint64_t seed = 0);
 
+/// For scratch files, which no format binds.
+std::uint64_t quick_checksum(std::string_view bytes);
+
 /// Little-endian numbers of `width` bytes.
 void append_number(std::string& bytes, std::uint64_t number, std::size_t width);
 std::uint64_t take_number(std::string_view& bytes, std::size_t width);

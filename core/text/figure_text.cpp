@@ -13,12 +13,6 @@ namespace {
 
 constexpr std::string_view kFigureSeparators = ", +";
 
-/// Rules are read and written for every request, so the shapes are made once.
-const std::vector<FigureKind>& kept_kinds(Board board) {
-  static constinit ByBoard<Lasting<std::vector<FigureKind>>> kinds;
-  return kinds[board].get([&] { return named_kinds(board); });
-}
-
 [[noreturn]] void refuse_pieces(std::string_view figure, std::size_t pieces, int most) {
   const std::string wanted =
       most == kFewestEach ? std::to_string(most) : fmt::format("{}-{}", kFewestEach, most);
@@ -99,6 +93,11 @@ std::vector<FigureKind> kinds_among(Shapes figures, Board board,
 }
 
 }  // namespace
+
+const std::vector<FigureKind>& kept_kinds(Board board) {
+  static constinit ByBoard<Lasting<std::vector<FigureKind>>> kinds;
+  return kinds[board].get([&] { return named_kinds(board); });
+}
 
 bool is_picture(std::string_view word) {
   return word.find('/') != std::string_view::npos ||

@@ -11,6 +11,9 @@
 
 namespace teeko {
 
+/// `named_kinds`, made once, since rules are read and written for every request.
+const std::vector<FigureKind>& kept_kinds(Board board);
+
 inline constexpr int kMostShapes = 250;
 
 /// Whether `word` is meant as a picture, right or wrong, and not as a name.

@@ -2,24 +2,11 @@
 // its own table of them. They share this unit because Highway's headers take long to compile.
 #include <algorithm>
 #include <cassert>
-#include <stdexcept>
 #include <tuple>
 
+#include "core/vector/targets.hpp"
 #include "solver/kernel/vector_kernel.hpp"
 #include "solver/odds/averages.hpp"
-
-// The loops need at least 128-bit vectors of a size known at compile time.
-#if !defined(__x86_64__) && !defined(HWY_COMPILE_ONLY_STATIC)
-#define HWY_COMPILE_ONLY_STATIC
-#endif
-
-// So not SVE, whose vectors have no such size; those processors have NEON too. SSE4 adds nothing.
-#include <hwy/detect_compiler_arch.h>
-#if HWY_ARCH_ARM
-#define HWY_DISABLED_TARGETS ((HWY_SVE << 1) - 1)  // better targets have lower bits
-#else
-#define HWY_DISABLED_TARGETS HWY_SSE4
-#endif
 
 // Highway includes this file again for each instruction set.
 #undef HWY_TARGET_INCLUDE
@@ -33,8 +20,9 @@ namespace teeko::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 }  // namespace teeko::HWY_NAMESPACE
 
+#include "core/vector/gaps.hpp"
 #include "solver/kernel/vector/lines.hpp"
-// The kernel's others build on that one.
+// The kernel's others build on those.
 #include "solver/kernel/vector/drops.hpp"
 #include "solver/kernel/vector/packing.hpp"
 #include "solver/kernel/vector/sweep.hpp"
@@ -42,8 +30,9 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 namespace teeko::HWY_NAMESPACE {
 
-[[maybe_unused]] constexpr std::tuple<VectorKernel, OddsLoops> tables_named(std::string_view name) {
-  return {VectorKernel{name, transpose_tile, decide, pack, unpack, expand, gather_best},
+[[maybe_unused]] static constexpr std::tuple<VectorKernel, OddsLoops> tables_named(
+    std::string_view name) {
+  return {VectorKernel{name, transpose, decide, pack, unpack, expand, gather_best},
           OddsLoops{name, transpose_floats, average}};
 }
 
@@ -52,43 +41,9 @@ HWY_AFTER_NAMESPACE();
 #endif
 
 #if HWY_ONCE
+#include "core/vector/runnable.hpp"
+
 namespace teeko {
-namespace {
-
-// Highway's own dispatch needs its shared library, which spends 5 ms on a timer as it loads. That
-// is half the time of a query, so the compiler is asked about the processor instead.
-template <class Loops>
-std::vector<const Loops*> runnable_loops() {
-  std::vector<const Loops*> runnable;
-#ifdef __x86_64__
-  [[maybe_unused]] const bool avx2 = __builtin_cpu_supports("avx2") &&
-                                     __builtin_cpu_supports("bmi2") &&
-                                     __builtin_cpu_supports("fma");
-#if HWY_TARGETS & HWY_AVX3
-  static constexpr auto kAvx512 = N_AVX3::tables_named("avx512");
-  if (avx2 && __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl") &&
-      __builtin_cpu_supports("avx512dq")) {
-    runnable.push_back(&std::get<Loops>(kAvx512));
-  }
-#endif
-#if HWY_TARGETS & HWY_AVX2
-  static constexpr auto kAvx2 = N_AVX2::tables_named("avx2");
-  if (avx2) runnable.push_back(&std::get<Loops>(kAvx2));
-#endif
-#if HWY_TARGETS & HWY_SSSE3
-  static constexpr auto kSsse3 = N_SSSE3::tables_named("ssse3");
-  if (__builtin_cpu_supports("ssse3")) runnable.push_back(&std::get<Loops>(kSsse3));
-#endif
-#endif
-#if HWY_STATIC_TARGET != HWY_SCALAR
-  static constexpr auto kBaseline = HWY_STATIC_DISPATCH(tables_named)("baseline");
-  runnable.push_back(&std::get<Loops>(kBaseline));
-#endif
-  if (runnable.empty()) throw std::runtime_error("solving needs a processor with SSSE3 or NEON");
-  return runnable;
-}
-
-}  // namespace
 
 std::vector<const VectorKernel*> vector_kernels() { return runnable_loops<VectorKernel>(); }
 std::vector<const OddsLoops*> odds_loops() { return runnable_loops<OddsLoops>(); }

@@ -7,7 +7,7 @@ namespace teeko {
 namespace {
 
 /// Changes whenever the layout of the log does.
-constexpr int kCheckpointLayout = 3;
+constexpr int kCheckpointLayout = 4;
 
 /// How far a log may outgrow its estimate, and still find room beside a checkpoint.
 constexpr double kLogMargin = 1.25;
@@ -117,7 +117,7 @@ std::unique_ptr<PlyLog> Checkpoints::new_log(const CheckpointName& name, Board b
     of_all_processes.insert(
         checkpoint_path(options_.checkpoint_folder, name.table, key_of(name, process)));
   return std::make_unique<PlyLog>(
-      MatrixRows(board).bands(), log_path_of(name), options_.log_memory,
+      MatrixShape(board).bands, log_path_of(name), options_.log_memory,
       [this, of_all_processes](const auto& write) { write_with_room(write, of_all_processes); });
 }
 

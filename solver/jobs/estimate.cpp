@@ -21,6 +21,7 @@ constexpr double kTableBytesPerPair = 0.03;
 constexpr std::uint64_t kLogBytesPerLine = 160;
 constexpr double kSlowerWithDisk = 1.3;
 constexpr std::uint64_t kProgramBytes = 12'000'000;
+constexpr std::uint64_t kStripsOfLinks = 6;
 constexpr std::uint64_t kStripsOfScratch = 20;  ///< for a thread that reads out
 
 // Lower bounds, from the measurements in docs/performance.md. A table keeps this much of its share
@@ -33,18 +34,6 @@ constexpr double kLogShareOverTable = 0.8;
 std::uint64_t scaled(std::uint64_t bytes, double factor) {
   return static_cast<std::uint64_t>(factor * static_cast<double>(bytes));
 }
-
-/// As MatrixRows has them, but at once for any game.
-struct MatrixSize {
-  explicit MatrixSize(Board board)
-      : short_classes(SetClasses::count_on(board, board.pieces_each() - 1)),
-        strips(strips_for(SetClasses::count_on(board, board.pieces_each()))) {}
-
-  std::uint64_t short_classes;
-  std::size_t strips;
-  std::size_t bands = strips + strips_for(short_classes);
-  std::uint64_t rows = bands * kTileSide;
-};
 
 }  // namespace
 
@@ -69,8 +58,12 @@ std::string Estimate::text() const {
 }
 
 std::uint64_t usual_log_bytes(Board board) {
-  const MatrixSize matrix(board);
-  return kLogBytesPerLine * board.symmetry_count() / kSymmetries * matrix.strips * matrix.rows;
+  const MatrixShape matrix(board);
+  return kLogBytesPerLine * matrix.strips * matrix.rows();
+}
+
+std::uint64_t usual_table_bytes(Board board) {
+  return scaled(game_size(board), kTableBytesPerPair);
 }
 
 DiskShares least_disk_shares(const Rules& rules, int compression) {
@@ -115,19 +108,26 @@ Estimate estimate_solve(std::span<const Rules> all_rules, const SolveOptions& op
     const Game& game = games[shared.front().table];
     const Board board = game.board();
     const std::uint64_t pairs = game_size(board);
-    const MatrixSize matrix(board);
+    const MatrixShape matrix(board);
     const std::size_t strips = matrix.strips;
-    const std::uint64_t strip_bytes = matrix.rows * sizeof(Line);
-    const std::uint64_t table_bytes = scaled(pairs, kTableBytesPerPair);
+    const std::uint64_t strip_bytes = matrix.rows() * sizeof(Line);
+    const std::uint64_t table_bytes = usual_table_bytes(board);
     const std::uint64_t log = scaled(usual_log_bytes(board), bytes_of(game.rules()).shares.log);
     const std::uint64_t log_in_memory = std::min(log, processes * options.log_memory);
 
-    // The matrices are gone before the blocks are made.
-    const std::uint64_t solving =
-        2 * strip_bytes * ((strips + processes - 1) / processes + threads);
-    const std::uint64_t last_stored = matrix.short_classes * matrix.short_classes * sizeof(Merits);
+    const bool into_file = packs_into_file(
+        shared, game.goals().size() - goals_done[shared.front().table], *options.exchange);
+
+    // The matrix is gone before the blocks are made.
+    const std::uint64_t matrices =
+        MovementSolver::keeps_losses(game, options.spare_matrix_bytes) ? 2 : 1;
+    const std::uint64_t solving = strip_bytes * (matrices * ((strips + processes - 1) / processes) +
+                                                 kStripsOfLinks + 3 * threads);
+    const std::uint64_t short_classes = SetClasses::count_on(board, board.pieces_each() - 1);
+    const std::uint64_t last_stored = short_classes * short_classes * sizeof(Merits);
     const std::uint64_t reading_out =
-        table_bytes / processes + last_stored + threads * kStripsOfScratch * strip_bytes;
+        std::max(last_stored, into_file ? 0 : table_bytes / processes) +
+        threads * kStripsOfScratch * strip_bytes;
     const std::uint64_t throughout =
         kProgramBytes + matrix.bands * PlyLog::chunk_bytes(matrix.bands) +
         (log_in_memory + (game.goals().size() - 1) * table_bytes) / processes;
@@ -135,7 +135,6 @@ Estimate estimate_solve(std::span<const Rules> all_rules, const SolveOptions& op
     estimate.log_disk = std::max(estimate.log_disk, log - log_in_memory);
     estimate.checkpoint_disk = std::max(estimate.checkpoint_disk, log_in_memory + waiting);
 
-    // The log is gone, or gives way, before a table is written.
     need_disk(log - log_in_memory);
     for (const Job& job : shared) {
       waiting += table_bytes;
@@ -143,7 +142,7 @@ Estimate estimate_solve(std::span<const Rules> all_rules, const SolveOptions& op
       const TableBytes known = bytes_of(games[job.table].rules());
       const std::uint64_t all_goals = goals_done[job.table] * table_bytes;
       const std::uint64_t stored = known.solved.value_or(scaled(all_goals, known.shares.table));
-      need_disk(stored);
+      need_disk(stored + (into_file ? log - log_in_memory : 0));  // or else the log is gone
       estimate.disk += stored;
       waiting -= all_goals;
       freed += known.replaced;

@@ -36,6 +36,9 @@ struct Estimate {
 /// The whole log of a movement phase, over all processes.
 std::uint64_t usual_log_bytes(Board board);
 
+/// For one goal.
+std::uint64_t usual_table_bytes(Board board);
+
 /// The disk that a table and its log take, over what is usual.
 struct DiskShares {
   double table = 1;

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "core/platform/memory_limits.hpp"
 #include "core/text/variants.hpp"
 #include "solver/jobs/checkpoints.hpp"
+#include "solver/jobs/estimate.hpp"
 #include "solver/jobs/plan.hpp"
 #include "solver/kernel/read_out.hpp"
 
@@ -47,7 +49,8 @@ class Solving {
     const auto set_up = [&] {
       solver.reset();
       log = checkpoints_.new_log(name, game.board());
-      solver.emplace(game, job.goal, *options_.kernel, *options_.exchange, *log);
+      solver.emplace(game, job.goal, *options_.kernel, *options_.exchange, *log,
+                     options_.spare_matrix_bytes);
     };
     const std::string label = rules_label(tables_[job.table].rules);
     options_.progress.status(fmt::format("solving {}: setting up", label));
@@ -66,36 +69,73 @@ class Solving {
 
   void solve(const SharedMovement& jobs, const CheckpointName& name) {
     auto log = solve_movement(jobs[0], name);
-    const Game& game = games_[jobs[0].table];
-    const MeritLayer last_stored =
-        read_out_placement(game, jobs[0].goal, *log, *options_.kernel, *options_.exchange);
-    const auto movement = std::make_shared<const std::vector<std::string>>(
-        read_out_losses(game.board(), *log, *options_.kernel, *options_.exchange,
-                        options_.compression, options_.progress));
-    log.reset();
+    const Board board = games_[jobs[0].table].board();
+    const auto placements = placements_of(jobs, *log);
+    const auto pack = [&](const ByteSink& sink) {
+      read_out_losses(board, *log, *options_.kernel, *options_.exchange, options_.compression,
+                      options_.progress, sink);
+    };
+    if (packs_into_file(jobs, goals_left(jobs[0].table), *options_.exchange) &&
+        deliver_while_packing(jobs[0], placements[0], pack))
+      return;
 
-    for (const Job& job : jobs) {
-      auto placement = std::make_shared<std::vector<std::string>>();
-      if (options_.exchange->process() == 0) {
-        *placement = solve_placement(games_[job.table], job.goal, last_stored, *options_.kernel,
-                                     options_.compression);
-      }
-      if (!deliver(job, {placement, movement}))
-        checkpoints_.save_goal(goal_name(job), {placement, movement});
+    const auto movement = SolvedTable::all_blocks_of(pack);
+    log.reset();
+    for (std::size_t i = 0; i < jobs.size(); ++i) {
+      if (!deliver(jobs[i], {placements[i], movement}))
+        checkpoints_.save_goal(goal_name(jobs[i]), {placements[i], movement});
     }
+  }
+
+  std::vector<SolvedTable::Blocks> placements_of(const SharedMovement& jobs, const PlyLog& log) {
+    const MeritLayer last_stored = read_out_placement(games_[jobs[0].table], jobs[0].goal, log,
+                                                      *options_.kernel, *options_.exchange);
+    std::vector<SolvedTable::Blocks> placements;
+    for (const Job& job : jobs) {
+      auto blocks = std::make_shared<std::vector<std::string>>();
+      if (options_.exchange->process() == 0) {
+        *blocks = solve_placement(games_[job.table], job.goal, last_stored, *options_.kernel,
+                                  options_.compression);
+      }
+      placements.push_back(std::move(blocks));
+    }
+    return placements;
+  }
+
+  std::size_t goals_left(std::size_t table) const {
+    return std::ranges::count(tables_[table].goals, nullptr, &SolvedTable::Goal::movement);
+  }
+
+  /// False if the disk cannot hold the table beside the log, and memory can.
+  bool deliver_while_packing(const Job& job, const SolvedTable::Blocks& placement,
+                             const SolvedTable::Packer& pack) {
+    SolvedTable table = tables_[job.table];
+    table.goals[number(job.goal_place)].placement = placement;
+    table.pack_rest = pack;
+    try {
+      done_(job.table, table);
+    } catch (const std::system_error& error) {
+      if (!lacks_room(error) || usual_table_bytes(table.rules.board) > available_memory()) throw;
+      return false;
+    }
+    forget(job.table);
+    return true;
   }
 
   /// True if the goal makes its table whole.
   bool deliver(const Job& job, SolvedTable::Goal goal) {
     SolvedTable& table = tables_[job.table];
     table.goals[number(job.goal_place)] = std::move(goal);
-    if (!std::ranges::all_of(table.goals, [](const auto& one) { return one.movement != nullptr; }))
-      return false;
+    if (goals_left(job.table) > 0) return false;
     checkpoints_.write_with_room([&] { done_(job.table, table); });
-    options_.exchange->any(false);  // the table is stored before any process gives up its part
-    checkpoints_.remove_all(table_file_name(table.rules));
-    table.goals.clear();
+    forget(job.table);
     return true;
+  }
+
+  void forget(std::size_t table) {
+    options_.exchange->any(false);  // the table is stored before any process gives up its part
+    checkpoints_.remove_all(table_file_name(tables_[table].rules));
+    tables_[table].goals.clear();
   }
 
   CheckpointName name_of(const Job& job, std::string_view piece) const {
@@ -124,7 +164,7 @@ void solve_tables(std::span<const Rules> all_rules, SolveOptions options,
 SolvedTable solve_table(const Rules& rules, const SolveOptions& options) {
   SolvedTable solved;
   solve_tables({&rules, 1}, options,
-               [&](std::size_t, const SolvedTable& table) { solved = table; });
+               [&](std::size_t, const SolvedTable& table) { solved = table.held(); });
   return solved;
 }
 

@@ -5,9 +5,7 @@
 
 #include "core/support/progress.hpp"
 #include "core/table/format.hpp"
-#include "solver/kernel/exchange.hpp"
-#include "solver/kernel/ply_log.hpp"
-#include "solver/kernel/vector_kernel.hpp"
+#include "solver/kernel/movement.hpp"
 
 namespace teeko {
 
@@ -19,6 +17,7 @@ struct SolveOptions {
   std::filesystem::path checkpoint_folder;  ///< also for the log; empty to use no disk
   double checkpoint_seconds = 60;
   std::uint64_t log_memory = kUsualLogMemory;  ///< the rest of the log goes to the folder
+  std::uint64_t spare_matrix_bytes = kUsualSpareMatrixBytes;  ///< see MovementSolver::keeps_losses
 };
 
 }  // namespace teeko

@@ -1,5 +1,6 @@
 #include "solver/jobs/solved_table.hpp"
 
+#include <algorithm>
 #include <cerrno>
 #include <system_error>
 
@@ -8,12 +9,27 @@
 
 namespace teeko {
 
+SolvedTable::Blocks SolvedTable::all_blocks_of(const Packer& pack) {
+  auto blocks = std::make_shared<std::vector<std::string>>();
+  pack([&](std::string_view block) { blocks->emplace_back(block); });
+  return blocks;
+}
+
+SolvedTable SolvedTable::held() const {
+  SolvedTable whole{rules, goals};
+  for (Goal& goal : whole.goals) {
+    if (!goal.movement) goal.movement = all_blocks_of(pack_rest);
+  }
+  return whole;
+}
+
 void SolvedTable::write(Exchange& exchange, const ByteSink& sink) const {
   TableWriter writer(
       rules, exchange.process() == 0 ? sink : [](std::string_view) {});
+  const ByteSink add_block = [&](std::string_view block) { writer.add_block(block); };
   for (const Goal& goal : goals) {
-    for (const std::string& block : *goal.placement) writer.add_block(block);
-    exchange.collect(*goal.movement, [&](std::string_view block) { writer.add_block(block); });
+    std::ranges::for_each(*goal.placement, add_block);
+    goal.movement ? exchange.collect(*goal.movement, add_block) : pack_rest(add_block);
   }
   writer.finish();
 }
@@ -26,7 +42,7 @@ void SolvedTable::save(Exchange& exchange, const std::filesystem::path& path) co
     try {
       if (exchange.process() == 0 && full == 0) step();
     } catch (const std::system_error& error) {
-      if (!lacks_room(error)) throw;
+      if (!lacks_room(error) || exchange.process_count() == 1) throw;
       full = error.code().value();
     }
   };
@@ -41,12 +57,13 @@ void SolvedTable::save(Exchange& exchange, const std::filesystem::path& path) co
 }
 
 std::string SolvedTable::bytes() const {
+  const SolvedTable whole = held();
   Exchange alone;
   std::size_t size = 0;  // a string that grows would take up to three times as much on the way
-  write(alone, [&](std::string_view part) { size += part.size(); });
+  whole.write(alone, [&](std::string_view part) { size += part.size(); });
   std::string all;
   all.reserve(size);
-  write(alone, [&](std::string_view part) { all += part; });
+  whole.write(alone, [&](std::string_view part) { all += part; });
   return all;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
@@ -20,6 +21,16 @@ struct SolvedTable {
 
   Rules rules;
   std::vector<Goal> goals;
+
+  /// The goal that was solved last may have no movement blocks yet. This packs them from the log,
+  /// so that they need never be held together. It works only within the call of a TableReceiver.
+  using Packer = std::function<void(const ByteSink&)>;
+  Packer pack_rest{};
+
+  static Blocks all_blocks_of(const Packer& pack);
+
+  /// With all its blocks in memory.
+  SolvedTable held() const;
 
   /// Every process must call this. Only the sink of process 0 gets the bytes.
   void write(Exchange& exchange, const ByteSink& sink) const;

@@ -59,8 +59,8 @@ bool TableStore::solves_unasked(const Rules& rules) const {
 
 SolvedTable TableStore::solve_unasked(const Rules& rules) const {
   const std::string label = rules_label(rules);
+  const Estimate estimate = estimate_solve({&rules, 1}, options_);
   if (!solves_unasked(rules)) {
-    const auto estimate = estimate_solve({&rules, 1}, options_);
     throw TableError(
         TableError::Kind::missing,
         fmt::format("there is no table for {0} yet. Solving takes {1}{2}. Make it with: "
@@ -70,7 +70,7 @@ SolvedTable TableStore::solve_unasked(const Rules& rules) const {
                         ? ", which is more memory than is free here"
                         : ""));
   }
-  require_memory(estimate_solve({&rules, 1}, options_).memory, "solving " + label);
+  require_memory(estimate.memory, "solving " + label);
   options_.progress.note(fmt::format("no table for {} yet; solving it now", label));
   return solve_table(rules, options_);
 }

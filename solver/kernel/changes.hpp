@@ -3,13 +3,15 @@
 //   bytes   the bytes of the tile that are not zero
 //   masks   for each word of eight bytes that has any, which of them those were
 //   words   for each line that has any, which of its words those were
-//   head    which lines those were, the positions' distance, their strip, and the sizes
+//   head    which lines those were, the positions' distance, the tile's number, and the sizes
 //
 // The head comes last so that eight bytes may be read at any place before it.
 #pragma once
 
 #include <bit>
+#include <numeric>
 #include <string_view>
+#include <vector>
 
 #include "core/game/value.hpp"
 #include "solver/kernel/bit_matrix.hpp"
@@ -27,7 +29,7 @@ template <class Visit>
 
 struct ChangeHead {
   Mask lines = 0;
-  std::uint16_t strip = 0;
+  std::uint16_t tile = 0;
   std::uint16_t byte_count = 0;
   std::uint16_t mask_count = 0;
   Distance distance;
@@ -37,7 +39,7 @@ struct ChangeHead {
 };
 
 inline constexpr std::size_t kMostChangeBytes =
-    kTileSide * (sizeof(Line) + sizeof(Line) / 8 + 1) + sizeof(ChangeHead);
+    kTileLines * (sizeof(Line) + sizeof(Line) / 8 + 1) + sizeof(ChangeHead);
 
 struct Change {
   ChangeHead head;
@@ -56,7 +58,7 @@ struct Change {
       for_each_bit(*next_words++, [&](std::size_t word) {
         for_each_bit(*next_mask++, [&](std::size_t byte) {
           for_each_bit(*next_byte++, [&](std::size_t bit) {
-            visit(Bit(line * Bit::kPerLine + 64 * word + 8 * byte + bit));
+            visit(Bit(line * Line::kColumns + 64 * word + 8 * byte + bit));
           });
         });
       });
@@ -75,6 +77,19 @@ void for_each_change(std::string_view log, Visit visit) {
     change.bytes = reinterpret_cast<const std::uint8_t*>(log.data() + log.size());
     visit(change);
   }
+}
+
+/// The changes in a part of the log, by ascending tile.
+inline std::vector<Change> changes_by_tile(std::string_view log) {
+  std::vector<std::uint32_t> starts;
+  for_each_change(log, [&](const Change& change) {
+    if (starts.size() <= change.head.tile) starts.resize(change.head.tile + 1);
+    ++starts[change.head.tile];
+  });
+  std::partial_sum(starts.begin(), starts.end(), starts.begin());
+  std::vector<Change> changes(starts.empty() ? 0 : starts.back());
+  for_each_change(log, [&](const Change& change) { changes[--starts[change.head.tile]] = change; });
+  return changes;
 }
 
 }  // namespace teeko

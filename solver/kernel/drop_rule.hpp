@@ -13,8 +13,8 @@
 
 namespace teeko {
 
-/// For each cell, the bits of a line whose sets hold it. Bit (place, g) stands for `turn(g)` of the
-/// representative of that class of the strip.
+/// For each cell, the bits of a line whose sets hold it. The column of a class and a symmetry g
+/// stands for `turn(g)` of the representative.
 class CellLines {
  public:
   CellLines(Board board, std::size_t strip, int (*turn)(int));

@@ -6,10 +6,11 @@ namespace teeko {
 
 void Exchange::for_each_band(const BitMatrix& matrix,
                              const std::function<void(const Band&)>& visit) {
-  parallel_for(matrix.all_strips(), [&](std::size_t number) {
-    Band band{number, std::vector<const Line*>(matrix.all_strips())};
-    for (std::size_t strip = 0; strip < band.tiles.size(); ++strip)
-      band.tiles[strip] = matrix.tile(number, strip);
+  const std::size_t strips = matrix.shape().strips;
+  parallel_for(strips, [&](std::size_t number) {
+    Band band{number, std::vector<const Line*>(strips)};
+    for (std::size_t strip = 0; strip < strips; ++strip)
+      band.by_strip[strip] = matrix.crossing(number, strip);
     visit(band);
   });
 }

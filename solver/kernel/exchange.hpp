@@ -12,10 +12,10 @@
 
 namespace teeko {
 
-/// The tiles of one band of a matrix, by strip.
+/// The lines of one band of a matrix.
 struct Band {
   std::size_t number = 0;
-  std::vector<const Line*> tiles;
+  std::vector<const Line*> by_strip;
 };
 
 /// As it stands, this is the exchange of a process that works alone. Every process must make the

@@ -5,7 +5,7 @@ namespace teeko {
 LinkLists moves_by_row(const Game& game) {
   const MatrixRows rows(game.board());
   LinkLists moves;
-  for (std::size_t row = 0; row < rows.count(); ++row) {
+  for (std::size_t row = 0; row < rows.rows(); ++row) {
     if (const auto set = rows.mover(row)) {
       game.for_each_next_set(
           *set, [&](CellSet next) { moves.links.emplace_back(rows.full().member(next)); });

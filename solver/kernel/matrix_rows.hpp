@@ -13,26 +13,22 @@
 namespace teeko {
 
 /// Which mover's set each row of the matrix stands for.
-class MatrixRows {
+class MatrixRows : public MatrixShape {
  public:
   explicit MatrixRows(Board board)
-      : full_(SetClasses::of(board, board.pieces_each())),
+      : MatrixShape(board),
+        full_(SetClasses::of(board, board.pieces_each())),
         one_short_(SetClasses::of(board, board.pieces_each() - 1)) {}
 
   /// The classes of the sets with all of a side's pieces.
   const SetClasses& full() const { return full_; }
 
-  /// There are as many bands of the movement layer, and they come first.
-  std::size_t strips() const { return strips_for(full_.count()); }
-  std::size_t bands() const { return strips() + strips_for(one_short_.count()); }
-  std::size_t count() const { return bands() * kTileSide; }
-
-  bool drops(std::size_t row) const { return row >= strips() * kTileSide; }
+  bool drops(std::size_t row) const { return row >= strips * side; }
 
   /// Nothing for the rows that only fill up a band.
   std::optional<CellSet> mover(std::size_t row) const {
     const SetClasses& classes = drops(row) ? one_short_ : full_;
-    const std::size_t set_class = drops(row) ? row - strips() * kTileSide : row;
+    const std::size_t set_class = drops(row) ? row - strips * side : row;
     if (set_class >= classes.count()) return std::nullopt;
     return classes.representative(set_class);
   }

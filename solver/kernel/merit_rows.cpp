@@ -28,11 +28,11 @@ MeritLayer MeritLayer::transposed() const {
   return other;
 }
 
-RowFlattener::RowFlattener(const LayerIndex& index)
+RowFlattener::RowFlattener(const LayerIndex& index, std::size_t per_class)
     : index_(index), lane_of_rank_(choose(index.board().cell_count(), index.column_set_size())) {
   for (std::size_t rank = 0; rank < lane_of_rank_.size(); ++rank) {
     const Link set(index.column_classes().member_at(rank));
-    lane_of_rank_[rank] = set.target() * kSymmetries + set.symmetry();
+    lane_of_rank_[rank] = set.target() * per_class + set.symmetry();
   }
 }
 
@@ -46,7 +46,7 @@ void RowFlattener::flatten(std::size_t row, const std::uint16_t* codes, Distance
 std::vector<std::string> pack_layer(const LayerIndex& index, const MeritLayer& layer,
                                     int compression) {
   const BlockLayout layout(index);
-  const RowFlattener flattener(index);
+  const RowFlattener flattener(index, kSymmetries);
   std::vector<std::string> blocks(layout.block_count());
   parallel_for(blocks.size(), [&](std::size_t block) {
     const BlockRows rows = layout.rows_of(block);

@@ -35,9 +35,9 @@ class MeritLayer {
 /// Puts rows into the order of the perfect hash.
 class RowFlattener {
  public:
-  explicit RowFlattener(const LayerIndex& index);
+  RowFlattener(const LayerIndex& index, std::size_t per_class);
 
-  /// `codes` is by class and symmetry. Writes `row_length` entries.
+  /// `codes` has `per_class` for each class, by symmetry. Writes `row_length` entries.
   void flatten(std::size_t row, const std::uint16_t* codes, Distance* entries) const;
 
  private:

@@ -14,67 +14,68 @@ namespace {
 constexpr double kWalkBytesBeforeWins = 0.7;
 constexpr double kWalkBytesBeforeLosses = 0.25;
 
-BitMatrix empty_matrix(const MatrixRows& rows, const Exchange& exchange) {
-  return {rows.bands(), rows.strips(), exchange.strips_of(exchange.process(), rows.strips())};
+constexpr Tile kEmptyTile{};
+
+void flip(Mask lines, const Line* bits, Line* tile) {
+  for_each_bit(lines, [&](std::size_t line) { tile[line].flip(Line(bits[line])); });
 }
 
 }  // namespace
 
 MovementSolver::MovementSolver(const Game& game, Points goal, const VectorKernel& kernel,
-                               Exchange& exchange, PlyLog& log)
+                               Exchange& exchange, PlyLog& log, std::uint64_t spare_bytes)
     : game_(game),
+      goal_(goal),
       kernel_(kernel),
       exchange_(exchange),
       log_(log),
       rows_(game.board()),
       moves_(moves_by_row(game)),
-      safe_(empty_matrix(rows_, exchange)),
-      lost_(empty_matrix(rows_, exchange)),
-      masks_(set_up_movement(game, goal, safe_, lost_)),
-      drop_rules_(masks_.size()),
-      scratch_(rows_.bands(), rows_.strips(), {0, 2 * static_cast<std::size_t>(thread_count())}),
-      last_wins_(rows_.strips()) {
+      safe_(rows_, exchange.strips_of(exchange.process(), rows_.strips)),
+      drop_rules_(safe_.owned().count()),
+      scratch_(rows_, {0, 2 * static_cast<std::size_t>(thread_count())}),
+      last_losses_(rows_.bands),
+      last_wins_(rows_.strips) {
+  if (keeps_losses(game, spare_bytes)) lost_.emplace(rows_, safe_.owned());
   parallel_for(drop_rules_.size(),
                [&](std::size_t i) { drop_rules_[i].emplace(game, safe_.owned().first + i); });
 }
 
+bool MovementSolver::keeps_losses(const Game& game, std::uint64_t spare_bytes) {
+  const MatrixShape shape(game.board());
+  return !game.owner_picks(game.board().all_pieces() - 1) ||
+         shape.strips <= spare_bytes / (shape.rows() * sizeof(Line));
+}
+
 void MovementSolver::start() {
-  record_all(Distance::of(0), 0, [](const Line&, const Line& lost) { return lost; });
+  masks_ = set_up_movement(game_, goal_, safe_, [&](TilePlace place, Mask lines, Line* lost) {
+    record(Distance::of(0), place, lines, lost);
+  });
+  if (!lost_) play_back(last_losses_);
 }
 
 void MovementSolver::resume(int ply) {
   ply_ = ply;
   assert(resumable());
-  parallel_for(log_.bands(), [&](std::size_t band) {
-    std::string bytes;
-    log_.read(band, 0, bytes);
-    for_each_change(bytes, [&](const Change& change) {
-      if (change.head.distance == Distance::of(0)) return;
-      std::array<Line, kTileSide> decided{};
-      kernel_.unpack(change, 1, 1, decided.data());
-      flip(change.head.distance, band, change.head.strip, change.head.lines, decided.data());
-    });
-  });
+  masks_ = set_up_movement(game_, goal_, safe_, [](TilePlace, Mask, Line*) {});
+  play_back(last_losses_);
 }
 
 bool MovementSolver::advance() {
   if (++ply_ > Distance::kLongest)
     throw ResourceError("a win under these rules is too long to store");
-  std::vector<std::uint64_t> sizes(rows_.strips());
+  std::vector<std::uint64_t> sizes(rows_.bands);
   for (std::size_t band = 0; band < sizes.size(); ++band) sizes[band] = log_.size(band);
 
   decided_any_ = false;
-  if (walks_) {
-    walk_parents();
-  } else {
-    exchange_.for_each_band(finds_wins() ? lost_ : safe_, [&](const Band& band) { sweep(band); });
-  }
+  walks_ ? walk_parents() : sweep_all();
   if (!exchange_.any(decided_any_)) {
     --ply_;
-    record_all(Distance::never(), rows_.strips(),
-               [](const Line& safe, const Line& lost) { return safe - lost; });
+    record_draws();
     return false;
   }
+  // Not sooner, since the parents of a new loss must not lose in the same ply.
+  if (!finds_wins() && !lost_) play_back(sizes);
   plan_next_ply(std::move(sizes));
   return true;
 }
@@ -82,50 +83,85 @@ bool MovementSolver::advance() {
 void MovementSolver::plan_next_ply(std::vector<std::uint64_t> old_sizes) {
   if (finds_wins() && !walks_) return;  // a sweep keeps no list of its wins
   std::uint64_t bytes = 0;
-  for (std::size_t band = 0; band < rows_.strips(); ++band) {
+  for (std::size_t band = 0; band < rows_.strips; ++band) {
     if (!finds_wins()) last_wins_[band].changes.clear();
     bytes += last_wins_[band].changes.size() + log_.size(band) - old_sizes[band];
   }
-  const auto lines = static_cast<double>(safe_.owned().count() * rows_.strips() * kTileSide);
+  const auto lines = static_cast<double>(safe_.owned().count() * rows_.strips * rows_.side);
   walks_ = !exchange_.any(static_cast<double>(bytes) >
                           (finds_wins() ? kWalkBytesBeforeLosses : kWalkBytesBeforeWins) * lines);
   last_losses_ = std::move(old_sizes);
 }
 
 // After a move the waiting side moves, so the children of a strip are the band of the same number.
-void MovementSolver::sweep(const Band& children) {
-  const std::size_t strip = children.number;
-  const std::size_t strips = rows_.strips();
-  Line* const transposed = own_children();
-  for (std::size_t tile = 0; tile < strips; ++tile) {
-    kernel_.transpose_tile(children.tiles[tile], children.tiles[(tile + 1) % strips],
-                           &transposed[tile * kTileSide]);
+void MovementSolver::sweep_all() {
+  if (finds_wins() && !lost_) {
+    return exchange_.for_each_log_band(
+        rows_.strips,
+        [&](std::size_t band, std::string& bytes) { log_.read(band, last_losses_[band], bytes); },
+        [&](std::size_t band, std::string_view losses) { sweep_after_losses(band, losses); });
   }
+  exchange_.for_each_band(finds_wins() ? *lost_ : safe_,
+                          [&](const Band& band) { sweep_after_band(band); });
+}
 
+void MovementSolver::sweep_after_losses(std::size_t strip, std::string_view losses) {
+  Line* const children = own_children();
+  const std::vector<Change> changes = changes_by_tile(losses);
+  std::vector<Line> lines(rows_.side);
+  auto change = changes.begin();
+  for (std::size_t first = 0; first < rows_.strips * rows_.side; first += rows_.side) {
+    const auto is_here = [&] {
+      return change != changes.end() && change->head.tile * kTileLines < first + rows_.side;
+    };
+    if (!is_here()) {
+      std::fill_n(&children[first], rows_.side, Line{});
+      continue;
+    }
+    std::ranges::fill(lines, Line{});
+    for (; is_here(); ++change)
+      kernel_.unpack(*change, 1, 1, &lines[change->head.tile * kTileLines - first]);
+    kernel_.transpose(lines.data(), lines.data(), rows_.side, &children[first]);
+  }
+  sweep(strip, children);
+}
+
+void MovementSolver::sweep_after_band(const Band& children) {
+  Line* const transposed = own_children();
+  for (std::size_t strip = 0; strip < rows_.strips; ++strip) {
+    kernel_.transpose(children.by_strip[strip], children.by_strip[(strip + 1) % rows_.strips],
+                      rows_.side, &transposed[strip * rows_.side]);
+  }
+  sweep(children.number, transposed);
+}
+
+void MovementSolver::sweep(std::size_t strip, Line* children) {
   const StripMasks& masks = masks_[owned_place(strip)];
   const DropRule& drop_rule = *drop_rules_[owned_place(strip)];
-  std::array<Line, kTileSide> decided;
+  Tile decided;
   Mask any_lines = 0;
   auto special = masks.special.begin();
-  for (std::size_t band = 0; band < rows_.bands(); ++band) {
-    if (band == strips) drop_rule.narrow(transposed);
-    const bool drops = band >= strips;
-    const bool logs = drops || !finds_wins();
-    if (logs) log_.expect(band);
+  for (std::size_t row = 0; row < rows_.rows(); row += kTileLines) {
+    if (row == rows_.strips * rows_.side) drop_rule.narrow(children);
+    const TilePlace place = rows_.place_of(strip, row);
+    const bool logs = rows_.drops(row) || !finds_wins();
+    if (logs) log_.expect(place.band);
     const auto first_special = special;
-    while (special != masks.special.end() && special->mover / kTileSide == band) ++special;
-    const Mask lines = kernel_.decide(moves_,
-                                      {.finds_wins = finds_wins(),
-                                       .complement = drops && drop_rule.opponent_picks(),
-                                       .first_row = band * kTileSide,
-                                       .usually_in_play = &masks.in_play,
-                                       .special = {first_special, special},
-                                       .children = transposed,
-                                       .safe = safe_.tile(band, strip),
-                                       .lost = lost_.tile(band, strip)},
-                                      decided.data());
+    while (special != masks.special.end() && special->mover < row + kTileLines) ++special;
+    const Mask lines =
+        kernel_.decide(moves_,
+                       {.finds_wins = finds_wins(),
+                        .oblong = rows_.turns < kSymmetries,
+                        .complement = rows_.drops(row) && drop_rule.opponent_picks(),
+                        .first_row = row,
+                        .usually_in_play = &masks.in_play,
+                        .special = {first_special, special},
+                        .children = children,
+                        .safe = safe_.strip(strip) + row,
+                        .lost = lost_ ? lost_->strip(strip) + row : kEmptyTile.data()},
+                       decided.data());
     any_lines |= lines;
-    if (logs) record(Distance::of(ply_), band, strip, lines, decided.data());
+    if (logs) record(Distance::of(ply_), place, lines, decided.data());
   }
   if (any_lines != 0) decided_any_ = true;
 }
@@ -135,7 +171,7 @@ void MovementSolver::walk_parents() {
   const StripRange owned = safe_.owned();
   std::vector<std::string> last_ply(owned.count());
   exchange_.for_each_log_band(
-      rows_.strips(),
+      rows_.strips,
       [&](std::size_t band, std::string& bytes) {
         if (finds_wins()) return log_.read(band, last_losses_[band], bytes);
         bytes += last_wins_[band].changes;
@@ -146,64 +182,68 @@ void MovementSolver::walk_parents() {
     const std::size_t strip = children.number;
     const std::size_t place = owned_place(strip);
     Line* const decided = own_decided();
-    std::vector<Mask> changed(rows_.bands());
+    std::vector<Mask> changed(rows_.rows() / kTileLines);
     walk.decide(finds_wins(), last_ply[place], children,
-                {masks_[place], *drop_rules_[place], safe_.strip(strip), lost_.strip(strip),
-                 decided, changed});
-    for (std::size_t band = 0; band < rows_.bands(); ++band) {
-      Line* const tile = &decided[band * kTileSide];
-      flip(Distance::of(ply_), band, strip, changed[band], tile);
-      record(Distance::of(ply_), band, strip, changed[band], tile);
+                {masks_[place], *drop_rules_[place], safe_.strip(strip),
+                 lost_ ? lost_->strip(strip) : nullptr, decided, changed});
+    for (std::size_t row = 0; row < rows_.rows(); row += kTileLines) {
+      const Mask lines = changed[row / kTileLines];
+      if (finds_wins()) flip(lines, &decided[row], safe_.strip(strip) + row);
+      record(Distance::of(ply_), rows_.place_of(strip, row), lines, &decided[row]);
     }
     if (std::ranges::max(changed) != 0) decided_any_ = true;
   };
-  if (finds_wins() && game_.owner_picks(game_.board().all_pieces() - 1)) {
+  if (finds_wins() && !lost_) {
     parallel_for(owned.count(), [&](std::size_t i) { work_on({owned.first + i, {}}); });
   } else {
-    exchange_.for_each_band(finds_wins() ? lost_ : safe_, work_on);
+    exchange_.for_each_band(finds_wins() ? *lost_ : safe_, work_on);
   }
 }
 
-/// Puts positions that are newly decided into their matrix.
-void MovementSolver::flip(Distance distance, std::size_t band, std::size_t strip, Mask lines,
-                          const Line* decided) {
-  Line* const tile = (distance.is_loss() ? lost_ : safe_).tile(band, strip);
-  for_each_bit(lines, [&](std::size_t line) {
-    tile[line].flip(decided[line]);
-    assert(lost_.tile(band, strip)[line] - safe_.tile(band, strip)[line] ==
-           Line{});  // not both won and lost
-  });
-}
-
 /// Keeps positions that are newly decided for whoever needs them later, and empties `decided`.
-void MovementSolver::record(Distance distance, std::size_t band, std::size_t strip, Mask lines,
-                            Line* decided) {
+void MovementSolver::record(Distance distance, TilePlace place, Mask lines, Line* decided) {
   if (lines == 0) return;
+  if (lost_ && distance.is_loss()) flip(lines, decided, lost_->tile(place));
   std::array<std::uint8_t, kMostChangeBytes> bytes;  // NOLINT(*-member-init): filled next
-  ChangeHead head{.lines = lines, .strip = static_cast<std::uint16_t>(strip), .distance = distance};
+  ChangeHead head{
+      .lines = lines, .tile = static_cast<std::uint16_t>(place.tile), .distance = distance};
   kernel_.pack(decided, head, bytes.data());
   std::memcpy(&bytes[head.size()], &head, sizeof(head));
   const std::string_view change(reinterpret_cast<const char*>(bytes.data()),
                                 head.size() + sizeof(head));
-  if (distance.is_loss() || band >= rows_.strips()) return log_.append(band, change);
-  const std::lock_guard lock(last_wins_[band].mutex);
-  last_wins_[band].changes += change;
+  if (distance.is_loss() || place.band >= rows_.strips) return log_.append(place.band, change);
+  const std::lock_guard lock(last_wins_[place.band].mutex);
+  last_wins_[place.band].changes += change;
 }
 
-/// Logs `line_at(safe line, lost line)` for every line from a band on.
-template <class LineAt>
-void MovementSolver::record_all(Distance distance, std::size_t first_band, LineAt line_at) {
+/// Those before the last drop, so that the read-out can tell them from illegal pairs.
+void MovementSolver::record_draws() {
   parallel_for(safe_.owned().count(), [&](std::size_t i) {
     const std::size_t strip = safe_.owned().first + i;
-    std::array<Line, kTileSide> tile{};
-    for (std::size_t band = first_band; band < log_.bands(); ++band) {
+    Tile tile{};
+    for (std::size_t row = rows_.strips * rows_.side; row < rows_.rows(); row += kTileLines) {
+      const Line* const lost = lost_ ? lost_->strip(strip) + row : kEmptyTile.data();
       Mask lines = 0;
-      for (std::size_t line = 0; line < kTileSide; ++line) {
-        tile[line] = line_at(safe_.tile(band, strip)[line], lost_.tile(band, strip)[line]);
+      for (std::size_t line = 0; line < kTileLines; ++line) {
+        tile[line] = safe_.strip(strip)[row + line] - lost[line];
         lines |= Mask{tile[line] != Line{}} << line;
       }
-      record(distance, band, strip, lines, tile.data());
+      record(Distance::never(), rows_.place_of(strip, row), lines, tile.data());
     }
+  });
+}
+
+/// Notes in the matrix what each band of the log has decided after its start.
+void MovementSolver::play_back(const std::vector<std::uint64_t>& starts) {
+  std::vector<std::string> scratches(thread_count());
+  parallel_for(rows_.bands, [&](std::size_t band) {
+    std::string& bytes = scratches[thread_number()];
+    bytes.clear();
+    log_.read(band, starts[band], bytes);
+    for_each_change(bytes, [&](const Change& change) {
+      BitMatrix& matrix = lost_ && change.head.distance.is_loss() ? *lost_ : safe_;
+      kernel_.unpack(change, 1, 1, matrix.tile({band, change.head.tile}));
+    });
   });
 }
 

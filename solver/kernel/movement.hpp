@@ -1,11 +1,12 @@
 // Retrograde analysis of the movement phase and the last drop, a ply at a time, on lines of bits.
 //
-//   won within d  = some move reaches a position that is lost within d − 1
-//   lost within d = no move reaches a position that is safe: legal and not won within d − 1
+//   won in d  = some move reaches a position that is lost in d − 1
+//   lost in d = no move reaches a position that is safe: legal, and not decided within d − 1
 //
-// Wins come on odd plies and losses on even ones, so each ply reads one matrix and writes the
-// other. Strips are independent: no counters, no atomics, and the same bits on any number of
-// threads. solver/textbook/bit_matrix.hpp has the same method in plain code.
+// Wins come on odd plies and losses on even ones. A ply of wins reads the log and writes the matrix
+// of the safe positions, and a ply of losses reads the matrix and writes the log. Strips are
+// independent: no counters, no atomics, and the same bits on any number of threads.
+// solver/textbook/bit_matrix.hpp has the method in plain code.
 #pragma once
 
 #include <atomic>
@@ -24,22 +25,29 @@
 
 namespace teeko {
 
-/// Holds only which positions are safe and which are lost. Distances go to the log, but not those
+inline constexpr std::uint64_t kUsualSpareMatrixBytes = 64'000'000;
+
+/// Holds only which positions are safe. Distances go to the log, but not those
 /// of the movement layer's wins, which no table stores.
 class MovementSolver {
  public:
-  /// Starts with the finished games: the losses in 0. `game` must have no limit.
+  /// `game` must have no limit.
   MovementSolver(const Game& game, Points goal, const VectorKernel& kernel, Exchange& exchange,
-                 PlyLog& log);
+                 PlyLog& log, std::uint64_t spare_bytes = kUsualSpareMatrixBytes);
 
-  /// One of these comes first: for an empty log, or for one that has the plies up to `ply`, at
-  /// which the solver was `resumable`.
+  /// One of these comes first: for an empty log, which gets the losses in 0, or for one that has
+  /// the plies up to `ply`, at which the solver was `resumable`.
   void start();
   void resume(int ply);
 
   /// Decides the positions of the next ply. If there are none, it logs the draws before the last
   /// drop, and returns false.
   bool advance();
+
+  /// Whether the losses get a matrix of their own. A drop that the opponent picks needs one, as it
+  /// is lost if any child is won, and so must tell old wins from old losses. Elsewhere it only
+  /// spares reading the log, and is made if it takes no more than `spare_bytes`.
+  static bool keeps_losses(const Game& game, std::uint64_t spare_bytes);
 
   int ply() const { return ply_; }
 
@@ -53,14 +61,15 @@ class MovementSolver {
   Line* own_children() { return scratch_.strip(2 * thread_number()); }
   Line* own_decided() { return scratch_.strip(2 * thread_number() + 1); }
 
-  void sweep(const Band& children);
+  void sweep_all();
+  void sweep_after_losses(std::size_t strip, std::string_view losses);
+  void sweep_after_band(const Band& children);
+  void sweep(std::size_t strip, Line* children);
   void walk_parents();
   void plan_next_ply(std::vector<std::uint64_t> old_sizes);
-  void flip(Distance distance, std::size_t band, std::size_t strip, Mask lines,
-            const Line* decided);
-  void record(Distance distance, std::size_t band, std::size_t strip, Mask lines, Line* decided);
-  template <class LineAt>
-  void record_all(Distance distance, std::size_t first_band, LineAt line_at);
+  void record(Distance distance, TilePlace place, Mask lines, Line* decided);
+  void record_draws();
+  void play_back(const std::vector<std::uint64_t>& starts);
 
   /// The wins in one band that the last ply found, if it walked.
   struct WalkedWins {
@@ -69,6 +78,7 @@ class MovementSolver {
   };
 
   const Game& game_;
+  Points goal_;
   const VectorKernel& kernel_;
   Exchange& exchange_;
   PlyLog& log_;
@@ -76,8 +86,8 @@ class MovementSolver {
   SweepLinks moves_;
   std::optional<ParentWalk> walk_;
   BitMatrix safe_;
-  BitMatrix lost_;
-  std::vector<StripMasks> masks_;                    ///< by owned strip
+  std::optional<BitMatrix> lost_;  ///< see `keeps_losses`; they then stay in `safe_` too
+  std::vector<StripMasks> masks_;  ///< by owned strip
   std::vector<std::optional<DropRule>> drop_rules_;  ///< likewise
   BitMatrix scratch_;
   int ply_ = 0;

@@ -2,6 +2,7 @@
 // ordinary, and the game is asked about each special one.
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "core/game/game.hpp"
@@ -9,9 +10,12 @@
 
 namespace teeko {
 
-/// Marks the legal positions in `safe` and the losses in 0 in `lost`, both empty so far. Returns
-/// the masks of the strips that they own.
+/// Gets the losses in 0 of a tile, and which of its lines have any.
+using LostTileVisit = std::function<void(TilePlace, Mask, Line*)>;
+
+/// Marks the legal positions in `safe`, which is empty so far, and calls `lost` on all threads.
+/// Returns the masks of the strips that `safe` owns.
 std::vector<StripMasks> set_up_movement(const Game& game, Points goal, BitMatrix& safe,
-                                        BitMatrix& lost);
+                                        const LostTileVisit& lost);
 
 }  // namespace teeko

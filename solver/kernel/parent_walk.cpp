@@ -1,6 +1,7 @@
 #include "solver/kernel/parent_walk.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <numeric>
 
 namespace teeko {
@@ -24,34 +25,23 @@ const SpecialLine* special_line(const StripMasks& masks, std::size_t mover) {
 
 bool in_play(const StripMasks& masks, Bit position) {
   const SpecialLine* const line = special_line(masks, position.line());
-  return (line != nullptr ? line->in_play : masks.in_play)
-      .has(position.place(), position.symmetry());
+  return (line != nullptr ? line->in_play : masks.in_play).has(position.column());
 }
 
 bool passes(const StripMasks& masks, Bit position) {
   const SpecialLine* const line = special_line(masks, position.line());
-  return line != nullptr && line->passing.has(position.place(), position.symmetry());
+  return line != nullptr && line->passing.has(position.column());
 }
 
 void add_decided(const StripWork& strip, Bit position) {
-  strip.decided[position.line()].set(position.place(), position.symmetry());
-  strip.changed[position.line() / kTileSide] |= Mask{1} << position.line() % kTileSide;
-}
-
-/// The child that `link` leads to, as a bit of the transposed band.
-Bit child_of(Bit parent, Link link) {
-  return {link.target(), parent.place(), kComposed[inverse(parent.symmetry())][link.symmetry()]};
-}
-
-bool has(const Band& band, Bit parent, Link link) {
-  return Bit(parent.place(), link.target() % kTileSide,
-             kComposed[inverse(parent.symmetry())][link.symmetry()])
-      .is_in(band.tiles[link.target() / kTileSide]);
+  strip.decided[position.line()].set(position.column());
+  strip.changed[position.line() / kTileLines] |= Mask{1} << position.line() % kTileLines;
 }
 
 }  // namespace
 
-ParentWalk::ParentWalk(Board board, LinkLists moves) : rows_(board), moves_(std::move(moves)) {
+ParentWalk::ParentWalk(Board board, LinkLists moves)
+    : rows_(board), turn_bits_(std::countr_zero(rows_.turns)), moves_(std::move(moves)) {
   moves_back_.links = moves_.links;
   moves_back_.starts.assign(rows_.full().count() + 1, 0);
   for (const Link move : moves_.links) ++moves_back_.starts[move.target()];
@@ -61,6 +51,19 @@ ParentWalk::ParentWalk(Board board, LinkLists moves) : rows_(board), moves_(std:
     for (const Link move : moves_.list(row))
       moves_back_.links[--moves_back_.starts[move.target()]] = Link(row, move.symmetry());
   }
+}
+
+/// The child that `link` leads to, as a bit of the transposed band.
+Bit ParentWalk::child_of(Bit parent, Link link) const {
+  const auto [place, symmetry] = split(parent.column());
+  return {link.target(), column_of(place, kComposed[inverse(symmetry)][link.symmetry()])};
+}
+
+bool ParentWalk::has(const Band& band, Bit parent, Link link) const {
+  const auto [place, symmetry] = split(parent.column());
+  const std::size_t column =
+      column_of(link.target(), kComposed[inverse(symmetry)][link.symmetry()]);
+  return Bit(place, column % Line::kColumns).is_in(band.by_strip[column / Line::kColumns]);
 }
 
 // A move to h·m' leads from (m, g·w) to (w, g⁻¹h·m').
@@ -78,18 +81,21 @@ ParentWalk::ParentWalk(Board board, LinkLists moves) : rows_(board), moves_(std:
     count = kept;
   };
   for_each_change(last_ply, [&](const Change& change) {
+    const std::size_t first_column = rows_.strip_of({0, change.head.tile}) * Line::kColumns;
+    const std::size_t first_place = rows_.first_row_of({0, change.head.tile});
     change.for_each_position([&](Bit child) {
-      const std::size_t moved = change.head.strip * kTileSide + child.place();
-      const int back = inverse(child.symmetry());
+      const auto [moved, symmetry] = split(first_column + child.column());
+      const std::size_t place = first_place + child.line();
+      const int back = inverse(symmetry);
       const auto moves = moves_back_.list(moved);
       if (parents.size() <= count + moves.size()) parents.resize(2 * (count + moves.size() + 1));
       Bit* next = &parents[count];
       for (const Link move : moves) {
         __builtin_prefetch(&strip.safe[move.target()]);
-        *next++ = Bit(move.target(), child.line(), kComposed[move.symmetry()][back]);
+        *next++ = Bit(move.target(), column_of(place, kComposed[move.symmetry()][back]));
       }
       count += moves.size();
-      if (const Bit stay(moved, child.line(), back); passes(strip.masks, stay))
+      if (const Bit stay(moved, column_of(place, back)); passes(strip.masks, stay))
         parents[count++] = stay;
       if (count - kept >= kParentsAtOnce) keep_the_safe();
     });
@@ -124,9 +130,10 @@ bool ParentWalk::drops_into(const Band& children, Bit parent, const DropRule& ru
 [[gnu::flatten]] void ParentWalk::decide(bool finds_wins, std::string_view last_ply,
                                          const Band& children, const StripWork& strip) const {
   const std::vector<Bit> parents = open_parents(last_ply, strip);
-  if (parents.size() > kTileSide / 8 * children.tiles.size()) {  // they will need most of the band
-    for (const Line* const tile : children.tiles) {
-      for (std::size_t line = 0; line < kTileSide; ++line) __builtin_prefetch(&tile[line]);
+  if (parents.size() >
+      rows_.side / 8 * children.by_strip.size()) {  // they will need most of the band
+    for (const Line* const lines : children.by_strip) {
+      for (std::size_t line = 0; line < rows_.side; ++line) __builtin_prefetch(&lines[line]);
     }
   }
   const auto is_decided = [&](Bit parent) {

@@ -4,6 +4,7 @@
 
 #include <span>
 #include <string_view>
+#include <utility>
 
 #include "core/game/game.hpp"
 #include "solver/kernel/drop_rule.hpp"
@@ -17,9 +18,9 @@ struct StripWork {
   const StripMasks& masks;
   const DropRule& drop_rule;
   const Line* safe;
-  const Line* lost;
+  const Line* lost;         ///< if the opponent picks the last drop
   Line* decided;            ///< empty at first
-  std::span<Mask> changed;  ///< by band: the lines of `decided` that are not empty
+  std::span<Mask> changed;  ///< for each 64 lines: those of `decided` that are not empty
 };
 
 class ParentWalk {
@@ -37,8 +38,19 @@ class ParentWalk {
   std::vector<Bit> open_parents(std::string_view last_ply, const StripWork& strip) const;
   bool steps_into(const Band& children, Bit parent, bool passing) const;
   bool drops_into(const Band& children, Bit parent, const DropRule& rule) const;
+  Bit child_of(Bit parent, Link link) const;
+  bool has(const Band& band, Bit parent, Link link) const;
+
+  /// A column as its class and its symmetry, and back.
+  std::pair<std::size_t, int> split(std::size_t column) const {
+    return {column >> turn_bits_, column & (rows_.turns - 1)};
+  }
+  std::size_t column_of(std::size_t set_class, int symmetry) const {
+    return set_class << turn_bits_ | symmetry;
+  }
 
   MatrixRows rows_;
+  int turn_bits_;
   LinkLists moves_;
   LinkLists moves_back_;  ///< the same links, listed by the class that they lead to
 };

@@ -85,7 +85,7 @@ PlyLog::Chunk PlyLog::written(Chunk chunk) {
     file_size_ += chunk.size;
   }
   const std::string_view bytes(chunk.memory, chunk.size);
-  chunk.checksum = checksum(bytes);
+  chunk.checksum = quick_checksum(bytes);
   file_->write_at(*chunk.offset, bytes);
   return chunk;
 }
@@ -98,7 +98,7 @@ void PlyLog::read_chunk(const Chunk& chunk, std::string& bytes) const {
   bytes.resize(bytes.size() + chunk.size);
   const auto part = std::span(bytes).last(chunk.size);
   if (!file_->read_at(*chunk.offset, part) ||
-      checksum({part.data(), part.size()}) != chunk.checksum) {
+      quick_checksum({part.data(), part.size()}) != chunk.checksum) {
     throw DamagedLog(fmt::format("{} is damaged: it fails its checksum. Run the solve again",
                                  printable(path_.string())));
   }

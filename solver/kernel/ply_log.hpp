@@ -18,7 +18,7 @@
 
 namespace teeko {
 
-inline constexpr std::uint64_t kUsualLogMemory = 250'000'000;
+inline constexpr std::uint64_t kUsualLogMemory = 200'000'000;
 
 /// The file does not hold what was written to it.
 struct DamagedLog : ResourceError {

@@ -1,9 +1,6 @@
 // Turns the log of a solved movement phase into distances, a band at a time.
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "core/support/progress.hpp"
 #include "solver/kernel/placement.hpp"
 #include "solver/kernel/ply_log.hpp"
@@ -14,9 +11,8 @@ namespace teeko {
 MeritLayer read_out_placement(const Game& game, Points goal, const PlyLog& log,
                               const VectorKernel& kernel, Exchange& exchange);
 
-/// This process's blocks of the file for the movement layer.
-std::vector<std::string> read_out_losses(Board board, const PlyLog& log, const VectorKernel& kernel,
-                                         Exchange& exchange, int compression,
-                                         const Progress& progress);
+/// Hands this process's blocks of the movement layer to `sink`: in order, but on any thread.
+void read_out_losses(Board board, const PlyLog& log, const VectorKernel& kernel, Exchange& exchange,
+                     int compression, const Progress& progress, const ByteSink& sink);
 
 }  // namespace teeko

@@ -44,35 +44,36 @@ struct StripMasks {
 /// One ply's work on one tile.
 struct TilePass {
   bool finds_wins = true;
+  bool oblong = false;
   bool complement = false;  ///< `children` has those that are not in the set
   std::size_t first_row = 0;
   const Line* usually_in_play = nullptr;
   std::span<const SpecialLine> special;  ///< those of this tile
   const Line* children = nullptr;        ///< the whole band, transposed
   Line* safe = nullptr;
-  Line* lost = nullptr;
+  const Line* lost = nullptr;  ///< those of `safe` that are known to be lost
 };
 
 struct VectorKernel {
   std::string_view name;
 
-  /// Swaps movers and waiting sets in a tile. The symmetries stay where they are.
-  void (*transpose_tile)(const Line* tile, const Line* next_tile, Line* transposed);
+  /// Swaps movers and waiting sets in the `side` lines in which a band crosses a strip. The
+  /// symmetries stay where they are. It starts to fetch the `next` such lines.
+  void (*transpose)(const Line* lines, const Line* next, std::size_t side, Line* transposed);
 
-  /// Applies the ply's rule to a tile. Fills `decided` with the positions that this changes, and
-  /// says which lines have any.
+  /// Applies the ply's rule to a tile. It says in which lines that decides anything, and fills
+  /// those of `decided`. Wins leave `safe` at once.
   Mask (*decide)(const SweepLinks& moves, const TilePass& pass, Line* decided);
 
   /// Moves the lines that `head` names out of a tile, into all of a Change but its head, and sets
   /// the counts there.
   void (*pack)(Line* tile, ChangeHead& head, std::uint8_t* packed);
 
-  /// ORs the lines of a change into a tile that has `plane_count` lines in the place of each, and
-  /// there into those that `planes` picks.
+  /// Flips the bits of a change in a tile that has `plane_count` lines in the place of each, and
+  /// there in those that `planes` picks.
   void (*unpack)(const Change& change, Mask planes, std::size_t plane_count, Line* tile);
 
-  /// Turns `count` lines, which spell numbers from the lowest bit, into the 512 numbers: those of
-  /// 64 classes, by symmetry.
+  /// Turns `count` lines, which spell numbers from the lowest bit, into a number for each column.
   void (*expand)(const Line* planes, std::size_t count, std::uint16_t* numbers);
 
   /// For a drop: each parent becomes the greatest of the children that it links to.

@@ -12,15 +12,9 @@ namespace {
 
 /// The rules in full, since a checker knows no names.
 std::string certificate_head(const Rules& rules, const Position& start, std::string_view claim) {
-  const Board board = rules.board;
-  // Version 1 wherever it will do, so that the checkers that people have built still serve.
-  const bool is_usual = (board == Board(4) || board == Board(5)) &&
-                        std::ranges::all_of(kinds_in_play(rules), [](const FigureKind& kind) {
-                          return kind.shapes.front().pieces() == kUsualEach;
-                        });
-  std::string text = fmt::format("teeko-certificate {}\n# {}\nboard {}\n", is_usual ? 1 : 2,
-                                 rules_label(rules), board_text(board));
-  if (!is_usual) text += fmt::format("pieces-each {}\n", board.pieces_each());
+  std::string text =
+      fmt::format("teeko-certificate 2\n# {}\nboard {}\npieces-each {}\n", rules_label(rules),
+                  board_text(rules.board), rules.board.pieces_each());
   for (const FigureKind& kind : kinds_in_play(rules)) {
     for (const Shape& shape : kind.shapes)
       text += fmt::format("figure {} scores {}\n", picture_of(shape), rules.points_for(shape));

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "core/index/special_positions.hpp"
 #include "core/platform/parallel.hpp"
-#include "core/table/last_drop.hpp"
 
 namespace teeko {
 
@@ -24,7 +24,11 @@ DropCheck::DropCheck(const Table& table, GoalPlace goal)
 
 void DropCheck::add_row(std::size_t row, std::span<const Distance> children) {
   const LayerIndex& index = table_.index(pieces_ + 1);
-  const auto choices = drop_choices(table_.game(), pieces_ + 1, row, children);
+  std::vector<Merit> choices(children.size());
+  fill_merits(children, choices, sign_);
+  for_each_special_position(table_.game(), index, row, [&](const Position& child, CellSet white) {
+    if (!table_.game().ban_on_drop(child).empty()) choices[index.column(row, white)] = Merit::none;
+  });
   std::vector<Merit> by_rank(white_sets_, Merit::none);
   index.for_each_column_rank(
       row, [from = choices.data(), to = by_rank.data()](std::size_t column, std::size_t white) {

@@ -83,8 +83,9 @@ void add_layer(const Table& table, int pieces, ProofLedger& ledger) {
   for (const GoalPlace goal : table.game().goal_places()) {
     const auto values = table.layer(goal, pieces);
     parallel_for(index.rows().count(), [&](std::size_t row) {
-      ledger.add_row(pieces, row, goal,
-                     values.subspan(row * index.row_length(), index.row_length()));
+      const auto of_row = values.subspan(row * index.row_length(), index.row_length());
+      ledger.add_row(pieces, row, goal, of_row);
+      ledger.check_copies(pieces, row, goal, of_row);
     });
   }
 }

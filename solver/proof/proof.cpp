@@ -48,15 +48,14 @@ void ProofLedger::add_row(int pieces, std::size_t row, GoalPlace goal,
     compare(position, goal, values[index.column(row, column_set)], Distance::never());
   });
   if (legal == 0) return;
-  check_copies(index, row, goal, values);
   rows_[pieces][row * game_.goals().size() + number(goal)] = {
       index.rows().class_size(row) * legal, row_digest(values),
       index.is_movement() ? longest_of(values) : 0};
 }
 
-// A row whose set is symmetric holds positions more than once, and all copies must agree.
-void ProofLedger::check_copies(const LayerIndex& index, std::size_t row, GoalPlace goal,
+void ProofLedger::check_copies(int pieces, std::size_t row, GoalPlace goal,
                                std::span<const Distance> values) {
+  const LayerIndex& index = LayerIndex::of(game_.board(), pieces);
   const CellSet row_set = index.rows().representative(row);
   for (int symmetry = 1; symmetry < kSymmetries; ++symmetry) {
     if (!index.rows().member(row_set).has(symmetry)) continue;

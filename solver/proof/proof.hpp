@@ -36,15 +36,17 @@ class ProofLedger {
   }
 
   /// Every row of every layer must come here once for each goal. It is counted and digested, and
-  /// the entries that no equation covers are checked: illegal positions, and symmetric copies.
+  /// its illegal positions are checked.
   void add_row(int pieces, std::size_t row, GoalPlace goal, std::span<const Distance> values);
+
+  /// A row whose set is symmetric holds positions more than once. Unless each copy is held against
+  /// its own equation, they must be held against each other.
+  void check_copies(int pieces, std::size_t row, GoalPlace goal, std::span<const Distance> values);
 
   Proof finish();
 
  private:
   void note_fault(const ValueFault& fault);
-  void check_copies(const LayerIndex& index, std::size_t row, GoalPlace goal,
-                    std::span<const Distance> values);
 
   struct Row {
     std::uint64_t positions = 0;

@@ -1,13 +1,13 @@
 #include "solver/proof/verify.hpp"
 
 #include <deque>
+#include <functional>
 #include <map>
 #include <random>
 
 #include "core/game/one_ply_back.hpp"
 #include "core/platform/parallel.hpp"
 #include "solver/proof/drop_check.hpp"
-#include "solver/proof/movement_check.hpp"
 #include "solver/proof/plain_check.hpp"
 
 namespace teeko {
@@ -20,11 +20,15 @@ constexpr std::array kSampleSizes{20, 200, 2000};
 /// So many share a row, and so most of those blocks.
 constexpr int kSamplesPerRow = 4;
 
+/// It holds a quick game, and of a large one no cache would hold much.
+constexpr std::uint64_t kSampleCacheBytes = 16'000'000;
+
 /// Random positions of the layers that are checked by rows. Each gets the plain check too, with its
 /// children read as a single query reads them.
 class Sample {
  public:
-  explicit Sample(const Table& table) : table_(table) {
+  explicit Sample(const Table& table)
+      : table_(table.file(), kSampleCacheBytes * table.game().goals().size()) {
     std::mt19937_64 random(table.file().size());  // so that a table always gets the same verdict
     const int first = table.all_pieces() - 2;
     for (int pieces = first; pieces <= table.all_pieces(); ++pieces) {
@@ -51,23 +55,19 @@ class Sample {
   }
 
  private:
-  const Table& table_;
+  Table table_;
   std::array<std::multimap<std::size_t, std::uint64_t>, kMostPieces + 1> entries_;  ///< by row
 };
 
-void check_late_layers(const Table& table, const StreamOptions& options, const Sample& sample,
+void check_late_layers(const Table& table, StreamOptions options, const Sample& sample,
                        ProofLedger& ledger) {
   const std::size_t goals = table.game().goals().size();
-  const StepLists steps(table.game());
   std::deque<DropCheck> drops;
   for (const GoalPlace goal : goal_places(goals)) drops.emplace_back(table, goal);
-  std::deque<MovementCheck> movement;  // by thread, and then by goal
-  for (std::size_t i = 0; i < thread_count() * goals; ++i)
-    movement.emplace_back(table.game(), GoalPlace{i % goals}, steps, ledger);
+  options.on_wrong_loss = std::bind_front(&ProofLedger::compare, &ledger);
 
   for_each_late_row(table.file(), options, [&](std::size_t row, std::span<const LateRow> by_goal) {
     for (const GoalPlace goal : goal_places(goals)) {
-      movement[thread_number() * goals + number(goal)].add_row(row, by_goal[number(goal)]);
       drops[number(goal)].add_row(row, by_goal[number(goal)].last_drop);
       for (const int pieces : {table.all_pieces() - 1, table.all_pieces()}) {
         const auto values = by_goal[number(goal)].layer(table.index(pieces));
@@ -76,7 +76,6 @@ void check_late_layers(const Table& table, const StreamOptions& options, const S
       }
     }
   });
-  parallel_for(movement.size(), [&](std::size_t i) { movement[i].finish(); });
   for (const DropCheck& check : drops) check.finish(ledger);
 }
 

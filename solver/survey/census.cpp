@@ -1,12 +1,10 @@
 #include "solver/survey/census.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <mutex>
 #include <numeric>
 
 #include "core/index/special_positions.hpp"
-#include "core/platform/parallel.hpp"
 
 namespace teeko {
 namespace {
@@ -20,8 +18,15 @@ void tally(const Game& game, const RowValues& values, Visit visit) {
   std::uint16_t longest = 0;
   for (const std::uint16_t code : values.codes) longest = std::max(longest, code);
   std::vector<std::array<std::uint32_t, kCopies>> counts((longest + 1) * per_code);
-  for (std::size_t i = 0; i < values.codes.size(); ++i)
-    ++counts[values.codes[i] * per_code + values.goals_reached[i]][i % kCopies];
+  const auto count_at = [&](std::size_t i, std::size_t copy) {
+    ++counts[values.codes[i] * per_code + values.goals_reached[i]][copy];
+  };
+  const std::size_t rest = values.codes.size() % kCopies;
+  for (std::size_t i = 0; i < rest; ++i) count_at(i, 0);
+  for (std::size_t i = rest; i < values.codes.size(); i += kCopies) {
+#pragma GCC unroll 4
+    for (std::size_t copy = 0; copy < kCopies; ++copy) count_at(i + copy, copy);
+  }
   for (std::size_t slot = 0; slot < counts.size(); ++slot) {
     if (const auto count = std::reduce(counts[slot].begin(), counts[slot].end()); count > 0)
       visit(RowValues::value_of(game, static_cast<int>(slot / per_code), slot % per_code), count);
@@ -102,7 +107,7 @@ void LayerCensus::add(const LayerCensus& later) {
   }
 }
 
-Census take_census(const Solution& solution, std::set<int> layers, const Progress& progress,
+Census take_census(const Solution& solution, std::set<int> layers, StreamOptions options,
                    const LateRowVisit& also) {
   const int all_pieces = solution.board().all_pieces();
   layers.erase(layers.upper_bound(all_pieces), layers.end());
@@ -118,26 +123,13 @@ Census take_census(const Solution& solution, std::set<int> layers, const Progres
     }
     layer.add(row);
   };
-  for_each_row(solution.table(), layers, {progress, "counting"}, add_row, also);
+  options.job = "counting";
+  for_each_row(solution.table(), layers, options, add_row, also);
   for (int pieces = 0; pieces <= all_pieces; ++pieces) {
     census.layers[pieces].pieces = pieces;
     census.total.add(census.layers[pieces]);
   }
   return census;
-}
-
-std::uint64_t count_symmetry_classes(const LayerIndex& index) {
-  std::atomic<std::uint64_t> classes{0};
-  parallel_for(index.rows().count(), [&](std::size_t row) {
-    std::uint64_t in_row = index.row_length();
-    if (index.rows().is_symmetric(row)) {
-      index.for_each_position(row, [&](const Position& position, std::uint64_t) {
-        if (!index.leads_its_class(position)) --in_row;
-      });
-    }
-    classes += in_row;
-  });
-  return classes;
 }
 
 }  // namespace teeko

@@ -66,9 +66,6 @@ struct Census {
 
 /// The layers that are left out stay empty. `also` gets the rows of the stream.
 Census take_census(const Solution& solution, std::set<int> layers = layers_up_to(kMostPieces),
-                   const Progress& progress = {}, const LateRowVisit& also = {});
-
-/// The classes of symmetric pairs in a layer, illegal pairs included.
-std::uint64_t count_symmetry_classes(const LayerIndex& index);
+                   StreamOptions options = {}, const LateRowVisit& also = {});
 
 }  // namespace teeko

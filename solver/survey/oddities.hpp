@@ -27,7 +27,9 @@ class OddityFinder {
  public:
   explicit OddityFinder(const Solution& solution);
 
-  /// `late` is that of the first goal, which alone decides results.
+  /// `late` is that of the first goal, which alone decides results, from a stream with these
+  /// `zugzwang_plies`.
+  int zugzwang_plies() const { return plies_left_; }
   void add_row(std::size_t row, const LateRow& late);
   const Oddities& found() const { return found_; }
 

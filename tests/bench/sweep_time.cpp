@@ -17,7 +17,7 @@ constexpr int kRuns = 9;
 /// sweeps.
 double sweep_seconds(const Game& game) {
   Exchange alone;
-  PlyLog log(MatrixRows(game.board()).bands());
+  PlyLog log(MatrixShape(game.board()).bands);
   MovementSolver solver(game, Points::one, *vector_kernels().front(), alone, log);
   solver.start();
   std::array<double, kRuns> seconds{};
@@ -30,19 +30,19 @@ double sweep_seconds(const Game& game) {
   return std::ranges::min(seconds);
 }
 
-double streaming_seconds(const MatrixRows& rows) {
-  BitMatrix read(rows.bands(), rows.strips(), {0, rows.strips()});
-  BitMatrix written(rows.bands(), rows.strips(), {0, rows.strips()});
+double streaming_seconds(const MatrixShape& shape) {
+  BitMatrix read(shape, {0, shape.strips});
+  BitMatrix written(shape, {0, shape.strips});
   // Pages that were never written are all one page.
-  for (std::size_t strip = 0; strip < rows.strips(); ++strip)
-    std::fill_n(read.strip(strip), rows.count(), Line{{1}});
+  for (std::size_t strip = 0; strip < shape.strips; ++strip)
+    std::fill_n(read.strip(strip), shape.rows(), Line{{1}});
   std::array<double, kRuns> seconds{};
   for (double& taken : seconds) {
     const Stopwatch pass;
-    parallel_for(rows.strips(), [&](std::size_t strip) {
+    parallel_for(shape.strips, [&](std::size_t strip) {
       Line* const lines = written.strip(strip);
       const Line* const others = read.strip(strip);
-      for (std::size_t row = 0; row < rows.count(); ++row) lines[row].flip(Line(others[row]));
+      for (std::size_t row = 0; row < shape.rows(); ++row) lines[row].flip(Line(others[row]));
     });
     taken = pass.seconds();
   }
@@ -56,5 +56,5 @@ int main(int count, char** words) {
   const std::string side = count > 1 ? words[1] : "6";
   const teeko::Game game(teeko::parse_rules("base --limit none --board " + side));
   std::cout << teeko::sweep_seconds(game) << ' '
-            << teeko::streaming_seconds(teeko::MatrixRows(game.board())) << '\n';
+            << teeko::streaming_seconds(teeko::MatrixShape(game.board())) << '\n';
 }

@@ -106,7 +106,7 @@ def test_a_false_strategy_is_refused(base_proof):
         ("centre allow", "centre forbid", "illegal move"),
         ("limit-plies 50", "limit-plies 2", "no time"),
         ("^end\n", "", "ends too soon"),
-        ("certificate 1", "certificate 3", "line 1 should be"),
+        ("certificate 2", "certificate 3", "line 1 should be"),
         ("^end\n", "end\nclaim White 1 within 2\n", "after the end"),
         ("xx/xx", "xx/x", "not a figure"),
         ("xx/xx", "xx/xx/", "not a figure"),

@@ -135,7 +135,7 @@ def test_a_damaged_checkpoint_is_not_used(fresh, file):
 
 @needs_mpi
 @pytest.mark.parametrize("ranks, words", [
-    (1, ["--all"]), (2, ["--all"]), (3, ["--all"]), (2, ["--board", "6", "--variant", "rombo"]),
+    (1, ["--all"]), (2, ["--all"]), (3, ["--all"]), (2, ["--board", "5x7", "--variant", "rombo"]),
     (3, ["--variant", "hollow-square", "--steps", "orthogonal+0:4"]),
     (5, ["--board", "4", "--steps", "diagonal", "--drops", "aaaa"]),
     (2, ["--log-memory", "0"]),
@@ -148,7 +148,7 @@ def test_ranks_write_the_bytes_of_a_plain_run(fresh, ranks, words):
 
 
 @needs_mpi
-@pytest.mark.parametrize("megabytes", ["250", "0"])
+@pytest.mark.parametrize("megabytes", ["200", "0"])
 def test_ranks_resume_together(fresh, megabytes):
     words = ["solve", "--variant", "torneo", "--log-memory", megabytes]
     kill_at_checkpoint(fresh, 2, words, IN_A_LATER_GOAL)
@@ -334,6 +334,12 @@ def test_a_solve_whose_log_filled_the_disk_goes_on_once_there_is_room(tmp_path, 
         assert files(small) == plain_files("solve")
 
 
+def test_a_table_with_no_room_beside_its_log_waits_in_memory(tmp_path):
+    with small_disk(tmp_path, "4600k") as small:  # the log takes 3.9 MB, and the table 1.8
+        small.run("solve", "--log-memory", 0)
+        assert files(small) == plain_files("solve")
+
+
 @pytest.mark.platform
 def test_a_full_disk_takes_only_the_checkpoints_of_the_same_table(tmp_path, teeko):
     table = Path(teeko.json("solve")["tables"][0]["file"]).name
@@ -376,7 +382,7 @@ def test_a_dry_run_counts_what_the_same_command_would_add(fresh):
     assert missing["peak_disk_bytes"] == missing["disk_bytes"] == base["bytes"]
     assert missing["disk_bytes"] <= forced["peak_disk_bytes"] < forced["disk_bytes"]
     large = fresh.json("solve", "--board", 8, "--dry-run")
-    assert large["peak_disk_bytes"] == large["log_bytes"]  # it is gone before the table comes
+    assert large["peak_disk_bytes"] == large["log_bytes"] + large["disk_bytes"]
 
 
 @needs_mpi

@@ -21,45 +21,40 @@ TEST_CASE("the quick walks over subsets give the ranks of the plain one") {
       quick.emplace_back(place, rank);
     });
     REQUIRE(quick == plain);
-    if (i % 6 < kFewestEach) continue;
-    quick.clear();
-    for_each_run_of_subsets<8>(cells, i % 6,
-                               [&](std::size_t place, std::size_t rank, std::size_t length) {
-                                 REQUIRE(length <= 8);
-                                 for (std::size_t k = 0; k < length; ++k)
-                                   quick.emplace_back(place + k, rank + k);
-                               });
-    REQUIRE(quick == plain);
   }
 }
 
-TEST_CASE("streamed rows have the values that single probes derive") {
+TEST_CASE("streamed rows have the values and the zugzwangs that single probes derive") {
   const Solution solution = solved(GENERATE(from_range(awkward_games())));
   const Table& table = solution.table();
   const GoalPlace goal{table.game().goals().size() / 2};
-  StreamOptions options;
-  options.memory = 200'000;
+  const int plies = GENERATE(0, 5, 1000);
   std::atomic<std::uint64_t> compared{0};
   std::atomic<std::uint64_t> wrong{0};
-  const auto compare = [&](Distance streamed, const Position& position, bool losses_only) {
-    const Distance derived =
-        table.game().legal(position) ? table.derive(position, goal) : Distance::never();
-    ++compared;
-    if (streamed != (losses_only ? derived.if_loss() : derived)) ++wrong;
+  const auto derived = [&](const Position& position) {
+    return table.game().legal(position) ? table.derive(position, goal) : Distance::never();
   };
-  for_each_late_row(table.file(), options, [&](std::size_t row, std::span<const LateRow> by_goal) {
+  const auto check_row = [&](std::size_t row, std::span<const LateRow> by_goal) {
+    const LateRow& late = by_goal[number(goal)];
     for (const int pieces : {table.all_pieces() - 1, table.all_pieces()}) {
-      table.index(pieces).for_each_position(row, [&](const Position& position,
-                                                     std::uint64_t entry) {
-        const std::size_t column = entry % table.index(pieces).row_length();
-        compare(by_goal[number(goal)].layer(table.index(pieces))[column], position, false);
-        if (pieces == table.all_pieces())
-          compare(by_goal[number(goal)].swapped[column], {position.waiting, position.mover}, true);
+      const LayerIndex& index = table.index(pieces);
+      index.for_each_position(row, [&](const Position& position, std::uint64_t entry) {
+        const Distance value = derived(position);
+        ++compared;
+        if (late.layer(index)[entry % index.row_length()] != value) ++wrong;
+        if (!index.is_movement()) return;
+        const bool stuck = table.game().legal(position) && !value.within(plies).is_win() &&
+                           derived({position.waiting, position.mover}).within(plies).is_loss();
+        const bool won =
+            table.game().legal(position) && table.game().outcome(position).figure != nullptr;
+        if (!won && std::ranges::binary_search(late.in_zugzwang, position.waiting) != stuck)
+          ++wrong;
       });
     }
-  });
+  };
+  for_each_late_row(table.file(), {.memory = 200'000, .zugzwang_plies = plies}, check_row);
   CHECK(compared ==
-        table.index(table.all_pieces() - 1).size() + 2 * table.index(table.all_pieces()).size());
+        table.index(table.all_pieces() - 1).size() + table.index(table.all_pieces()).size());
   CHECK(wrong == 0);
 }
 

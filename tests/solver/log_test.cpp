@@ -28,6 +28,7 @@ struct SolveOnDisk {
     options.checkpoint_folder = folder.path();
     options.checkpoint_seconds = 0;
     options.log_memory = 0;
+    options.spare_matrix_bytes = 0;
     options.progress.note = [&](std::string_view note) { notes += note; };
     options.progress.status = [&](std::string_view status) {
       if (status.ends_with(stop_at)) throw Stopped{};

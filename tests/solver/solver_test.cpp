@@ -182,7 +182,7 @@ TEST_CASE("symmetric positions agree") {
 }
 
 TEST_CASE("the bytes are the same on any threads and any vector width", "[slow]") {
-  const Rules rules = parse_rules("junior");
+  const Rules rules = parse_rules(GENERATE("junior", "junior --board 4x5"));
   const std::string expected = solve_table(rules).bytes();
   for (const VectorKernel* kernel : vector_kernels()) {
     for (const int threads : {1, 3}) {
@@ -196,6 +196,15 @@ TEST_CASE("the bytes are the same on any threads and any vector width", "[slow]"
   set_thread_count(0);
 }
 
+TEST_CASE("one matrix gives the bytes of two") {
+  auto games = awkward_games();
+  games.insert(games.end(), {"junior", "base --board 4x6 --drop-wins forbid"});
+  const Rules rules = parse_rules(GENERATE_COPY(from_range(games)));
+  SolveOptions tight;
+  tight.spare_matrix_bytes = 0;
+  CHECK(checksum(solve_table(rules, tight).bytes()) == checksum(solve_table(rules).bytes()));
+}
+
 TEST_CASE("distances far past one byte do not wrap") {
   // No known rules take so long, so the count of plies starts late. Only what needs no ply of the
   // kernel stays.
@@ -203,17 +212,18 @@ TEST_CASE("distances far past one byte do not wrap") {
   const Solution usual = solved("base --board 4 --limit none");
   SolveOptions options;
   options.kernel = vector_kernels().front();
-  PlyLog log(MatrixRows(usual.board()).bands());
+  PlyLog log(MatrixShape(usual.board()).bands);
+  MovementSolver(usual.game(), Points::one, *options.kernel, *options.exchange, log).start();
   MovementSolver solver(usual.game(), Points::one, *options.kernel, *options.exchange, log);
-  solver.start();
   solver.resume(head_start);
   while (solver.advance()) {
   }
   const MeritLayer six_pieces =
       read_out_placement(usual.game(), Points::one, log, *options.kernel, *options.exchange);
   using Blocks = const std::vector<std::string>;
-  const auto movement = std::make_shared<Blocks>(
-      read_out_losses(usual.board(), log, *options.kernel, *options.exchange, 1, {}));
+  const auto movement = SolvedTable::all_blocks_of([&](const ByteSink& sink) {
+    read_out_losses(usual.board(), log, *options.kernel, *options.exchange, 1, {}, sink);
+  });
   const auto placement = std::make_shared<Blocks>(
       solve_placement(usual.game(), Points::one, six_pieces, *options.kernel, 1));
   const SolvedTable solved_late{usual.rules(), {{placement, movement}}};

@@ -1,5 +1,6 @@
 #include "solver/proof/verify.hpp"
 
+#include "core/table/stream/lane_loops.hpp"
 #include "solver/proof/plain_check.hpp"
 #include "solver/survey/census.hpp"
 #include "tests/tampering.hpp"
@@ -29,6 +30,16 @@ TEST_CASE("the proof by rows and the plain one agree, in any number of passes") 
     CHECK(proof.positions == plain.positions);
     CHECK(proof.digest == plain.digest);
     CHECK(proof.longest_plies == take_census(solution).layers.back().longest_unlimited_plies);
+  }
+}
+
+TEST_CASE("the proof is the same at any vector width") {
+  const Solution solution = solved("junior --board 4x5");
+  const Proof plain = verify_plainly(solution.table());
+  for (std::size_t place = 0; place < lane_loops<std::uint8_t>().size(); ++place) {
+    INFO(lane_loops<std::uint8_t>()[place]->name);
+    const Proof proof = verify(solution.table(), {.instruction_set = place});
+    CHECK((proof.fault_count == 0 && proof.digest == plain.digest));
   }
 }
 

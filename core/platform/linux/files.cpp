@@ -18,6 +18,8 @@ bool give_name(int descriptor, const std::filesystem::path& path) {
   return linkat(AT_FDCWD, self.c_str(), AT_FDCWD, path.c_str(), AT_SYMLINK_FOLLOW) == 0;
 }
 
+void start_syncing(int descriptor) { sync_file_range(descriptor, 0, 0, SYNC_FILE_RANGE_WRITE); }
+
 void copy_access_list(const std::filesystem::path& model, int descriptor) {
   constexpr const char* kAccessList = "system.posix_acl_access";
   std::string list(1 << 16, '\0');

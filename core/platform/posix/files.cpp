@@ -14,6 +14,8 @@ bool give_name(int, const std::filesystem::path&) {
   return false;
 }
 
+void start_syncing(int) {}
+
 void copy_access_list(const std::filesystem::path&, int) {}  // POSIX has no such lists
 
 /// A custom that POSIX leaves open. Where the folder is missing, no path stands for a descriptor.

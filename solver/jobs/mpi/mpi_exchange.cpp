@@ -16,7 +16,7 @@ namespace {
 /// beside the matrices.
 constexpr std::size_t kRoundBytes = 4 << 20;
 
-/// MPI counts are 32-bit. Tiles are counted whole, which is good for 8 TB a round, and longer
+/// MPI counts are 32-bit. Crossings are counted whole, which is good for 8 TB a round, and longer
 /// arrays of numbers go in pieces.
 constexpr std::size_t kMostNumbersAtOnce = 1 << 22;
 
@@ -33,7 +33,7 @@ std::vector<int> offsets_of(const std::vector<int>& counts) {
 }
 
 /// Changes whenever the messages between ranks do.
-constexpr std::int16_t kProtocol = 4;
+constexpr std::int16_t kProtocol = 5;
 
 std::string text_of_rank(int rank, std::string text) {
   std::uint64_t size = text.size();
@@ -81,30 +81,31 @@ StripRange MpiExchange::bands_in_round(std::size_t rank, std::size_t strips, std
 }
 
 void MpiExchange::exchange_round(const BitMatrix& matrix, std::size_t skipped, std::size_t most) {
-  const std::size_t strips = matrix.all_strips();
+  const std::size_t strips = matrix.shape().strips;
   const StripRange owned = strips_of(rank_, strips);
-  const std::size_t tiles_per_strip = bands_in_round(rank_, strips, skipped, most).count();
+  const std::size_t side = matrix.shape().side;
+  const std::size_t own_bands = bands_in_round(rank_, strips, skipped, most).count();
   std::vector<int> send_counts(ranks_);
   std::vector<int> receive_counts(ranks_);
   sent_.clear();
   for (std::size_t rank = 0; rank < ranks_; ++rank) {
     const StripRange bands = bands_in_round(rank, strips, skipped, most);
     send_counts[rank] = static_cast<int>(owned.count() * bands.count());
-    receive_counts[rank] = static_cast<int>(strips_of(rank, strips).count() * tiles_per_strip);
+    receive_counts[rank] = static_cast<int>(strips_of(rank, strips).count() * own_bands);
     for (std::size_t strip = owned.first; strip < owned.last; ++strip) {
       for (std::size_t band = bands.first; band < bands.last; ++band)
-        sent_.push_back(*reinterpret_cast<const Tile*>(matrix.tile(band, strip)));
+        sent_.insert(sent_.end(), matrix.crossing(band, strip), matrix.crossing(band + 1, strip));
     }
   }
-  received_.resize(std::max(received_.size(), strips * tiles_per_strip));
+  received_.resize(std::max(received_.size(), strips * own_bands * side));
 
-  MPI_Datatype tile = MPI_DATATYPE_NULL;
-  MPI_Type_contiguous(sizeof(Tile), MPI_BYTE, &tile);
-  MPI_Type_commit(&tile);
-  MPI_Alltoallv(sent_.data(), send_counts.data(), offsets_of(send_counts).data(), tile,
-                received_.data(), receive_counts.data(), offsets_of(receive_counts).data(), tile,
-                MPI_COMM_WORLD);
-  MPI_Type_free(&tile);
+  MPI_Datatype crossing = MPI_DATATYPE_NULL;
+  MPI_Type_contiguous(static_cast<int>(side * sizeof(Line)), MPI_BYTE, &crossing);
+  MPI_Type_commit(&crossing);
+  MPI_Alltoallv(sent_.data(), send_counts.data(), offsets_of(send_counts).data(), crossing,
+                received_.data(), receive_counts.data(), offsets_of(receive_counts).data(),
+                crossing, MPI_COMM_WORLD);
+  MPI_Type_free(&crossing);
 }
 
 std::size_t MpiExchange::most_threads() {
@@ -115,15 +116,16 @@ std::size_t MpiExchange::most_threads() {
 
 void MpiExchange::for_each_band(const BitMatrix& matrix,
                                 const std::function<void(const Band&)>& visit) {
-  const std::size_t strips = matrix.all_strips();
-  const std::size_t most = std::max(most_threads(), kRoundBytes / (strips * sizeof(Tile)));
+  const std::size_t strips = matrix.shape().strips;
+  const std::size_t side = matrix.shape().side;
+  const std::size_t most = std::max(most_threads(), kRoundBytes / (strips * side * sizeof(Line)));
   for (std::size_t skipped = 0; skipped < (strips + ranks_ - 1) / ranks_; skipped += most) {
     exchange_round(matrix, skipped, most);
     const StripRange bands = bands_in_round(rank_, strips, skipped, most);
     parallel_for(bands.count(), [&](std::size_t i) {
       Band band{bands.first + i, std::vector<const Line*>(strips)};
       for (std::size_t strip = 0; strip < strips; ++strip)
-        band.tiles[strip] = received_[strip * bands.count() + i].data();
+        band.by_strip[strip] = &received_[(strip * bands.count() + i) * side];
       visit(band);
     });
   }

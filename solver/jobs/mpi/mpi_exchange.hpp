@@ -26,8 +26,6 @@ class MpiExchange : public Exchange {
   void require_agreement(const std::string& terms) override;
 
  private:
-  using Tile = std::array<Line, kTileSide>;
-
   /// The bands that `rank` works on in one round.
   StripRange bands_in_round(std::size_t rank, std::size_t strips, std::size_t skipped,
                             std::size_t most) const;
@@ -37,8 +35,8 @@ class MpiExchange : public Exchange {
   std::size_t rank_ = 0;
   std::size_t ranks_ = 1;
   std::size_t ranks_here_ = 1;
-  std::vector<Tile> sent_;
-  std::vector<Tile> received_;  ///< by strip, then band
+  std::vector<Line> sent_;
+  std::vector<Line> received_;  ///< by strip, then band
 };
 
 }  // namespace teeko

@@ -3,10 +3,9 @@
 
 namespace teeko::HWY_NAMESPACE {
 
-constexpr std::size_t kLineWords = sizeof(Line) / sizeof(std::uint16_t);
-constexpr hn::CappedTag<std::uint16_t, kLineWords> kWords;
+constexpr hn::CappedTag<std::uint16_t, Line::kWords> kWords;
 constexpr std::size_t kLanes = hn::MaxLanes(kWords);
-constexpr std::size_t kParts = kLineWords / kLanes;
+constexpr std::size_t kParts = Line::kWords / kLanes;
 using Words = hn::Vec<decltype(kWords)>;
 
 /// For each symmetry h of a link, the byte shuffle that fills lane g from lane `source(g, h)`.

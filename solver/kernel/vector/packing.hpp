@@ -3,43 +3,7 @@
 
 namespace teeko::HWY_NAMESPACE {
 
-/// For each mask of eight bytes, the shuffles that close its gaps and that open them again.
-struct GapShuffles {
-  std::array<std::array<std::uint8_t, 8>, 256> closing{};
-  std::array<std::array<std::uint8_t, 8>, 256> opening{};
-  std::array<std::uint8_t, 256> kept{};
-
-  constexpr GapShuffles() {
-    for (std::size_t mask = 0; mask < kept.size(); ++mask) {
-      for (std::uint8_t place = 0; place < 8; ++place) {
-        const bool has = (mask >> place & 1) != 0;
-        opening[mask][place] = has ? kept[mask] : 0x80;  // which picks a zero
-        if (has) closing[mask][kept[mask]++] = place;
-      }
-    }
-  }
-};
-constexpr GapShuffles kGaps;
-constexpr hn::FixedTag<std::uint8_t, 8> kEightBytes;
 constexpr hn::Repartition<std::uint8_t, decltype(kWords)> kBytes;
-
-/// Writes the bytes of a word that `mask` picks, and returns their end. It may write eight.
-HWY_INLINE std::uint8_t* close_gaps(const std::uint8_t* word, std::uint8_t mask,
-                                    std::uint8_t* packed) {
-  hn::StoreU(hn::TableLookupBytes(hn::LoadU(kEightBytes, word),
-                                  hn::LoadU(kEightBytes, kGaps.closing[mask].data())),
-             kEightBytes, packed);
-  return packed + kGaps.kept[mask];
-}
-
-/// The reverse. It may read eight.
-HWY_INLINE const std::uint8_t* open_gaps(const std::uint8_t* packed, std::uint8_t mask,
-                                         std::uint8_t* word) {
-  hn::StoreU(hn::TableLookupBytesOr0(hn::LoadU(kEightBytes, packed),
-                                     hn::LoadU(kEightBytes, kGaps.opening[mask].data())),
-             kEightBytes, word);
-  return packed + kGaps.kept[mask];
-}
 
 /// Writes a bit for each of the bytes that is not zero. It may write eight bytes more.
 HWY_INLINE void mark_bytes(const std::uint8_t* bytes, std::size_t count, std::uint8_t* masks) {
@@ -51,7 +15,7 @@ inline void pack(Line* HWY_RESTRICT tile, ChangeHead& head, std::uint8_t* HWY_RE
   const auto bytes_of = [&](Mask lines) {
     return reinterpret_cast<const std::uint8_t*>(&tile[std::countr_zero(lines)]);
   };
-  alignas(Line) std::uint8_t masks[(kTileSide + 1) * 8] = {};
+  alignas(Line) std::uint8_t masks[(kTileLines + 1) * 8] = {};
   std::size_t count = 0;
   for (Mask rest = head.lines; rest != 0; rest &= rest - 1)
     mark_bytes(bytes_of(rest), sizeof(Line), &masks[8 * count++]);
@@ -67,7 +31,7 @@ inline void pack(Line* HWY_RESTRICT tile, ChangeHead& head, std::uint8_t* HWY_RE
   }
   head.byte_count = next - packed;
 
-  std::uint8_t words[kTileSide + 8];
+  std::uint8_t words[kTileLines + 8];
   mark_bytes(masks, 8 * count, words);
   for (std::size_t i = 0; i < count; ++i) next = close_gaps(&masks[8 * i], words[i], next);
   head.mask_count = next - packed - head.byte_count;
@@ -77,12 +41,14 @@ inline void pack(Line* HWY_RESTRICT tile, ChangeHead& head, std::uint8_t* HWY_RE
 inline void unpack(const Change& change, Mask planes, std::size_t plane_count,
                    Line* HWY_RESTRICT tile) {
   const std::size_t count = std::popcount(change.head.lines);
+  if (plane_count == 1)  // it may be a tile of the matrix, which no cache has
+    for_each_bit(change.head.lines, [&](std::size_t line) { __builtin_prefetch(&tile[line], 1); });
   const std::uint8_t* const words = change.words();
-  std::uint8_t masks[kTileSide * 8];
+  std::uint8_t masks[kTileLines * 8];
   const std::uint8_t* next = change.masks();
   for (std::size_t i = 0; i < count; ++i) next = open_gaps(next, words[i], &masks[8 * i]);
 
-  alignas(Line) std::uint8_t lines[kTileSide * sizeof(Line)];
+  alignas(Line) std::uint8_t lines[kTileLines * sizeof(Line)];
   next = change.bytes;
   for (std::size_t line = 0; line < count; ++line) {
 #pragma GCC unroll 8
@@ -95,7 +61,7 @@ inline void unpack(const Change& change, Mask planes, std::size_t plane_count,
     for (Mask rest = change.head.lines; rest != 0; rest &= rest - 1) {
       Line& line = plane[std::countr_zero(rest) * plane_count];
       for (std::size_t part = 0; part < kParts; ++part, bytes += sizeof(Line) / kParts)
-        store(hn::Or(load(line, part), hn::BitCast(kWords, hn::Load(kBytes, bytes))), line, part);
+        store(hn::Xor(load(line, part), hn::BitCast(kWords, hn::Load(kBytes, bytes))), line, part);
     }
   }
 }
@@ -109,7 +75,7 @@ inline void expand(const Line* planes, std::size_t count, std::uint16_t* HWY_RES
     transpose_bits(rows);
 #pragma GCC unroll 16
     for (std::size_t i = 0; i < 16; ++i)
-      hn::StoreU(rows[i], kWords, &numbers[i * kLineWords + part * kLanes]);
+      hn::StoreU(rows[i], kWords, &numbers[i * Line::kWords + part * kLanes]);
   }
 }
 

@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <cstring>
+
 #include "core/platform/parallel.hpp"
 #include "core/support/text.hpp"
 #include "core/text/format.hpp"
@@ -38,20 +40,18 @@ void append_json_line(const DataSet& set, const LabelledPosition& row, std::stri
   output += '\n';
 }
 
-std::size_t longest_position_text(const DataSet& set) {
-  const int clock = set.selection.filter.movement_clocks().second;
-  return set.solution.board().cell_count() + set.solution.board().ranks() +
-         fmt::formatted_size("b {}", clock);
-}
-
 /// A record is laid out as a C struct would be, so that a tensor library takes each field as it is.
-struct NpyGaps {
-  explicit NpyGaps(const DataSet& set) : after_clock(set.selection.filter.clocks ? 4 : 0) {
-    const std::size_t single_bytes = longest_position_text(set) + set.solution.board().cell_count();
+struct NpyLayout {
+  explicit NpyLayout(const DataSet& set) : after_clock(set.selection.filter.clocks ? 4 : 0) {
+    const Board board = set.solution.board();
+    position_bytes = board.cell_count() + board.ranks() + std::strlen("b ") +
+                     fmt::format_int(set.selection.filter.movement_clocks().second).size();
+    const std::size_t single_bytes = position_bytes + board.cell_count();
     before_plies = single_bytes % 2;
     before_best = -(single_bytes + before_plies + 5) % 8;
   }
 
+  std::size_t position_bytes = 0;
   std::size_t before_plies = 0;
   std::size_t before_best = 0;
   std::size_t after_clock;
@@ -61,7 +61,7 @@ struct NpyGaps {
 /// bytes.
 std::string npy_header(const DataSet& set, std::uint64_t rows) {
   constexpr std::size_t kPrefixBytes = 10;
-  const NpyGaps gaps(set);
+  const NpyLayout layout(set);
   const Board board = set.solution.board();
   const auto gap = [](std::size_t bytes) {
     return bytes == 0 ? "" : fmt::format("('', '|V{}'), ", bytes);
@@ -70,8 +70,8 @@ std::string npy_header(const DataSet& set, std::uint64_t rows) {
       "{{'descr': [('position', '|S{0}'), ('board', '|i1', ({1}, {7})), ('to_move', '|i1'), "
       "('result', '|i1'), {2}('plies', '<i2'), ('points', '|i1'), {3}('best', '<u8', ({8},)), "
       "{4}{5}], 'fortran_order': False, 'shape': ({6},), }}",
-      longest_position_text(set), board.ranks(), gap(gaps.before_plies), gap(gaps.before_best),
-      set.selection.filter.clocks ? "('clock', '<i4'), " : "", gap(gaps.after_clock), rows,
+      layout.position_bytes, board.ranks(), gap(layout.before_plies), gap(layout.before_best),
+      set.selection.filter.clocks ? "('clock', '<i4'), " : "", gap(layout.after_clock), rows,
       board.files(), board.pieces_each());
   fields.append(63 - (kPrefixBytes + fields.size()) % 64, ' ') += '\n';
   std::string header = "\x93NUMPY";
@@ -83,19 +83,19 @@ std::string npy_header(const DataSet& set, std::uint64_t rows) {
 void append_npy(const DataSet& set, const LabelledPosition& row, std::string& output) {
   const Board board = set.solution.board();
   const auto& [position, value, best_moves] = row;
+  const NpyLayout layout(set);
   std::string text = format_position(board, position);
-  text.resize(longest_position_text(set));
+  text.resize(layout.position_bytes);
   output += text;
   std::array<std::int8_t, kMostCells> cells{};
   write_cells(board, position, cells);
   output.append(cells.begin(), cells.begin() + board.cell_count());
   append_number(output, side_code(position.to_move), 1);
   append_number(output, static_cast<std::uint64_t>(value.result), 1);
-  const NpyGaps gaps(set);
-  output.append(gaps.before_plies, '\0');
+  output.append(layout.before_plies, '\0');
   append_number(output, value.decided() ? value.plies : -1, 2);
   append_number(output, value.points, 1);
-  output.append(gaps.before_best, '\0');
+  output.append(layout.before_best, '\0');
   std::array<std::uint64_t, kMostEach> targets{};
   for (const Move move : best_moves) {
     if (move.kind == Move::Kind::pass) continue;
@@ -105,7 +105,7 @@ void append_npy(const DataSet& set, const LabelledPosition& row, std::string& ou
   for (const std::uint64_t mask : std::span(targets).first(board.pieces_each()))
     append_number(output, mask, 8);
   if (set.selection.filter.clocks) append_number(output, position.clock, 4);
-  output.append(gaps.after_clock, '\0');
+  output.append(layout.after_clock, '\0');
 }
 
 constexpr std::array kDataFormats{

@@ -62,7 +62,7 @@ std::vector<ForcedFigure> forced_figures(const Solution& solution, const TableSt
   }
   if (rules.scored()) {
     auto by_points =
-        take_census(solution, layers_up_to(kMostPieces), store.progress()).total.by_points;
+        take_census(solution, layers_up_to(kMostPieces), {store.progress()}).total.by_points;
     for (ForcedFigure& figure : figures) figure.best_play = by_points[figure.points].positions;
   }
   if (is_quick(rules)) {

@@ -125,7 +125,7 @@ std::string variants_text() {
 Json rules_json(const Game& game, Notation notation) {
   const Rules& rules = game.rules();
   const auto in_play = kinds_in_play(rules);
-  const auto named = named_kinds(rules.board);
+  const auto& named = kept_kinds(rules.board);
   Json kinds = Json::array();
   for (const FigureKind& kind : named)
     kinds.push_back(kind_json(

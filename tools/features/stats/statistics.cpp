@@ -7,10 +7,12 @@ namespace teeko {
 Statistics gather_statistics(const Solution& solution, const Progress& progress) {
   Statistics statistics;
   OddityFinder oddities(solution);
-  statistics.census = take_census(solution, layers_up_to(kMostPieces), progress,
-                                  [&](std::size_t row, std::span<const LateRow> by_goal) {
-                                    oddities.add_row(row, by_goal.front());
-                                  });
+  statistics.census =
+      take_census(solution, layers_up_to(kMostPieces),
+                  {.progress = progress, .zugzwang_plies = oddities.zugzwang_plies()},
+                  [&](std::size_t row, std::span<const LateRow> by_goal) {
+                    oddities.add_row(row, by_goal.front());
+                  });
   statistics.start = solution.verdict({});
   statistics.first_drops = ranked_moves(solution, {});
   statistics.oddities = oddities.found();
@@ -20,7 +22,8 @@ Statistics gather_statistics(const Solution& solution, const Progress& progress)
     if (layer.longest_win)
       statistics.longest_wins.push_back(example_at(solution, *layer.longest_win));
     statistics.reachable[pieces] = reachability.count(pieces);
-    statistics.symmetry_classes[pieces] = count_symmetry_classes(solution.table().index(pieces));
+    statistics.symmetry_classes[pieces] =
+        SetClasses::count_on(solution.board(), pieces - pieces / 2, pieces / 2);
     statistics.sufficient_limit_plies =
         std::max(statistics.sufficient_limit_plies,
                  layer.longest_unlimited_plies - (solution.board().all_pieces() - pieces));

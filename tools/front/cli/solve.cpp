@@ -90,7 +90,7 @@ Command solve_command() {
                      {"level", "N", "zstd level, 1 to 22 (default 1)"},
                      {"dry-run", "", "only estimate the time, memory and disk"},
                      {"checkpoint", "SECONDS", "the least time between checkpoints (default 60)"},
-                     {"log-memory", "MB", "how much of the log stays in memory (default 250)"}},
+                     {"log-memory", "MB", "how much of the log stays in memory (default 200)"}},
       {"solve --all", "solve --variant junior --blocked loss", "solve --board 4 --force --level 19",
        "solve --board 7 --dry-run"},
       run_solve};
