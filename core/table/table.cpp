@@ -10,7 +10,7 @@ namespace teeko {
 namespace {
 
 /// A table unpacks itself once its probes have cost about as much as that will.
-constexpr std::uint64_t kEntriesUnpackedPerProbe = 128;
+constexpr std::uint64_t kEntriesUnpackedPerProbe = 256;
 constexpr std::uint64_t kProbesPerLastDrop = 16;
 
 constexpr std::size_t kProbesPerTask = 512;

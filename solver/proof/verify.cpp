@@ -21,7 +21,7 @@ constexpr std::array kSampleSizes{20, 200, 2000};
 constexpr int kSamplesPerRow = 4;
 
 /// It holds a quick game, and of a large one no cache would hold much.
-constexpr std::uint64_t kSampleCacheBytes = 16'000'000;
+constexpr std::uint64_t kSampleCacheBytes = 12'000'000;
 
 /// Random positions of the layers that are checked by rows. Each gets the plain check too, with its
 /// children read as a single query reads them.

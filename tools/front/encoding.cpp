@@ -98,6 +98,12 @@ std::string Decoder::decode(std::string_view bytes, bool last) {
 }
 
 void Decoder::count_lines(std::string_view text) {
+  // Other threads wait for this one, and a plain count is several times as quick.
+  if (returns_ == 0 && text.find('\r') == std::string_view::npos &&
+      text.find('\0') == std::string_view::npos) {
+    line_ += std::ranges::count(text, '\n');
+    return;
+  }
   for (const char c : text) {
     if (c != '\r') line_ += c == '\n' ? 1 : returns_;
     returns_ = c == '\r' ? returns_ + 1 : 0;

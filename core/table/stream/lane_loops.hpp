@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <span>
 #include <string_view>
@@ -16,6 +17,19 @@ inline constexpr std::size_t kLaneCount = 64 / sizeof(Number);
 /// A number for each row of a group.
 template <class Number>
 struct alignas(64) Lanes : std::array<Number, kLaneCount<Number>> {};
+
+template <class Number>
+using LaneSquare = std::array<Lanes<Number>, kLaneCount<Number>>;
+
+/// Calls `visit` for each lane that is not 0. It is for lanes that nearly always are.
+template <class Number, class Visit>
+[[gnu::always_inline]] inline void for_each_set_lane(const Lanes<Number>& lanes, Visit visit) {
+  std::uint64_t any = 0;
+  for (const auto word : std::bit_cast<std::array<std::uint64_t, 8>>(lanes)) any |= word;
+  for (std::size_t lane = 0; any != 0 && lane < lanes.size(); ++lane) {
+    if (lanes[lane] != 0) visit(lane);
+  }
+}
 
 /// A bit for each of some ranks in a row.
 inline constexpr std::size_t kRanksAtOnce = 256;

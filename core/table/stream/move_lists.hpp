@@ -25,7 +25,7 @@ class MoveLists {
   std::size_t count() const { return sets_.size(); }
   CellSet set(std::size_t list) const { return sets_[list]; }
   std::size_t rank(std::size_t list) const { return own_ranks_[list]; }
-  std::span<const std::uint32_t> moves(std::size_t list) const {
+  std::span<const std::uint32_t> of(std::size_t list) const {
     return {ranks_.data() + starts_[list], ranks_.data() + starts_[list + 1]};
   }
 

@@ -38,9 +38,9 @@ class PassStore {
   }
 
  private:
-  /// Each pass costs about an eighth of the work on 7×7, so larger tables get few more.
+  /// A table takes one more pass for each size that it is past. Each costs an eighth of a proof.
   static std::uint64_t usual_passes(std::uint64_t all_bytes) {
-    constexpr std::array<std::uint64_t, 4> kMostMegabytes{48, 500, 6'000, 30'000};
+    constexpr std::array<std::uint64_t, 5> kMostMegabytes{48, 500, 6'000, 25'000, 40'000};
     const std::uint64_t passes = 1 +
                                  std::ranges::lower_bound(kMostMegabytes, all_bytes / 1'000'000) -
                                  kMostMegabytes.begin();
