@@ -12,12 +12,12 @@ from measuring import (BASELINE, BUILD, NO_SLOWER, Cost, baseline_teeko, cost, i
                        seconds, table_fact, teeko)
 
 
-def report_against(what: str, now: Cost, before: Cost, most_megabytes: float) -> None:
+def report_against(what: str, now: Cost, before: Cost, least: float, most_megabytes: int) -> None:
     report(what, now.seconds, "s")
     report(f"  against {before.seconds:.1f} s of {BASELINE}", before.seconds / now.seconds, "times",
-           least=NO_SLOWER)
+           least=least)
     report(f"  peak memory, against {before.megabytes:,.0f} MB", now.megabytes, "MB",
-           most=round(most_megabytes))
+           most=most_megabytes)
 
 
 def estimate_of(*rules: object) -> Any:
@@ -42,7 +42,7 @@ def report_table(folder: Path, side: int) -> None:
     size, size_before = both("solve", "bytes")
     digests = both("verify", "digest")
     report("the table", size / 1e6, "MB")
-    report(f"  against that of {BASELINE}", size / size_before, "times", most=1.03)
+    report(f"  against that of {BASELINE}", size / size_before, "times", most=1)
     report(f"  its digest, {digests[0]}, differs", int(digests[0] != digests[1]), "times", most=0)
 
 
@@ -66,17 +66,20 @@ def log_bytes(command: list[str], tables: Path) -> int:
     return most
 
 
-def bench_board(folder: Path, side: int, rounds: int, stream_megabytes: int) -> None:
+def bench_board(folder: Path, side: int, rounds: int, solving: tuple[float, int],
+                streaming: tuple[float, int]) -> Cost:
+    """Each target is how many times as fast, and in how many megabytes. Returns the solve's cost."""
     commands = [(*words.split(), "--board", side) for words in ("solve --force", "verify", "stats")]
     solve, verify, stats, solve_before, verify_before, stats_before = in_turns(
         [*(teeko(*words) for words in commands),
          *(baseline_teeko(folder, *words) for words in commands)], rounds)
-    report_against(f"solve --board {side}", solve, solve_before, 1.03 * solve_before.megabytes)
+    report_against(f"solve --board {side}", solve, solve_before, *solving)
     report_dry_run(side, solve)
-    report_against(f"verify --board {side}", verify, verify_before, stream_megabytes)
-    report_against(f"stats --board {side}", stats, stats_before, stream_megabytes)
+    report_against(f"verify --board {side}", verify, verify_before, *streaming)
+    report_against(f"stats --board {side}", stats, stats_before, *streaming)
     report_table(folder, side)
     report_sweep(side)
+    return solve
 
 
 def random_pairs(side: int, count: int) -> str:
@@ -92,7 +95,7 @@ def random_pairs(side: int, count: int) -> str:
 
 
 def bench_6x6(folder: Path) -> None:
-    bench_board(folder, 6, rounds=7, stream_megabytes=400)
+    bench_board(folder, 6, rounds=7, solving=(NO_SLOWER, 290), streaming=(NO_SLOWER, 400))
     one, two = in_turns([teeko("solve", "--force", "--board", 6, "--threads", threads)
                          for threads in (1, 2)], 7)
     report("solve on two threads against one", one.seconds / two.seconds, "times", least=1.8)
@@ -129,16 +132,23 @@ def bench_6x6_five(_: Path) -> None:
 
 
 def bench_7x7(folder: Path) -> None:
-    bench_board(folder, 7, rounds=1, stream_megabytes=3500)
+    solve = bench_board(folder, 7, rounds=2, solving=(1.25, 1100), streaming=(1.5, 2000))
+    [oblong] = in_turns([teeko("solve", "--force", "--board", "6x7")], 2)
+    report("solve --board 6x7", oblong.seconds, "s")
+    report("  for each position, against 7x7",
+           oblong.seconds / estimate_of("--board", "6x7")["positions"]
+           / (solve.seconds / estimate_of("--board", 7)["positions"]), "times", most=2.3)
     log = log_bytes(teeko("solve", "--force", "--board", 7), folder)
     report("the log on disk", log / 1e6, "MB", most=1800)
     shutil.rmtree(folder / BASELINE)
 
 
-def bench_8x8(_: Path) -> None:
-    for command, most_seconds in (("solve", 1200), ("verify", 3600)):
-        taken = cost(teeko(command, "--board", 8))
-        report(f"{command} --board 8", taken.seconds, "s", most=most_seconds)
-        report("  peak memory", taken.megabytes, "MB", most=20_000)
-        if command == "solve":
-            report_dry_run(8, taken)
+def bench_8x8(folder: Path) -> None:
+    before = cost(baseline_teeko(folder, "solve", "--board", 8))
+    shutil.rmtree(folder / BASELINE)
+    solve, verify = (cost(teeko(command, "--board", 8)) for command in ("solve", "verify"))
+    report_against("solve --board 8", solve, before, NO_SLOWER, 9000)
+    report_dry_run(8, solve)
+    report("verify --board 8", verify.seconds, "s")
+    report("  against its solve", solve.seconds / verify.seconds, "times", least=NO_SLOWER)
+    report("  peak memory", verify.megabytes, "MB", most=10_000)

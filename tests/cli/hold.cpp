@@ -1,7 +1,8 @@
 // Preloaded into the program, so that a test does not depend on how busy the machine is.
 //
 // $HOLD_AT      Once a process has put that many files in place whose names end in $HOLD_SUFFIX, it
-//               makes a file $HOLD_FOLDER/PID, and waits until the test removes that.
+//               makes a file $HOLD_FOLDER/PID, and waits until the test removes that. With `every`,
+//               it does so after each.
 // $KILL_AT      It names each step of writing a file on standard error, and is killed at the step
 //               of this number: halfway through a write, or before an fsync or a rename.
 // $CLOCK_FILE   The steady clock stands at as many seconds as this file has bytes.
@@ -98,7 +99,7 @@ int rename_and_hold(const char* from, const char* to) {
   static int files = 0;
   const char* const held = std::getenv("HOLD_AT");
   if (held != nullptr && std::string_view(to).ends_with(std::getenv("HOLD_SUFFIX")) &&
-      ++files == std::stoi(held)) {
+      (held == std::string_view("every") || ++files == std::stoi(held))) {
     const auto sign = std::filesystem::path(std::getenv("HOLD_FOLDER")) / std::to_string(getpid());
     std::ofstream(sign).close();
     while (std::filesystem::exists(sign)) std::this_thread::sleep_for(std::chrono::milliseconds(1));
