@@ -125,6 +125,8 @@ def bench_tools(folder: Path) -> None:
     for name in ("text", "json", "pgn"):
         report(f"review of 10,000 games, {name}",
                seconds(teeko("review", folder / "games", "--format", name)), "s", most=5)
+    report("White's repertoire in scarne-standard",
+           seconds(teeko("book", "--for", "white", "--variant", "scarne-standard")), "s", most=10)
     report("export, CSV", 1e6 / seconds(teeko("export", "--sample", 1_000_000)), "/s")
     rate = subprocess.check_output([BUILD / "probe_rate"], input=random_positions(2_000_000),
                                    text=True).split()[0]

@@ -20,6 +20,7 @@ PROGRAM = Path(os.environ.get("TEEKO_BUILD", ROOT / "build")).resolve() / "teeko
 PICTURES = {"docs/images/base.svg": "base", "docs/images/standard.svg": "scarne-standard"}
 LARGE_BOARDS = (("scarne-standard", 6), ("base", 6), ("scarne-standard", 7), ("base", 7),
                 ("base", 8))
+REPERTOIRE = "book --variant scarne-standard --for"
 LADDERS = {"docs/images/ladder-standard.svg": "scarne-standard",
            "docs/images/ladder-base.svg": "base"}
 
@@ -112,6 +113,24 @@ def strategy() -> str:
     return "```\n" + run("prove").split("\n\nFor a certificate")[0].split("\n\n", 1)[1] + "\n```\n"
 
 
+def hold_black() -> str:
+    return "```\n" + run(REPERTOIRE + " black").split("\n\n")[-1] + "```\n"
+
+
+def hold_white() -> str:
+    book = ask(REPERTOIRE + " white")
+    only = sum(line["only"] for line in book["tree"] if not line["repeat"])
+
+    def row(line: Any) -> list[object]:
+        moves = ask(f"query --variant scarne-standard --moves {line['defence'][0]}")["moves"]
+        holding = [move["move"] for move in moves if move["result"] == "draw"]
+        return [line["defence"][0], line["answer"],
+                "any" if len(holding) == len(moves) else " ".join(holding)]
+    return (f"The repertoire has {len(book['strategy'])} positions, and in {only} of them only one "
+            "move holds.\n\n" + table("Black's first drop|White's answer|All the answers that hold",
+                                      (row(line) for line in book["tree"] if line["depth"] == 0)))
+
+
 def torneo() -> str:
     match = ask("match")
     score = "–".join(map(str, match["score"]))
@@ -189,6 +208,7 @@ BLOCKS: dict[str, Callable[[], str]] = {
     "headline": headline, "variants": lambda: table(SUMMARY, map(summary, named())),
     "oddities": oddities, "forms": forms, "claims": claims, "torneo": torneo,
     "readings": readings, "atlas": atlas, "strategy": strategy,
+    "hold_black": hold_black, "hold_white": hold_white,
     "family": lambda: table("Board|Pieces>|Variant|Perfect play (plies)|Longest, in movement>|"
                             "Positions>|Digest of the proof", family_rows())}
 
@@ -212,6 +232,8 @@ def main() -> None:
 
     texts = {name: run(f"stats --variant {rules} --svg") for name, rules in PICTURES.items()}
     texts["docs/images/strategy.svg"] = run("prove --svg")
+    texts["docs/images/two-threats.svg"] = run("query --moves c3,b1,d4,c1 --line --svg")
+    texts["docs/images/hold-black.svg"] = run(REPERTOIRE + " black --svg")
     texts["docs/images/family.svg"] = family_svg()
     for name in ("README.md", "docs/results.md", "docs/strategy.md"):
         texts[name] = re.sub(r"(<!-- generated: (\w+) -->\n).*?(?=<!-- end -->)", fill,

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "core/game/twins.hpp"
 #include "core/support/error.hpp"
 
 namespace teeko {
@@ -19,6 +20,18 @@ Move most_testing(const Solution& solution, const Position& position,
     if (ways > most.first) most = {ways, ranked.move};
   }
   return most.second;
+}
+
+/// The first of the best moves that leave the opponent the fewest figures to complete.
+Move last_defence(const Game& game, const Position& position,
+                  const std::vector<RankedMove>& moves) {
+  const auto others = std::ranges::find(moves, false, &RankedMove::best);
+  std::pair<std::size_t, Move> fewest{MoveList::static_capacity, {}};
+  for (const RankedMove& ranked : std::span(moves.begin(), others)) {
+    const std::size_t chances = chances_in(game, position.after(ranked.move)).size();
+    if (chances < fewest.first) fewest = {chances, ranked.move};
+  }
+  return fewest.second;
 }
 
 /// Adds the moves to `line`, the last first.
@@ -64,6 +77,19 @@ int ways_to_go_wrong(const Solution& solution, const Position& position, Side ri
   }));
 }
 
+bool has_only_move(const Game& game, const Position& position,
+                   const std::vector<RankedMove>& ranked) {
+  const auto wrong = std::ranges::find_if(ranked, [&](const RankedMove& move) {
+    return move.verdict.value.points != ranked.front().verdict.value.points;
+  });
+  if (wrong == ranked.end()) return false;
+  const Twins twins(game.board());
+  const auto least_after = [&](Move move) { return twins.least(position.after(move)).position; };
+  return std::all_of(ranked.begin() + 1, wrong, [&](const RankedMove& move) {
+    return least_after(move.move) == least_after(ranked.front().move);
+  });
+}
+
 std::vector<Move> best_line(const Solution& solution, Position position) {
   constexpr std::size_t kLongestDrawnLine = 1000;
   std::set<Position> seen;
@@ -75,7 +101,10 @@ std::vector<Move> best_line(const Solution& solution, Position position) {
     const bool drawn = !moves.front().verdict.value.decided();
     if (drawn && (repeats || line.size() >= kLongestDrawnLine)) return line;
     if (repeats && !solution.rules().limit_plies) throw self_contradiction();
-    line.push_back(drawn ? most_testing(solution, position, moves) : moves.front().move);
+    const bool is_last_defence = moves.front().verdict.value.plies == 2;
+    line.push_back(drawn             ? most_testing(solution, position, moves)
+                   : is_last_defence ? last_defence(solution.game(), position, moves)
+                                     : moves.front().move);
     position = position.after(line.back());
   }
 }
@@ -115,6 +144,11 @@ Answer answer(const Solution& solution, const Position& position, AnswerParts pa
   result.verdict = solution.verdict(position);
   if (parts.moves) result.moves = ranked_moves(solution, position);
   if (parts.line) result.line = best_line(solution, position);
+  if (parts.reasons) {
+    const auto moves = ranked_moves(solution, position);
+    result.reasons =
+        moves.empty() ? std::vector<Reason>{} : reasons_for(solution, position, moves.front().move);
+  }
   return result;
 }
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/table/solution.hpp"
+#include "solver/play/reasons.hpp"
 
 namespace teeko {
 
@@ -39,8 +40,13 @@ std::vector<Move> most_preferred_moves(const Game& game, const Position& positio
 /// How many of the moves that `rival` may pick next would worsen its result.
 int ways_to_go_wrong(const Solution& solution, const Position& position, Side rival);
 
-/// Best play to the end. In a draw each side leaves the other the most ways to go wrong, and the
-/// line stops where a position comes up again.
+/// Whether the first of the `ranked` moves keeps the result, and all but its mirror images do not.
+/// Some move must go wrong.
+bool has_only_move(const Game& game, const Position& position,
+                   const std::vector<RankedMove>& ranked);
+
+/// Best play to the end. The loser's last move stops as many threats as it can. In a draw each side
+/// leaves the other the most ways to go wrong, and the line stops where a position comes up again.
 std::vector<Move> best_line(const Solution& solution, Position position);
 
 /// For a win: a line of best play in which each move that the winner picks is the only one that
@@ -63,6 +69,7 @@ Example example_at(const Solution& solution, const Position& position);
 struct AnswerParts {
   bool moves = true;
   bool line = false;
+  bool reasons = false;
 };
 
 struct Answer {
@@ -72,6 +79,7 @@ struct Answer {
   Verdict verdict;
   std::optional<std::vector<RankedMove>> moves;
   std::optional<std::vector<Move>> line;
+  std::optional<std::vector<Reason>> reasons;  ///< for the first of the moves
 };
 
 Answer answer(const Solution& solution, const Position& position, AnswerParts parts = {});

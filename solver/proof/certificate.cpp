@@ -68,7 +68,7 @@ void write_distances(const Table& table, GoalPlace goal, int pieces, const ByteS
 void write_certificate(const Rules& rules, const Strategy& strategy, const ByteSink& sink) {
   sink(certificate_head(
       rules, strategy.start,
-      fmt::format("{} {} within {}", name(strategy.winner), strategy.points, strategy.plies)));
+      fmt::format("{} {} within {}", name(strategy.side), strategy.points, strategy.plies)));
   for (const auto& [position, move] : strategy.moves) {
     sink(fmt::format("{} {}\n", format_position_without_clock(rules.board, position),
                      format_move(rules.board, move)));

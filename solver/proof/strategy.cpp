@@ -8,6 +8,7 @@
 #include <random>
 #include <unordered_map>
 
+#include "core/index/quick.hpp"
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
 
@@ -22,6 +23,21 @@ constexpr std::size_t kTriesPerEntry = 300;
 constexpr std::size_t kMostSteps = 40'000'000;  ///< about half a second
 constexpr std::size_t kWorkPerStatus = 1000;
 
+// A game that is not quick has more moves and slow look-ups, so its search is narrower.
+constexpr int kTreeDepthOfLargeGame = 1;
+constexpr std::size_t kStepsPerLookUpOfLargeGame = 100;
+constexpr std::size_t kMostPositionsOfLargeGame = 1'000'000;  ///< about 300 MB
+
+/// Whether the game is over, or the winner is to pick a move and has one that wins with a figure.
+bool needs_no_entry(const Game& game, const Strategy& strategy, const Position& position) {
+  if (game.outcome(position).over()) return true;
+  if (position.to_move != strategy.side || game.chooser(position) != strategy.side) return false;
+  return std::ranges::any_of(game.moves(position), [&](Move move) {
+    const Figure* const figure = game.figure_made(position, move);
+    return figure != nullptr && figure->points >= strategy.points;
+  });
+}
+
 class StrategySearch {
  public:
   StrategySearch(const Solution& solution, Strategy claim, const Progress& progress)
@@ -35,6 +51,7 @@ class StrategySearch {
 
   Strategy run() {
     if (!wins_with(std::numeric_limits<std::size_t>::max())) throw self_contradiction();
+    may_refuse_ = false;
     std::vector<Node*> entries = found_;
     std::mt19937_64 random;
     steps_ = 0;
@@ -75,18 +92,25 @@ class StrategySearch {
     const auto [node, is_new] = nodes_.try_emplace(least, Node{least, plies});
     if (is_new && nodes_.size() % kWorkPerStatus == 0)
       progress_.status(fmt::format("finding a strategy: {} positions", with_commas(nodes_.size())));
+    if (may_refuse_ && nodes_.size() > kMostPositionsOfLargeGame) {
+      refuse(
+          "a strategy for this win in {} plies takes a search of more than {} positions; start "
+          "later in the game, or see best play with `teeko query --line`",
+          strategy_.plies, with_commas(kMostPositionsOfLargeGame));
+    }
     return node->second;
   }
 
   void open(Node& node) {
     if (std::exchange(node.is_open, true) || needs_no_entry(game_, strategy_, node.position))
       return;
-    node.is_entry = game_.chooser(node.position) == strategy_.winner;
+    node.is_entry = game_.chooser(node.position) == strategy_.side;
     game_.for_each_move(node.position, [&](Move move) {
       const Position child = node.position.after(move);
       const Distance distance = table_.probe(child, goal_);
+      if (is_large_) steps_ += kStepsPerLookUpOfLargeGame;
       const bool won =
-          distance.decided() && distance.is_loss() != (child.to_move == strategy_.winner);
+          distance.decided() && distance.is_loss() != (child.to_move == strategy_.side);
       if (!node.is_entry && (!won || distance.plies() >= node.plies)) throw self_contradiction();
       if (!won || distance.plies() >= node.plies + kDetourPlies) return;
       // Most replies lose at once, and would only slow the walks.
@@ -112,7 +136,7 @@ class StrategySearch {
       Node& child = *node.next[choice].to;
       if (child.plies >= node.plies || (size && 1 + tree_size(child, depth) >= *size)) continue;
       size = 1 + tree_size(child, depth);
-      if (depth == kTreeDepth) node.choice = choice;
+      if (depth == tree_depth_) node.choice = choice;
     }
     if (!size) throw self_contradiction();
     return *size;
@@ -129,7 +153,7 @@ class StrategySearch {
     ++steps_;
     if (node.last_walk == walk_) return node.longest <= plies_left;
     if (node.plies > plies_left) return false;
-    tree_size(node, kTreeDepth);  // which opens it, and makes its first choice
+    tree_size(node, tree_depth_);  // which opens it, and makes its first choice
     node.last_walk = walk_;
     node.longest = std::numeric_limits<int>::max();  // to come back here is to go in a circle
     std::span<const Edge> next = node.next;
@@ -180,6 +204,9 @@ class StrategySearch {
   const Table& table_;
   const Progress& progress_;
   const Game& game_;  ///< with no limit, which a win in time never meets
+  bool is_large_ = !is_quick(game_.rules());
+  bool may_refuse_ = is_large_;  ///< until it has a strategy
+  int tree_depth_ = is_large_ ? kTreeDepthOfLargeGame : kTreeDepth;
   Twins twins_;
   Strategy strategy_;
   GoalPlace goal_;
@@ -192,22 +219,12 @@ class StrategySearch {
 
 }  // namespace
 
-bool needs_no_entry(const Game& game, const Strategy& strategy, const Position& position) {
-  if (game.outcome(position).over()) return true;
-  if (position.to_move != strategy.winner || game.chooser(position) != strategy.winner)
-    return false;
-  return std::ranges::any_of(game.moves(position), [&](Move move) {
-    const Figure* const figure = game.figure_made(position, move);
-    return figure != nullptr && figure->points >= strategy.points;
-  });
-}
-
 Strategy winning_strategy(const Solution& solution, const Position& start,
                           const Progress& progress) {
   const Value value = solution.value(start);
   assert(value.decided());
   const Side winner = value.result == Result::win ? start.to_move : opponent(start.to_move);
-  return StrategySearch(solution, {start, winner, value.stake(), value.plies, {}}, progress).run();
+  return StrategySearch(solution, {{start, winner}, value.stake(), value.plies}, progress).run();
 }
 
 }  // namespace teeko

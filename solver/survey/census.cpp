@@ -107,6 +107,15 @@ void LayerCensus::add(const LayerCensus& later) {
   }
 }
 
+int Census::sufficient_limit_plies() const {
+  int plies = 0;
+  for (const LayerCensus& layer : layers) {
+    const int drops_left = layers.back().pieces - layer.pieces;
+    plies = std::max(plies, layer.longest_unlimited_plies - drops_left);
+  }
+  return plies;
+}
+
 Census take_census(const Solution& solution, std::set<int> layers, StreamOptions options,
                    const LateRowVisit& also) {
   const int all_pieces = solution.board().all_pieces();

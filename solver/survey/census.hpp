@@ -62,6 +62,9 @@ struct LayerCensus {
 struct Census {
   std::vector<LayerCensus> layers;  ///< by pieces
   LayerCensus total;
+
+  /// The least limit that changes no value at clock 0, in the layers that were counted.
+  int sufficient_limit_plies() const;
 };
 
 /// The layers that are left out stay empty. `also` gets the rows of the stream.

@@ -255,6 +255,8 @@ def test_both_languages_have_every_text(server):
                      for path in (ROOT / top).rglob("*.cpp"))
     codes = set(re.findall(r'(?:refuse_as\(|coded_error\(|Cause{)\s*"(\w+)"', source))
     assert len(codes) > 50 and {f"error.{code}" for code in codes} <= set(english)
+    kinds = re.findall(r"^    (\w+), +///<", (ROOT / "solver/play/reasons.hpp").read_text(), re.M)
+    assert len(kinds) > 5 and {f"why.{kind}" for kind in kinds} <= set(english)
     manual = (ROOT / "docs/server.md").read_text()
     assert [code for code in codes if f"`{code}`" not in manual] == []
 

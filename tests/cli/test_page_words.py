@@ -76,11 +76,66 @@ def test_torneos_lesson_names_its_target_and_takes_more_points(page, server):
             page.play(page.state()["learn"]["move"])
 
 
-def test_a_drawn_variant_keeps_saying_what_the_lesson_is(page):
-    page.pick("#variant", "avanzata")
+def test_rules_with_no_lesson_keep_saying_what_the_lesson_is(page):
+    page.open("#variant=base&drops=aaaa")
     page.click("#tab-learn", "#learn-next")
     page.play("c3")
-    assert "avanzata is a draw with best play, so the lesson is base" in page.text("#learn-instead")
+    assert "has too much to learn, so the lesson is base" in page.text("#learn-instead")
+
+
+def test_a_drawn_game_drills_the_repertoire_and_then_sets_traps(page, server):
+    rules = {"variant": "scarne-standard"}
+    page.pick("#variant", "scarne-standard")
+    page.click("#tab-learn", "#learn-next")
+    assert page.text("#learn-title") == "Learn to hold the draw"
+    page.play("a1")
+    assert "a1 holds too" in page.text("#learn-news")
+    for _ in range(4):
+        page.play(server.ask("strategy", position=page.position(), **rules,
+                             **{"for": "black"})[1]["answers"][0])
+    assert "3 of 4" in page.text("#learn-count") and "sets traps" in page.text("#learn-news")
+    for _ in range(3):
+        answer = server.ask("query", position=page.position(), **rules)[1]
+        wrong = answer["moves"][-1]
+        assert (answer["result"], wrong["result"]) == ("draw", "loss")
+        page.play(wrong["move"])
+        assert f"{wrong['move']} loses: after {wrong['move']} " in page.text("#learn-why")
+        page.play(answer["moves"][0]["move"])
+        assert not page.text("#learn-why")
+
+
+def test_the_only_moves_of_a_repertoire_come_first(page, server):
+    page.open("#variant=scarne-standard&board=4")
+    page.click("#tab-learn")
+    page.pick("#learn-side", "White")
+    asked = {"variant": "scarne-standard", "board": 4, "for": "white"}
+    for line in range(1, 4):
+        while "sets traps" not in page.text("#learn-news"):
+            page.play(server.ask("strategy", position=page.position(), **asked)[1]["answers"][0])
+        assert int(re.search(r"you know (\d+)", page.text("#learn-count"))[1]) >= line
+        page.click("#learn-next")
+    page.pick("#learn-side", "Black")
+    assert "You know 0 of" in page.text("#learn-count")
+
+
+def test_a_hint_a_puzzle_and_a_mistake_say_why(page):
+    page.open("#variant=scarne-standard&moves=c3+c2+b4+d2+b3")
+    page.click("#tab-play")
+    page.pick("#play-side", "White")
+    page.click("#play-here")
+    assert not page.text("#play-why")
+    page.click("#play-hint")
+    assert page.text("#play-why").startswith("c4 stops Black’s threat of c4 (2×2 square b3 c3 b4 c4)")
+    page.click("#tab-puzzles")
+    page.pick("#puzzle-task", "Save the game: hard")
+    page.click("#puzzle-new")
+    assert not page.text("#puzzle-why")
+    page.click("#puzzle-show")
+    assert len(re.search("The slowest loss is (.*?),", page.text("#puzzle-why"))[1].split()) >= 12
+    page.review("c3 c2 b4 d2 b3 a1")
+    assert "a1 leaves Black’s threat of c4" in page.text("#review-why")
+    page.pick("#language", "Italiano")
+    assert "a1 perde: dopo a1 c4 il Nero ha una figura" in page.text("#review-why")
 
 
 def test_a_puzzles_link_hides_its_answer(page, server):

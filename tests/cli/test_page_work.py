@@ -105,7 +105,7 @@ def test_the_menus_outlast_a_reload(page):
     page.pick("#play-side", "White")
     page.pick("#play-level", "expert")
     page.click("#tab-puzzles")
-    page.pick("#puzzle-task", "Find the saving move")
+    page.pick("#puzzle-task", "Save the game: easy")
     page.reload()
     assert value_of(page, "#puzzle-task") == "save"
     page.click("#tab-play")

@@ -1,4 +1,4 @@
-"""prove and book. test_checker.py checks the certificates."""
+"""prove and the book of openings. test_checker.py checks the certificates."""
 import csv
 import io
 import re
@@ -8,15 +8,37 @@ SMALL = ("--variant", "scarne-standard", "--board", 4)
 
 
 def test_the_tree_and_the_sheet_show_every_entry(teeko):
-    entries = len(teeko.json("prove")["strategy"])
-    numbers = re.findall(r"^ +(\d+)  ", teeko.text("prove"), re.MULTILINE)
-    assert numbers == [str(number + 1) for number in range(entries)]
-    texts = ElementTree.fromstring(teeko.text("prove", "--svg")).itertext()
-    assert len([text for text in texts if re.match(r"\d+\. ", text)]) == entries
+    proof = teeko.json("prove")
+    unfolded = {line["entry"] for line in proof["tree"] if not line["two_threats"]}
+    assert len(unfolded) <= 50
+    for flags, entries in ((["--unfolded"], len(proof["strategy"])), ([], len(unfolded))):
+        numbers = re.findall(r"^ +(\d+)  ", teeko.text("prove", *flags), re.MULTILINE)
+        assert numbers == [str(number + 1) for number in range(entries)]
+        texts = ElementTree.fromstring(teeko.text("prove", "--svg", *flags)).itertext()
+        assert len([text for text in texts if re.match(r"\d+\. ", text)]) == entries
+
+
+def test_the_folded_entries_make_two_threats_that_win(server):
+    proof = server.ask("prove")[1]
+    entries = list(proof["strategy"].items())
+    for line in proof["tree"]:
+        position, move = entries[line["entry"] - 1]
+        after = server.ask("query", position=position, moves=move, threats="")[1]
+        cells = {threat["move"][-2:] for threat in after["threats"]}
+        assert line["two_threats"] == (after["plies"] == 2 and len(cells) > 1)
+
+
+def test_a_strategy_beyond_quick_games_wins(teeko):
+    rules = ("--board", 7, "--pieces-each", 3, "--figures", "line3")
+    proof = teeko.json("prove", *rules)
+    answers = teeko.batch(proof["strategy"], "--with-moves", *rules)
+    assert len(answers) > 1 and "two figures at once" in teeko.text("prove", *rules)
+    for answer, move in zip(answers, proof["strategy"].values()):
+        assert move in [one["move"] for one in answer["moves"] if one["result"] == "win"]
 
 
 def test_what_prove_refuses(fresh):
-    assert "up to 128 million" in fresh.error("prove", "--board", 6)
+    assert "up to 128 million" in fresh.error("prove", "--board", 6, "--output", "-")
     assert "--output" in fresh.error("prove", "--exact")
     assert "draw" in fresh.error("prove", *SMALL, "--svg")
 

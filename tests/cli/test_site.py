@@ -48,6 +48,8 @@ def test_every_route_answers_as_the_server_does(page, server):  # noqa: F811
         ("query", {"position": "bbbbb/é\u202e"}), ("query", {"varaint": "base"}),
         ("query", {"moves": "c3", "try": "c3"}), ("prove", {"position": PROBLEM}), ("stats", {}),
         ("strategy", {"moves": "c3"}), ("strategy", {"moves": "c3 b2"}),
+        ("repertoire", {"for": "white", "variant": "scarne-standard"}),
+        ("query", {"moves": "c3 b2", "reasons": "", "try": "d1"}),
         *(("move", {"level": level, "seed": seed, "moves": "a1 e5"})
           for level in ("random", "easy", "perfect") for seed in (1, big_seed)),
         ("puzzles", {"count": 20, "seed": big_seed}), ("puzzles", {"count": 5, **small}),

@@ -3,7 +3,6 @@
 #include "core/support/text.hpp"
 #include "core/text/figure_text.hpp"
 #include "core/text/variants.hpp"
-#include "solver/proof/certificate.hpp"
 #include "tools/input/match_tags.hpp"
 #include "tools/input/move_list.hpp"
 #include "tools/input/saved_position.hpp"
@@ -67,7 +66,7 @@ void note_idle_scores(const Request& request, std::span<const Rules> all_rules) 
 }
 
 Asked<Answer> ask_query(const Request& request, Workshop& workshop) {
-  const AnswerParts parts{true, request.flag("line")};
+  const AnswerParts parts{true, request.flag("line"), request.flag("reasons")};
   const auto [solution, position] = ask_position_in_match(request, workshop);
   return {solution, answer(solution, position, parts)};
 }
@@ -78,23 +77,43 @@ Asked<std::shared_ptr<const Statistics>> ask_stats(const Request& request, Works
   return {workshop.solution(game), workshop.statistics(game)};
 }
 
-Asked<std::pair<Position, std::optional<Strategy>>> ask_proof(const Request& request,
-                                                              Workshop& workshop,
-                                                              bool wants_strategy) {
-  const GivenPosition given = given_position(request, workshop);
-  require_quick(given.game->rules(), "certificates are", "`teeko verify` proves a larger table");
-  const Solution solution = workshop.solution(given.game);
-  std::optional<Strategy> strategy;
-  if (wants_strategy && solution.value(given.position).decided())
-    workshop.run_job([&] {
-      strategy = winning_strategy(solution, given.position, workshop.store().progress());
-    });
-  return {solution, {given.position, strategy}};
+Asked<Position> ask_position_to_search(const Request& request, Workshop& workshop) {
+  const auto [game, position] = given_position(request, workshop);
+  workshop.require_countable(*game);
+  return {workshop.solution(game), position};
+}
+
+Parameter side_parameter() {
+  return {"for", "black|white", "that side's repertoire: one move for each position of the drops"};
+}
+
+Side side_of(const Request& request) {
+  if (!request.has("for")) refuse("give {}: black or white", request.spelled("for"));
+  return request.choice("for", {"black", "white"}) == "black" ? Side::black : Side::white;
+}
+
+Asked<std::shared_ptr<const Guided<Playbook>>> ask_repertoire(const Request& request,
+                                                              Workshop& workshop) {
+  const Side side = side_of(request);
+  const auto match = open_match_of(request);
+  const auto [game, start] = given_position(request, workshop);
+  workshop.require_countable(*game);
+  if (!is_solved_unasked(game->rules())) {
+    refuse(
+        "a repertoire is for games that are solved on the spot, and this is too large; leave "
+        "out {} for its openings",
+        request.spelled("for"));
+  }
+  if (game->outcome(start).over()) refuse_as("game_over", "the game is already over");
+  if (!game->placing(start)) refuse("a repertoire is for the drops, and all pieces are down");
+  const Solution solution = in_match(workshop.solution(game), match);
+  return {solution, workshop.repertoire(solution, start, side)};
 }
 
 Parameters puzzle_parameters() {
   return {{"win", "PLIES", "only one move wins, in this many plies (default 5)"},
           {"saving", "", "only one move holds the draw"},
+          {"difficulty", "RANGE", "the plies in which its slowest wrong move loses, such as 8-12"},
           {"pieces", "LIST", "the numbers of pieces on the board, such as 6-8"},
           {"count", "N", "how many (default 3; the server gives 1 by default, and at most 50)"},
           {"seed", "N", "which ones (default 0)"}};
@@ -106,7 +125,11 @@ PuzzleRequest puzzle_request_of(const Request& request, int usual_count, int mos
   if (request.flag("saving")) {
     request.exclude("saving", {"win"});
     wanted.win_plies.reset();
+  } else if (request.has("difficulty")) {
+    refuse("{} needs {}", request.spelled("difficulty"), request.spelled("saving"));
   }
+  wanted.difficulty =
+      request.range("difficulty", 0, Distance::kLongest).value_or(wanted.difficulty);
   wanted.pieces =
       request.integers("pieces", 0, request.rules().board.all_pieces()).value_or(wanted.pieces);
   wanted.count = request.integer("count", 1, most_count).value_or(usual_count);
@@ -114,11 +137,11 @@ PuzzleRequest puzzle_request_of(const Request& request, int usual_count, int mos
   return wanted;
 }
 
-Asked<std::vector<Example>> ask_puzzles(const Request& request, const PuzzleRequest& wanted,
-                                        Workshop& workshop) {
+Asked<std::vector<Puzzle>> ask_puzzles(const Request& request, const PuzzleRequest& wanted,
+                                       Workshop& workshop) {
   const SharedGame game = workshop.game(request.rule_settings());
   workshop.require_countable(*game);
-  Asked<std::vector<Example>> asked{workshop.solution(game), {}};
+  Asked<std::vector<Puzzle>> asked{workshop.solution(game), {}};
   workshop.run_job(
       [&] { asked.found = find_puzzles(asked.solution, wanted, workshop.store().progress()); });
   return asked;

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "solver/play/player.hpp"
-#include "solver/proof/strategy.hpp"
 #include "tools/api/workshop.hpp"
 #include "tools/features/match/match.hpp"
 #include "tools/features/puzzle/puzzle.hpp"
@@ -43,15 +42,19 @@ Asked<Position> ask_position_in_match(const Request& request, Workshop& workshop
 Asked<Answer> ask_query(const Request& request, Workshop& workshop);
 Asked<std::shared_ptr<const Statistics>> ask_stats(const Request& request, Workshop& workshop);
 
-/// The position, with the winner's strategy unless it is a draw.
-Asked<std::pair<Position, std::optional<Strategy>>> ask_proof(const Request& request,
-                                                              Workshop& workshop,
-                                                              bool wants_strategy = true);
+/// As `ask_position`, for a search that strangers get only in a quick game.
+Asked<Position> ask_position_to_search(const Request& request, Workshop& workshop);
+
+/// `for`.
+Parameter side_parameter();
+Side side_of(const Request& request);
+Asked<std::shared_ptr<const Guided<Playbook>>> ask_repertoire(const Request& request,
+                                                              Workshop& workshop);
 
 Parameters puzzle_parameters();
 PuzzleRequest puzzle_request_of(const Request& request, int usual_count, int most_count);
-Asked<std::vector<Example>> ask_puzzles(const Request& request, const PuzzleRequest& wanted,
-                                        Workshop& workshop);
+Asked<std::vector<Puzzle>> ask_puzzles(const Request& request, const PuzzleRequest& wanted,
+                                       Workshop& workshop);
 
 Parameter level_parameter();
 

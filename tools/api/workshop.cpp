@@ -6,6 +6,8 @@
 #include "core/platform/terminal.hpp"
 #include "core/text/format.hpp"
 #include "core/text/variants.hpp"
+#include "solver/play/repertoire.hpp"
+#include "tools/report/text.hpp"
 
 namespace teeko {
 namespace {
@@ -107,14 +109,26 @@ std::shared_ptr<const Statistics> Workshop::statistics(const SharedGame& game) {
   });
 }
 
-std::shared_ptr<const StrategyGuide> Workshop::strategy(const Solution& solution,
-                                                        const Position& start) {
+std::shared_ptr<const Guided<Strategy>> Workshop::strategy(const Solution& solution,
+                                                           const Position& start) {
   if (!solution.value(start).decided()) return nullptr;
   const std::string key = solution.label() + '\n' + format_position(solution.board(), start);
   return strategies_.get(key, 1, [&] {
     return made_by_job([&] {
-      return std::make_shared<const StrategyGuide>(
+      return std::make_shared<const Guided<Strategy>>(
           solution.table().game(), winning_strategy(solution, start, store_.progress()));
+    });
+  });
+}
+
+std::shared_ptr<const Guided<Playbook>> Workshop::repertoire(const Solution& solution,
+                                                             const Position& start, Side side) {
+  const std::string key = fmt::format("{}\n{}\n{}", rules_heading(solution),
+                                      format_position(solution.board(), start), name(side));
+  return repertoires_.get(key, 1, [&] {
+    return made_by_job([&] {
+      return std::make_shared<const Guided<Playbook>>(
+          solution.game(), make_repertoire(solution, start, side, store_.progress()));
     });
   });
 }

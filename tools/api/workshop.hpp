@@ -8,9 +8,10 @@
 
 #include "core/support/shared_cache.hpp"
 #include "solver/jobs/table_store.hpp"
+#include "solver/play/playbook_guide.hpp"
+#include "solver/proof/strategy.hpp"
 #include "tools/api/request.hpp"
 #include "tools/features/claims/judge.hpp"
-#include "tools/features/prove/strategy_guide.hpp"
 #include "tools/features/stats/statistics.hpp"
 
 namespace teeko {
@@ -50,7 +51,10 @@ class Workshop {
   std::shared_ptr<const Statistics> statistics(const SharedGame& game);
 
   /// The winner's from `start`, or null if that is a draw.
-  std::shared_ptr<const StrategyGuide> strategy(const Solution& solution, const Position& start);
+  std::shared_ptr<const Guided<Strategy>> strategy(const Solution& solution, const Position& start);
+
+  std::shared_ptr<const Guided<Playbook>> repertoire(const Solution& solution,
+                                                     const Position& start, Side side);
 
   /// Of all, or of the one with that id.
   std::shared_ptr<const std::vector<Judgement>> published_judgements(
@@ -77,7 +81,8 @@ class Workshop {
   SharedCache<NamedGame> games_{32};
   SharedCache<Table> tables_{kept_goals_};
   SharedCache<Statistics> statistics_{64};
-  SharedCache<StrategyGuide> strategies_{8};
+  SharedCache<Guided<Strategy>> strategies_{8};
+  SharedCache<Guided<Playbook>> repertoires_{8};
   SharedCache<std::vector<Judgement>> judgements_{64};
 };
 

@@ -7,6 +7,7 @@
 #include "core/support/text.hpp"
 #include "core/text/format.hpp"
 #include "tools/input/move_list.hpp"
+#include "tools/report/reason_report.hpp"
 #include "tools/report/text.hpp"
 
 namespace teeko {
@@ -129,6 +130,7 @@ Json answer_json(const Solution& solution, const Answer& answer, Notation notati
                 notation);
   if (answer.moves) object["moves"] = moves_json(solution, *answer.moves, notation);
   if (answer.line) object["line"] = move_names(board, *answer.line, notation);
+  if (answer.reasons) object["reasons"] = reasons_json(solution.rules(), *answer.reasons, notation);
   add_notation(object, notation);
   return object;
 }
@@ -219,6 +221,7 @@ std::string value_and_moves_text(const Solution& solution, const Answer& answer,
   }
   text += points_text(solution, answer);
   if (answer.line) text += line_text(solution, answer, notation);
+  if (answer.reasons) text += wrapped(reasons_text(rules, *answer.reasons, notation), "");
   if (answer.moves) {
     text += fmt::format("\n{}'s moves, best (*) first{}:", name(position.to_move),
                         answer.chooser == position.to_move

@@ -26,6 +26,10 @@ struct BoardFrame {
     svg.rectangle(middle_x(cell) - size / 2, middle_y(cell) - size / 2, size, size, fill);
   }
 
+  void draw_piece(Svg& svg, Cell cell, Side owner) const {
+    svg.circle(middle_x(cell), middle_y(cell), 0.36 * cell_side(), Svg::colour(owner));
+  }
+
   /// Colours a cell by the value of a move to it, and writes that in it.
   void draw_value(Svg& svg, Cell cell, Value value, bool scored, std::string_view mark = "") const {
     const double size = cell_side() / 4.4;

@@ -1,8 +1,7 @@
 #include "tools/report/diagram_sheet.hpp"
 
 #include "core/support/text.hpp"
-#include "core/text/format.hpp"
-#include "tools/report/board_svg.hpp"
+#include "tools/report/line_svg.hpp"
 #include "tools/report/text.hpp"
 
 namespace teeko {
@@ -28,7 +27,7 @@ std::string DiagramSheet::svg(Board board, const std::vector<SheetDiagram>& diag
   svg.text(20, 28, 18, title, Svg::Anchor::start);
   svg.text(20, 48, 12, note, Svg::Anchor::start);
   for (std::size_t i = 0; i < diagrams.size(); ++i) {
-    const auto& [position, caption, marked, valued] = diagrams[i];
+    const auto& [position, caption, marked, valued, line, figure] = diagrams[i];
     const BoardFrame frame{board, 40 + times(i % columns, width),
                            kTop + 30 + times(i / columns, height), board_side};
     svg.text(frame.left - 14, frame.top - 8, 12, caption, Svg::Anchor::start);
@@ -36,12 +35,12 @@ std::string DiagramSheet::svg(Board board, const std::vector<SheetDiagram>& diag
     const CellSet moved = marked ? position.after(*marked).waiting : position.mover;
     for (const Cell cell : board.cells()) {
       const bool in_move = moved.contains(cell) != position.mover.contains(cell);
-      frame.draw_cell(svg, cell, Svg::colour(in_move ? Result::win : Result::draw));
-      if (const char letter = cell_letter(position, cell); letter != '.') {
-        svg.circle(frame.middle_x(cell), frame.middle_y(cell), 0.36 * frame.cell_side(),
-                   letter == 'b' ? Svg::kInk : "#ffffff");
-      }
+      const bool stands_out = in_move || figure.contains(cell);
+      frame.draw_cell(svg, cell, Svg::colour(stands_out ? Result::win : Result::draw));
+      if (position.mover.contains(cell)) frame.draw_piece(svg, cell, position.to_move);
+      if (position.waiting.contains(cell)) frame.draw_piece(svg, cell, opponent(position.to_move));
     }
+    draw_line(svg, frame, position, line);
     for (const auto& [move, verdict, best] : valued) {
       frame.draw_value(svg, move.to, verdict.value, scored, best ? "*" : "");
       if (move.kind == Move::Kind::step) {

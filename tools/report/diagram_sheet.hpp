@@ -14,6 +14,8 @@ struct SheetDiagram {
   std::string caption;
   std::optional<Move> marked{};      ///< its cells are coloured
   std::vector<RankedMove> valued{};  ///< each is written where it leads, with a star if it is best
+  std::vector<Move> line{};          ///< drawn over the position
+  CellSet figure{};                  ///< in which the line ends; its cells are coloured
 };
 
 /// A page of positions.

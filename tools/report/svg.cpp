@@ -24,7 +24,7 @@ Svg::Svg(double width, double height, std::string_view title)
                         R"(viewBox="0 0 {0} {1}" font-family="sans-serif" fill="{2}" role="img">)"
                         "\n<title>{3}</title>\n",
                         width, height, kInk, xml_text(title))) {
-  rectangle(0, 0, width, height, "#ffffff");
+  rectangle(0, 0, width, height, kPaper);
 }
 
 void Svg::rectangle(double x, double y, double width, double height, std::string_view fill,
@@ -41,12 +41,23 @@ void Svg::circle(double x, double y, double radius, std::string_view fill) {
       x, y, radius, fill, kInk);
 }
 
-void Svg::text(double x, double y, double size, std::string_view text, Anchor anchor) {
+void Svg::polygon(std::span<const Point> corners, std::string_view fill) {
+  std::vector<std::string> points;
+  points.reserve(corners.size());
+  for (const auto [x, y] : corners) points.push_back(fmt::format("{:.1f},{:.1f}", x, y));
+  body_ += fmt::format(R"(<polygon points="{}" fill="{}" stroke="{}"/>)"
+                       "\n",
+                       join(points, " "), fill, fill == kInk ? kPaper : kInk);
+}
+
+void Svg::text(double x, double y, double size, std::string_view text, Anchor anchor,
+               std::string_view fill) {
   static constexpr std::array kAnchors{"start", "middle", "end"};
   body_ +=
-      fmt::format(R"(<text x="{:.1f}" y="{:.1f}" font-size="{:.0f}" text-anchor="{}">{}</text>)"
+      fmt::format(R"(<text x="{:.1f}" y="{:.1f}" font-size="{:.0f}" text-anchor="{}"{}>{}</text>)"
                   "\n",
-                  x, y, size, kAnchors[static_cast<std::size_t>(anchor)], xml_text(text));
+                  x, y, size, kAnchors[static_cast<std::size_t>(anchor)],
+                  fill == kInk ? "" : fmt::format(R"( fill="{}")", fill), xml_text(text));
 }
 
 }  // namespace teeko

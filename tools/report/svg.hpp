@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -12,7 +13,15 @@ class Svg {
  public:
   enum class Anchor { start, middle, end };
 
+  struct Point {
+    double x;
+    double y;
+  };
+
   static constexpr std::string_view kInk = "#1f2430";
+  static constexpr std::string_view kPaper = "#ffffff";
+
+  static std::string_view colour(Side side) { return side == Side::black ? kInk : kPaper; }
 
   /// Blue and orange stay apart for colour-blind readers.
   static std::string_view colour(Result result) {
@@ -24,7 +33,9 @@ class Svg {
   void rectangle(double x, double y, double width, double height, std::string_view fill,
                  std::string_view tip = {});
   void circle(double x, double y, double radius, std::string_view fill);
-  void text(double x, double y, double size, std::string_view text, Anchor anchor = Anchor::middle);
+  void polygon(std::span<const Point> corners, std::string_view fill);
+  void text(double x, double y, double size, std::string_view text, Anchor anchor = Anchor::middle,
+            std::string_view fill = kInk);
 
   std::string document() const { return body_ + "</svg>\n"; }
 

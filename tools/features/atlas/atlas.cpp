@@ -56,7 +56,7 @@ std::vector<Settings> combinations(const Settings& lists) {
 struct LateLayers {
   Game game;
   std::optional<int> limit_plies;
-  LayerCensus census;
+  Census census;
   double movement_decided_share;
   MistakeShares mistakes;
 
@@ -73,8 +73,9 @@ class AtlasMaker {
  public:
   AtlasEntry entry_for(const Solution& solution) {
     const LateLayers& late = late_layers_of(solution);
-    LayerCensus census = late.census;
-    census.add(take_census(solution, layers_up_to(solution.board().all_pieces() - 2)).total);
+    const Census early = take_census(solution, layers_up_to(solution.board().all_pieces() - 2));
+    LayerCensus census = late.census.total;
+    census.add(early.total);
 
     AtlasEntry entry;
     entry.rules = solution.rules();
@@ -85,6 +86,9 @@ class AtlasMaker {
     entry.mistakes = late.mistakes;
     entry.chooser = solution.game().chooser({});
     entry.longest_win_plies = census.longest_win_plies;
+    entry.sufficient_limit_plies =
+        std::max(early.sufficient_limit_plies(), late.census.sufficient_limit_plies());
+    entry.drawn_by_limit = census.drawn_by_limit;
     for (const RankedMove& drop : ranked_moves(solution, {})) {
       const Result result = drop.verdict.value.seen_by(entry.chooser, Side::black).result;
       (result == Result::win    ? entry.winning_drops
@@ -106,7 +110,7 @@ class AtlasMaker {
     const auto mistakes = mistake_shares(solution, all_pieces);
     const Census census = take_census(solution, {all_pieces - 1, all_pieces});
     const LayerCensus& movement = census.layers[all_pieces];
-    late_layers_.push_front({solution.table().game(), solution.rules().limit_plies, census.total,
+    late_layers_.push_front({solution.table().game(), solution.rules().limit_plies, census,
                              share_of(movement.decided(), movement.legal()), mistakes});
     return late_layers_.front();
   }

@@ -33,6 +33,8 @@ struct AtlasEntry {
   double movement_decided_share = 0;
   MistakeShares mistakes;
   int longest_win_plies = 0;
+  int sufficient_limit_plies = 0;
+  std::uint64_t drawn_by_limit = 0;
 };
 
 /// Quick boards are solved in memory and leave no files. Others must be in `store`.

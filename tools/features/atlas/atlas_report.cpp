@@ -19,7 +19,9 @@ constexpr std::pair<const char*, const char*> kAtlasLegend[]{
     {"mistakes",
      "the share of moves that worsen the result, in a sample of movement positions. It leaves out "
      "lost positions, where no move can; the share in brackets counts their moves too"},
-    {"longest", "the longest win, in plies"}};
+    {"longest", "the longest win, in plies"},
+    {"needed", "the least limit, in plies, that changes no value"},
+    {"too late", "the positions that the limit turns into draws"}};
 
 std::string mistakes_text(const MistakeShares& mistakes) {
   return fmt::format("{:.0f}% ({:.0f}%)", 100 * mistakes.unless_lost, 100 * mistakes.of_all);
@@ -27,13 +29,14 @@ std::string mistakes_text(const MistakeShares& mistakes) {
 
 std::string entries_text(const std::vector<AtlasEntry>& atlas, Markup markup) {
   TextTable table({"figures>", "start", "picker", "wins>", "draws>", "loses>", "decided>",
-                   "mistakes>", "longest>", "rules"});
+                   "mistakes>", "longest>", "needed>", "too late>", "rules"});
   for (const AtlasEntry& entry : atlas) {
     table.add({std::to_string(entry.figures), format_value(entry.rules, entry.start),
                std::string(name(entry.chooser)), std::to_string(entry.winning_drops.size()),
                std::to_string(entry.drawing_drops.size()),
                std::to_string(entry.losing_drops.size()), percent(entry.decided_share),
                mistakes_text(entry.mistakes), std::to_string(entry.longest_win_plies),
+               std::to_string(entry.sufficient_limit_plies), with_commas(entry.drawn_by_limit),
                rules_label(entry.rules)});
   }
   std::string text = (markup == Markup::plain ? table.text() : table.markdown()) + '\n';
@@ -77,7 +80,9 @@ Json atlas_json(const std::vector<AtlasEntry>& atlas, Notation notation) {
          {"movement_decided_share", entry.movement_decided_share},
          {"mistake_share", entry.mistakes.unless_lost},
          {"mistake_share_with_lost", entry.mistakes.of_all},
-         {"longest_win_plies", entry.longest_win_plies}});
+         {"longest_win_plies", entry.longest_win_plies},
+         {"sufficient_limit_plies", entry.sufficient_limit_plies},
+         {"drawn_by_limit", entry.drawn_by_limit}});
   }
   Json fair = Json::array();
   for (const AtlasEntry* entry : fair_and_sharp(atlas)) fair.push_back(rules_label(entry->rules));
@@ -98,7 +103,7 @@ std::string atlas_csv(const std::vector<AtlasEntry>& atlas, Notation notation) {
   text +=
       "limit-plies,figure_count,result,plies,start_points,chooser,chooser_winning_drops,"
       "drawing_drops,chooser_losing_drops,decided_share,movement_decided_share,mistake_share,"
-      "mistake_share_with_lost,longest_win_plies\n";
+      "mistake_share_with_lost,longest_win_plies,sufficient_limit_plies,drawn_by_limit\n";
   for (const AtlasEntry& entry : atlas) {
     const Rules& rules = entry.rules;
     const auto drops = [&](const std::vector<Move>& moves) {
@@ -107,13 +112,14 @@ std::string atlas_csv(const std::vector<AtlasEntry>& atlas, Notation notation) {
     text += csv_text(rules_label(rules)) + ',';
     for (const auto& setting : table_settings(rules)) text += csv_text(setting.second) + ',';
     text += fmt::format(
-        "{},{},{},{},{},{},{},{},{},{:.6f},{:.6f},{:.3f},{:.3f},{}\n",
+        "{},{},{},{},{},{},{},{},{},{:.6f},{:.6f},{:.3f},{:.3f},{},{},{}\n",
         rules.limit_plies ? std::to_string(*rules.limit_plies) : "none", entry.figures,
         name(entry.start.result), entry.start.decided() ? std::to_string(entry.start.plies) : "",
         rules.scored() ? std::to_string(entry.start.points) : "", side_json(entry.chooser),
         drops(entry.winning_drops), drops(entry.drawing_drops), drops(entry.losing_drops),
         entry.decided_share, entry.movement_decided_share, entry.mistakes.unless_lost,
-        entry.mistakes.of_all, entry.longest_win_plies);
+        entry.mistakes.of_all, entry.longest_win_plies, entry.sufficient_limit_plies,
+        entry.drawn_by_limit);
   }
   return text;
 }

@@ -45,19 +45,22 @@ Finding find_positions(const Solution& solution, const Search& search, const Pro
                ? static_cast<int>(line_of_only_moves(solution, match.position).value().size())
                : match.value->plies;
   };
+  const auto rank_of = [&](const Match& match) {
+    const bool long_counts = search.longest_first && match.value->decided();
+    return Shortlist::Rank{long_counts ? -1 - length_of(match) : 0, match.position.pieces()};
+  };
   std::atomic<std::uint64_t> count{0};
   Shortlist first(conditions, search.most_shown, Shortlist::Takes::all_twins);
-  for_each_match(
-      conditions, {progress, "searching the table"}, [&](std::span<const Match> matches) {
-        std::uint64_t more = 0;
-        for (const Match& match : matches) more += match.count();
-        count += more;
-        first.offer(matches, [&](const Match& match) {
-          const bool long_counts = search.longest_first && match.value->decided();
-          return Shortlist::Rank{long_counts ? -1 - length_of(match) : 0, match.position.pieces()};
-        });
-      });
-  Finding finding{solution, count};
+  Shortlist distinct(conditions, search.draws ? search.most_shown : 0, Shortlist::Takes::one_twin);
+  for_each_match(conditions, {progress, "searching the table"},
+                 [&](std::span<const Match> matches) {
+                   std::uint64_t more = 0;
+                   for (const Match& match : matches) more += match.count();
+                   count += more;
+                   first.offer(matches, rank_of);
+                   distinct.offer(matches, rank_of);
+                 });
+  Finding finding{solution, count, {}, distinct.positions()};
   for (const Position& position : first.positions()) {
     Example& shown = finding.shown.emplace_back(Example{position, solution.value(position), {}});
     if (search.filter.only_moves) shown.line = line_of_only_moves(solution, position).value();

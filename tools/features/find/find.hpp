@@ -16,6 +16,7 @@ struct Search {
   std::size_t most_shown = 10;
   bool longest_first = false;
   bool names_results = false;  ///< which leaves out the pairs that have none
+  bool draws = false;
 };
 
 struct Finding {
@@ -25,6 +26,9 @@ struct Finding {
   /// By pieces, clock and the order of the index, after any order by falling plies. Only a search
   /// for only moves gives them lines.
   std::vector<Example> shown{};
+
+  /// If the search draws: as many in the same order, but no two of them symmetric.
+  std::vector<Position> distinct{};
 };
 
 Finding find_positions(const Solution& solution, const Search& search,

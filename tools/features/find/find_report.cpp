@@ -4,6 +4,7 @@
 
 #include "core/support/text.hpp"
 #include "core/text/format.hpp"
+#include "tools/features/find/conditions_text.hpp"
 #include "tools/report/answer_report.hpp"
 #include "tools/report/diagram_sheet.hpp"
 #include "tools/report/text.hpp"
@@ -56,16 +57,22 @@ std::string finding_text(const Finding& finding, Notation notation) {
   return text;
 }
 
-std::string finding_svg(const Finding& finding, Notation notation) {
+std::string finding_svg(const Finding& finding, const Search& search, Notation notation) {
   const Rules& rules = finding.solution.rules();
   std::vector<SheetDiagram> diagrams;
-  diagrams.reserve(finding.shown.size());
-  for (const auto& [position, value, line] : finding.shown) {
+  diagrams.reserve(finding.distinct.size());
+  for (const Position& position : finding.distinct) {
     diagrams.push_back(
-        {position, fmt::format("{}: {}", turn_text(position), format_value(rules, value))});
+        {position, fmt::format("{}: {}", turn_text(position),
+                               format_value(rules, finding.solution.value(position)))});
   }
-  return DiagramSheet{count_text(finding.count), rules_heading(finding.solution)}.svg(
-      rules.board, diagrams, notation);
+  const DiagramSheet sheet{
+      .title = conditions_text(rules.board, search.filter),
+      .note = rules_heading(finding.solution),
+      .footer = fmt::format("{}. No two of those that are drawn are symmetric{}.",
+                            count_text(finding.count),
+                            search.longest_first ? ", and the longest come first" : "")};
+  return sheet.svg(rules.board, diagrams, notation);
 }
 
 }  // namespace teeko

@@ -12,7 +12,7 @@ std::string turn_text(const Position& position);
 
 Json finding_json(const Finding& finding, Notation notation);
 std::string finding_text(const Finding& finding, Notation notation);
-std::string finding_svg(const Finding& finding, Notation notation);
+std::string finding_svg(const Finding& finding, const Search& search, Notation notation);
 
 Json difference_json(const Difference& difference);
 

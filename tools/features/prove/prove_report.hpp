@@ -3,23 +3,22 @@
 #include <optional>
 #include <string>
 
-#include "tools/features/prove/strategy_guide.hpp"
+#include "solver/proof/strategy.hpp"
 #include "tools/report/json.hpp"
 
 namespace teeko {
+
+/// Whether one rule stands for the entries that make two threats.
+enum class Folding { folded, unfolded };
 
 /// A draw has no strategy.
 Json prove_json(const Solution& solution, const Position& start,
                 const std::optional<Strategy>& strategy, Notation notation);
 std::string prove_text(const Solution& solution, const Position& start,
-                       const std::optional<Strategy>& strategy, Notation notation);
-
-/// What `guide` says here and after each move. Entries are named as in `prove_json`. A draw has no
-/// guide.
-Json advice_json(const Solution& solution, const Position& position, const StrategyGuide* guide,
-                 Notation notation);
+                       const std::optional<Strategy>& strategy, Folding folding, Notation notation);
 
 /// A diagram for each entry, numbered as in the text.
-std::string strategy_svg(const Solution& solution, const Strategy& strategy, Notation notation);
+std::string strategy_svg(const Solution& solution, const Strategy& strategy, Folding folding,
+                         Notation notation);
 
 }  // namespace teeko

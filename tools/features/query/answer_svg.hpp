@@ -7,7 +7,8 @@
 
 namespace teeko {
 
-/// The position and its value. Two pieces may step to one cell, so `with_moves` gives each a board.
+/// The position and its value, with any line drawn on it. Two pieces may step to one cell, so
+/// `with_moves` gives each a board.
 std::string answer_svg(const Solution& solution, const Answer& answer, bool with_moves,
                        Notation notation);
 

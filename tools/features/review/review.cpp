@@ -17,6 +17,11 @@ Value forfeit_value(const Solution& solution, const Position& position) {
       solution.needed(position));
 }
 
+void explain_missed_win(const Solution& solution, const Position& position, ReviewedMove& mistake) {
+  if (mistake.best.result == Result::win)
+    mistake.best_reasons = reasons_for(solution, position, mistake.best_move);
+}
+
 }  // namespace
 
 Review review_game(const Solution& with_no_score, const GameRecord& record) {
@@ -47,6 +52,10 @@ Review review_game(const Solution& with_no_score, const GameRecord& record) {
                                          : Mark::mistake,
                             for_chooser(played), best->move, for_chooser(best),
                             ranked.back().verdict.value.points != best->verdict.value.points});
+    if (!kept) {
+      review.moves.back().reasons = reasons_for(solution, position, move);
+      explain_missed_win(solution, position, review.moves.back());
+    }
     position = position.after(move);
   }
   if (record.forfeit) {
@@ -56,6 +65,7 @@ Review review_game(const Solution& with_no_score, const GameRecord& record) {
     if (!kept) review.turning_point = review.moves.size();
     review.moves.push_back({*record.forfeit, position.to_move, kept ? Mark::slower : Mark::mistake,
                             played, best.move, best.verdict.value, !kept});
+    if (!kept) explain_missed_win(solution, position, review.moves.back());
   }
   return review;
 }

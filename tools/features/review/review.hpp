@@ -26,7 +26,9 @@ struct ReviewedMove {
   Value played;  ///< of a forfeit, a loss in 1 for the most points
   Move best_move;
   Value best;
-  bool could_go_wrong = false;  ///< whether any move would have been a mistake
+  bool could_go_wrong = false;         ///< whether any move would have been a mistake
+  std::vector<Reason> reasons{};       ///< of a mistake, but not of a forfeit
+  std::vector<Reason> best_reasons{};  ///< where a mistake gives up a win, or some of its points
 };
 
 struct Review {

@@ -4,6 +4,7 @@
 
 #include "core/text/format.hpp"
 #include "tools/report/answer_report.hpp"
+#include "tools/report/reason_report.hpp"
 #include "tools/report/record_text.hpp"
 #include "tools/report/text.hpp"
 
@@ -24,6 +25,12 @@ std::string better_text(const Rules& rules, const ReviewedMove& move, Notation n
                      format_value(rules, move.best));
 }
 
+std::string why_text(const Rules& rules, const ReviewedMove& move, Notation notation) {
+  std::vector<Reason> reasons = move.reasons;
+  reasons.insert(reasons.end(), move.best_reasons.begin(), move.best_reasons.end());
+  return reasons_text(rules, reasons, notation);
+}
+
 Json reviewed_move_json(const Rules& rules, const ReviewedMove& move, std::size_t number,
                         Notation notation) {
   Json object = object_with_room();
@@ -36,7 +43,10 @@ Json reviewed_move_json(const Rules& rules, const ReviewedMove& move, std::size_
     Json& better = object["better"] = object_with_room();
     better["move"] = format_move(rules.board, move.best_move, notation);
     add_value(better, rules, move.best);
+    if (!move.best_reasons.empty())
+      better["reasons"] = reasons_json(rules, move.best_reasons, notation);
   }
+  if (move.mark == Mark::mistake) object["reasons"] = reasons_json(rules, move.reasons, notation);
   return object;
 }
 
@@ -89,7 +99,7 @@ std::string review_text(const Solution& solution, const ReadGame& game, const Re
                         format_move(rules.board, move.move, notation), mark_name(move.mark),
                         format_value(rules, move.played));
     if (move.mark != Mark::best) text += "; " + better_text(rules, move, notation);
-    text += '\n';
+    text += '\n' + wrapped(why_text(rules, move, notation), std::string(14, ' '), 100);
   }
   if (const auto turn = review.turning_point) {
     const ReviewedMove& move = review.moves[*turn];
@@ -118,11 +128,13 @@ std::string annotated_record(const Solution& solution, const ReadGame& game, con
   for (std::size_t i = 0; i < annotations.size(); ++i) {
     const ReviewedMove& move = review.moves[i];
     if (move.mark == Mark::best) continue;
+    const std::string why = why_text(solution.rules(), move, game.record.notation);
     annotations[i] = {move.mark == Mark::slower ? "?!" : "?",
-                      fmt::format("{}{}: {}; {}", mark_name(move.mark),
+                      fmt::format("{}{}: {}; {}{}", mark_name(move.mark),
                                   review.turning_point == i ? ", the turning point" : "",
                                   format_value(solution.rules(), move.played),
-                                  better_text(solution.rules(), move, game.record.notation))};
+                                  better_text(solution.rules(), move, game.record.notation),
+                                  why.empty() ? "" : ". " + why)};
   }
   GameRecord record = game.record;
   if (record.result.empty()) record.result = result_by_rules(solution.game(), record);

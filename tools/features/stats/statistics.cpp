@@ -24,9 +24,6 @@ Statistics gather_statistics(const Solution& solution, const Progress& progress)
     statistics.reachable[pieces] = reachability.count(pieces);
     statistics.symmetry_classes[pieces] =
         SetClasses::count_on(solution.board(), pieces - pieces / 2, pieces / 2);
-    statistics.sufficient_limit_plies =
-        std::max(statistics.sufficient_limit_plies,
-                 layer.longest_unlimited_plies - (solution.board().all_pieces() - pieces));
   }
   return statistics;
 }

@@ -17,7 +17,6 @@ struct Statistics {
   std::array<std::uint64_t, kMostPieces + 1> symmetry_classes{};
   std::vector<Example> longest_wins;  ///< one for each layer that has a win
   Oddities oddities;
-  int sufficient_limit_plies = 0;  ///< the least limit that changes no value at clock 0
 };
 
 Statistics gather_statistics(const Solution& solution, const Progress& progress = {});

@@ -94,7 +94,7 @@ std::string draw_rule_text(const Statistics& statistics) {
       "It changes {} first drops, and {} the start. A limit of {} plies would change nothing.\n",
       with_commas(statistics.census.total.drawn_by_limit),
       with_commas(statistics.census.layers.back().drawn_by_limit), late_drops,
-      statistics.start.too_late() ? "also" : "not", statistics.sufficient_limit_plies);
+      statistics.start.too_late() ? "also" : "not", statistics.census.sufficient_limit_plies());
 }
 
 std::string distances_text(const LayerCensus& total, Markup markup) {
@@ -154,7 +154,7 @@ Json stats_json(const Solution& solution, const Statistics& statistics, Notation
   object["draw_rule"] = {{"start_unlimited", value_json(rules, statistics.start.unlimited)},
                          {"drawn_positions", statistics.census.total.drawn_by_limit},
                          {"late_movement_wins", oddity_json(rules.board, oddities.too_late)},
-                         {"sufficient_limit_plies", statistics.sufficient_limit_plies}};
+                         {"sufficient_limit_plies", statistics.census.sufficient_limit_plies()}};
   object["longest_wins"] = Json::array();
   for (const Example& win : statistics.longest_wins)
     object["longest_wins"].push_back(example_json(rules, win, notation));

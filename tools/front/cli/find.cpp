@@ -9,10 +9,12 @@ namespace {
 
 ExitStatus run_find(const Call& call) {
   const Notation notation = call.notation();
-  const Search search = search_of(call, call.rules(), notation);
+  Search search = search_of(call, call.rules(), notation);
+  search.draws = call.has("svg");
   const Finding finding =
       find_positions(call.workshop().solution(call.rules()), search, call.progress());
-  if (call.has("svg") && call.draw(finding_svg(finding, notation))) return ExitStatus::success;
+  if (call.has("svg") && call.draw(finding_svg(finding, search, notation)))
+    return ExitStatus::success;
   call.format() == "text" ? print(finding_text(finding, notation))
                           : call.print_data(finding_json(finding, notation), "positions",
                                             "position,result,plies,points,line,rules");
@@ -26,7 +28,7 @@ Command find_command() {
           "",
           "count and show the positions that meet conditions",
           find_parameters() + format_flags() +
-              Parameters{{"svg", "[FILE]", "draw those that are shown"}},
+              Parameters{{"svg", "[FILE]", "draw as many as are shown, no two symmetric"}},
           {"find --variant junior --zugzwang mutual",
            R"(find --pieces 8 --clock 1 --result win --pattern "?????/?????/??b??/?????/?????")",
            "find --pieces 0-4 --result draw --right-moves 1 --unique"},

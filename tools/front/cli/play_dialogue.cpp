@@ -136,7 +136,7 @@ void PlayDialogue::show_turn() const {
 
 void PlayDialogue::show_hint() const {
   const Solution values = session_.values();
-  const Answer found = answer(values, session_.position());
+  const Answer found = answer(values, session_.position(), {.reasons = true});
   say("hint", answer_json(values, found, session_.notation()),
       trim(value_and_moves_text(values, found, output_has_colour(), session_.notation())));
 }

@@ -24,7 +24,7 @@ ExitStatus run_puzzle(const Call& call) {
   call.format() == "text"
       ? print(puzzles_text(solution.game(), puzzles, call.notation()))
       : call.print_data(puzzles_json(solution.rules(), puzzles, call.notation()), "puzzles",
-                        "position,task,solution,result,plies,points,line,rules");
+                        "position,task,solution,result,plies,points,line,rules,difficulty");
   return ExitStatus::success;
 }
 
@@ -37,7 +37,7 @@ Command puzzle_command() {
           flags_of("puzzles") + format_flags() +
               Parameters{{"svg", "[FILE]", "draw them"},
                          {"title", "TEXT", "a heading for the drawing"}},
-          {"puzzle --win 7", "puzzle --saving --count 6 --svg"},
+          {"puzzle --win 7", "puzzle --saving --difficulty 8-12 --count 6 --svg"},
           run_puzzle};
 }
 

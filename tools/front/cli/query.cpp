@@ -10,7 +10,7 @@ namespace teeko {
 namespace {
 
 ExitStatus run_batch(const Call& call) {
-  call.exclude("batch", {"position", "moves", "svg"});
+  call.exclude("batch", {"position", "moves", "svg", "reasons"});
   if (!call.operands().empty()) refuse("give a position or --batch, not both");
   const auto match = open_match_of(call);
   const auto open = [&](const Rules& rules) {
@@ -30,6 +30,8 @@ ExitStatus run_query(const Call& call) {
   if (call.has("batch")) return run_batch(call);
   if (call.format() == "csv" && call.has("line") && !call.has("svg"))
     refuse("--csv has a row for each move, and so no place for --line; a batch has one");
+  if (call.format() == "csv" && call.has("reasons") && !call.has("svg"))
+    refuse("--csv has a row for each move, and so no place for --reasons");
   const auto [solution, found] = ask_query(call.with_position(), call.workshop());
   if (call.has("svg") &&
       call.draw(answer_svg(solution, found, call.has("with-moves"), call.notation()))) {
@@ -52,9 +54,9 @@ Command query_command() {
           "give the exact value of a position and of each move",
           flags_of("query") + format_flags() +
               Parameters{{"batch", "FILE", "answer a position a line (- is standard input)"},
-                         {"svg", "[FILE]", "draw the position"},
+                         {"svg", "[FILE]", "draw the position, and any --line on it"},
                          {"with-moves", "", "in a batch or a drawing, add the value of each move"}},
-          {"query --moves \"c3 b2\" --line",
+          {"query --moves \"c3 b2\" --line --reasons",
            "query \"...../...../..bwb/.bww./..bw. b 0\" --variant scarne-standard",
            "query \"..wb./wb.../w..../...../wb..b b\" --variant torneo --score 19-19",
            "query --moves c3 --with-moves --svg", "query --batch data/positions.csv --json"},

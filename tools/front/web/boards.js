@@ -51,5 +51,8 @@ export async function answerAt(board) {
   return /** @type {Answer} */ (ended);
 }
 
+/** Why `move` is right or wrong there. The default is the first of the best. @param {Board} board */
+export const reasonsAt = async (board, move = "") => (await recall("query", { ...parametersOf(board), reasons: "true", try: move })).reasons ?? [];
+
 /** @param {string} rules */
 export const infoOf = (rules) => recall("rules", ruleParameters(rules));

@@ -1,11 +1,14 @@
-// Learn the win: the user plays the winner's strategy, and teeko tries the defences not yet mastered.
-import { answerAt, atPly, emptyBoard, playedOn } from "./boards.js";
-import { confirmed, element, say } from "./dom.js";
-import { adviceAt, forgetLesson, markEntry, obstacleIn, progressIn, proofOf, rightMoves, targetOf } from "./lesson.js";
+// The user plays the winner's strategy, or in a drawn game one side's repertoire, and teeko tries the replies not yet mastered.
+import { ask } from "./api.js";
+import { answerAt, atPly, emptyBoard, parametersOf, playedOn, reasonsAt } from "./boards.js";
+import { confirmed, element, field, say } from "./dom.js";
+import { adviceAt, forgetLesson, markEntry, progressIn, proofOf, pupilIn, rightMoves, subjectOf, targetOf } from "./lesson.js";
 import { rulesName } from "./rule-words.js";
 import { act, acting, commit, state } from "./state.js";
+import { keptValue } from "./storage.js";
+import { onlyMoves } from "./strategy.js";
 import { t } from "./text.js";
-import { theSide } from "./words.js";
+import { moveName, reasonsText, theSide } from "./words.js";
 
 const USUAL_RULES = "base";
 
@@ -13,38 +16,53 @@ const USUAL_RULES = "base";
 let proof;
 /** For the position on show. @type {Advice | undefined} */
 let advice;
-/** Why the chosen rules have no lesson. @type {string | undefined} */
-let obstacle;
+/** Of the move that was tried in vain, or shown. @type {Reason[]} */
+let reasons = [];
+/** That of the chosen rules. @type {"win" | "draw" | undefined} */
+let subject;
 
-/** Plays the defence if it is the loser's turn. */
+field("learn-side").value = keptValue(field("learn-side")) ?? "black";
+
+/** @param {Proof} lesson @param {Board} board */
+async function replyAt(lesson, board) {
+  const { moves } = await answerAt(board);
+  const { entries_after: after } = await adviceAt(board, lesson.for);
+  const choices = [...progressIn(lesson).toVisit().map((wanted) => moves.filter(({ move }) => wanted.has(after[move]))),
+    moves.filter(({ move }) => after[move])].find(({ length }) => length > 0);
+  // Past the repertoire, the perfect level keeps the draw and sets traps.
+  if (!choices && lesson.for) return ask("move", { ...parametersOf(board), seed: String(Math.floor(Math.random() * 1e9)) });
+  return (choices ?? moves)[Math.floor(Math.random() * (choices ?? moves).length)];
+}
+
+/** Plays teeko's moves until it is the user's turn. */
 async function defend() {
   const { learn } = state;
-  if (!learn) return;
-  const lesson = await proofOf(learn.board.rules);
-  const last = atPly(learn.board, Infinity);
-  const { game_over: over, to_move: toMove, moves } = await answerAt(last);
-  if (over) learn.stage = "won";
-  if (over || toMove === lesson.winner) return;
-  await commit();
-  const { toVisit } = progressIn(lesson);
-  const { entries_after: after } = await adviceAt(last);
-  const choices = [moves.filter(({ move }) => toVisit.has(after[move])), moves.filter(({ move }) => after[move])]
-    .find(({ length }) => length > 0) ?? moves;
-  learn.board = await playedOn(last, [choices[Math.floor(Math.random() * choices.length)].move]);
+  while (learn) {
+    const lesson = await proofOf(learn.board.rules, learn.side);
+    const last = atPly(learn.board, Infinity);
+    const { game_over: over, chooser } = await answerAt(last);
+    if (over) learn.stage = "won";
+    if (over || chooser === pupilIn(lesson)) return;
+    await commit();
+    learn.board = await playedOn(last, [(await replyAt(lesson, last)).move]);
+  }
 }
 
 async function nextLine() {
   const chosen = state.explore.board.rules;
-  state.learn = { board: await emptyBoard(await obstacleIn(chosen) ? USUAL_RULES : chosen), stage: "ask", move: "" };
+  const taught = await subjectOf(chosen);
+  state.learn = { board: await emptyBoard(taught ? chosen : USUAL_RULES), stage: "ask", move: "" };
+  if (taught === "draw") state.learn.side = field("learn-side").value === "white" ? "white" : "black";
   await defend();
 }
 
 async function showMove() {
   const { learn } = state;
-  if (!learn || !proof || learn.stage === "won") return;
+  if (!learn || !proof) return;
   await defend();
+  if (learn.stage === "won") return;
   learn.board = atPly(learn.board, Infinity);
-  const { entry, moves } = rightMoves(proof, await answerAt(learn.board), await adviceAt(learn.board));
+  const { entry, moves } = rightMoves(proof, await answerAt(learn.board), await adviceAt(learn.board, learn.side));
   if (entry) markEntry(proof, entry, "failed");
   Object.assign(learn, { stage: "shown", move: moves[0].move });
 }
@@ -54,13 +72,14 @@ async function play(move) {
   const { learn } = state;
   if (!learn || !proof) return;
   const answer = await answerAt(learn.board);
-  const { entry, moves } = rightMoves(proof, answer, await adviceAt(learn.board));
+  const { entry, moves } = rightMoves(proof, answer, await adviceAt(learn.board, learn.side));
   const { result, points = 1 } = answer.moves.find((one) => one.move === move) ?? moves[0];
   const follows = moves.some((one) => one.move === move);
-  const betters = result === "win" && !follows && moves.every((one) => points > (one.points ?? 1));
+  const betters = !learn.side && result === "win" && !follows && moves.every((one) => points > (one.points ?? 1));
   if (!follows && !betters) {
     if (entry) markEntry(proof, entry, "failed");
-    Object.assign(learn, { stage: result !== "win" ? "wrong" : points < targetOf(proof) ? "tooFew" : "alsoWins", move, points });
+    const stage = result !== (learn.side ? "draw" : "win") ? "wrong" : !learn.side && points < targetOf(proof) ? "tooFew" : "alsoWins";
+    Object.assign(learn, { stage, move, points });
     return;
   }
   const board = await playedOn(learn.board, [move]);
@@ -77,22 +96,26 @@ function praise({ ply, moves }) {
 }
 
 /** @param {View} shown */
-const awaitsTeeko = ({ answer, ply, moves }) => ply === moves.length && !answer.game_over && answer.to_move !== proof?.winner;
+const awaitsTeeko = ({ answer, ply, moves }) => ply === moves.length && !answer.game_over && Boolean(proof && answer.chooser !== pupilIn(proof));
+
+/** A draw has texts of its own. @param {string} key @param {(string | number)[]} values */
+const lessonText = (key, ...values) => t(`${(proof ? proof.for : subject === "draw") ? "hold" : "learn"}.${key}`, ...values);
 
 /** @param {View} shown */
 function news(shown) {
-  if (!state.learn || !proof?.winner || !advice) return t("learn.idle");
+  if (!state.learn || !proof || !advice) return t("learn.idle");
   const { stage, move, points = 0 } = state.learn;
-  if (stage === "won") return t("learn.won");
+  if (stage === "won") return lessonText("won");
   if (shown.ply < shown.moves.length) return t("play.past");
   if (awaitsTeeko(shown)) return t("play.wait");
   const { entry, finishes } = rightMoves(proof, shown.answer, advice);
-  const task = stage !== "ask" ? t(`learn.${stage}`, move, t("points", points))
-    : t(entry ? "learn.ask" : finishes ? "learn.finish" : "learn.own", theSide(proof.winner));
+  const asked = onlyMoves(proof).has(entry) ? "only" : entry ? "ask" : finishes ? "finish" : "own";
+  const task = stage === "ask" ? lessonText(asked, theSide(pupilIn(proof))) : lessonText(stage, moveName(move), t("points", points));
   return proof.points ? `${task} ${t("learn.target", t("points", targetOf(proof)))}` : task;
 }
 
 element("learn-next").addEventListener("click", acting(nextLine));
+element("learn-side").addEventListener("change", acting(nextLine));
 element("learn-show").addEventListener("click", acting(showMove));
 element("learn-forget").addEventListener("click", async () => {
   if (await confirmed(t("question.forget"))) act(() => proof && forgetLesson(proof));
@@ -102,9 +125,11 @@ element("learn-forget").addEventListener("click", async () => {
 export const learnPanel = {
   activity: () => state.learn,
   async prepare() {
-    proof = state.learn ? await proofOf(state.learn.board.rules) : undefined;
-    advice = state.learn ? await adviceAt(state.learn.board) : undefined;
-    obstacle = await obstacleIn(state.explore.board.rules);
+    const { learn } = state;
+    proof = learn ? await proofOf(learn.board.rules, learn.side) : undefined;
+    advice = learn ? await adviceAt(learn.board, learn.side) : undefined;
+    reasons = learn?.stage === "wrong" || learn?.stage === "shown" ? await reasonsAt(atPly(learn.board, Infinity), learn.move) : [];
+    subject = await subjectOf(state.explore.board.rules);
   },
   enter: defend,
   awaitsTeeko,
@@ -114,14 +139,19 @@ export const learnPanel = {
   pointsOut: ({ ply, moves }) => (state.learn?.stage === "shown" && ply === moves.length ? state.learn.move : ""),
   hidesValues: () => state.learn?.stage !== "won",
   whyNoMove(shown) {
-    if (state.learn?.stage === "won") return t("learn.won");
+    if (state.learn?.stage === "won") return lessonText("won");
     return shown.ply < shown.moves.length ? t("play.past") : awaitsTeeko(shown) ? t("play.wait") : "";
   },
   render(shown) {
-    const { known, all } = proof ? progressIn(proof) : { known: 0, all: 1 };
+    const { known = 0, all = 1, only = 0, knownOnly = 0 } = proof ? progressIn(proof) : {};
+    say("learn-title", lessonText("title"));
+    say("learn-about", lessonText("about"));
+    say("learn-why", reasonsText(reasons));
     say("learn-news", `${praise(shown)} ${news(shown)}`.trim());
-    say("learn-instead", obstacle ? t(`learn.${obstacle}`, rulesName(shown.chosen.rules), rulesName(proof?.rules ?? USUAL_RULES)) : "");
-    say("learn-count", t(known === all ? "learn.all" : "learn.count", known, all));
+    say("learn-instead", subject ? "" : t("learn.other", rulesName(shown.chosen.rules), rulesName(proof?.rules ?? USUAL_RULES)));
+    say("learn-count", known === all ? lessonText("all", known, all)
+      : `${t("learn.count", known, all)} ${only > 0 ? t("hold.count", knownOnly, only) : ""}`.trim());
+    element("learn-sides").hidden = subject !== "draw";
     Object.assign(element("learn-bar"), { max: all, value: known });
     element("learn-progress").hidden = !proof;
     element("learn-forget").hidden = known === 0;

@@ -1,6 +1,6 @@
 // A game or a match against a level, or between two people.
 import { ask } from "./api.js";
-import { answerAt, atPly, cutAt, emptyBoard, infoOf, parametersOf, playedOn } from "./boards.js";
+import { answerAt, atPly, cutAt, emptyBoard, infoOf, parametersOf, playedOn, reasonsAt } from "./boards.js";
 import { confirmed, element, field, fill, make, offer, say } from "./dom.js";
 import { gamesUnderWay, isSameGame, isUnderWay, pointsOf, recordsOf, replaceGameUnderWay } from "./played-games.js";
 import { otherSide } from "./positions.js";
@@ -8,13 +8,15 @@ import { rulesName } from "./rule-words.js";
 import { act, acting, commit, state } from "./state.js";
 import { keptValue } from "./storage.js";
 import { t, textOr } from "./text.js";
-import { capital, theSide } from "./words.js";
+import { capital, reasonsText, theSide } from "./words.js";
 
 const firstLevel = keptValue(field("play-level"));
 field("play-side").value = keptValue(field("play-side")) ?? "black";
 
 /** The game as it was last put among those under way. @type {PlayState | null} */
 let listed = structuredClone(state.play);
+/** Those of the hint. @type {Reason[]} */
+let reasons = [];
 
 /** @param {PlayState} game @param {Side} chooser */
 const isTeekos = ({ level, you }, chooser) => level !== "" && chooser !== you;
@@ -129,6 +131,8 @@ export const playPanel = {
   async prepare() {
     replaceGameUnderWay(listed, state.play);
     listed = structuredClone(state.play);
+    const { board, hinted } = state.play ?? {};
+    reasons = board && hinted && board.ply === board.moves.length ? await reasonsAt(board) : [];
   },
   enter: reply,
   awaitsTeeko,
@@ -151,6 +155,7 @@ export const playPanel = {
     offer("play-level", levels.map((level) => [level, levelName(level)]), firstLevel ?? levels[Math.floor(levels.length / 3)]);
     field("play-level").disabled = field("play-side").value === "both";
     say("play-news", capital(news(shown)) + (game?.level ? ` ${t("play.against", levelName(game.level))}` : ""));
+    say("play-why", reasonsText(reasons));
     for (const id of ["play-undo", "play-save"]) element(id).hidden = !game;
     element("play-hint").hidden = !game || Boolean(game.ended);
     element("play-next").hidden = game?.ended?.score?.winner !== null;

@@ -1,22 +1,27 @@
 // Problems with one solution.
 import { ask, Refusal, ruleParameters } from "./api.js";
-import { answerAt, atPly, playedOn, readBoard } from "./boards.js";
+import { answerAt, atPly, playedOn, readBoard, reasonsAt } from "./boards.js";
 import { element, field, offer, say } from "./dom.js";
 import { linkWith } from "./link.js";
 import { positionParts } from "./positions.js";
 import { acting, state } from "./state.js";
 import { keptValue } from "./storage.js";
 import { t } from "./text.js";
-import { capital, theSide } from "./words.js";
+import { capital, reasonsText, theSide } from "./words.js";
 
 const WINS = [3, 5, 7, 11];
+/** In how many plies the slowest wrong move loses. @type {Record<string, string>} */
+const SAVES = { save: "2-4", saveMedium: "6-10", saveHard: "12-" };
 const firstTask = keptValue(field("puzzle-task")) ?? "5";
+
+/** Those of the solution, once it is shown. @type {Reason[]} */
+let reasons = [];
 
 async function newPuzzle() {
   const rules = ruleParameters(state.explore.board.rules);
   const task = field("puzzle-task").value;
   const { puzzles } = await ask("puzzles", { ...rules, seed: String(Math.floor(Math.random() * 1e9)),
-    ...(task === "save" ? { saving: "true" } : { win: task }) });
+    ...(task in SAVES ? { saving: "true", difficulty: SAVES[task] } : { win: task }) });
   if (puzzles.length === 0) return t("puzzle.none");
   const [{ position, plies, line }] = puzzles;
   state.puzzle = { board: await readBoard(rules, position), plies, line, stage: "open", tried: "" };
@@ -56,6 +61,10 @@ element("puzzle-show").addEventListener("click", acting(() => reveal("shown")));
 export const puzzlesPanel = {
   activity: () => state.puzzle,
   discard() { state.puzzle = null; },
+  async prepare() {
+    const { puzzle } = state;
+    reasons = puzzle && !isOpen() ? await reasonsAt(atPly(puzzle.board, 0), puzzle.line[0]) : [];
+  },
   takeUp,
   link: () => (state.puzzle ? linkWith({ ...ruleParameters(state.puzzle.board.rules), tab: "puzzles", puzzle: state.puzzle.board.positions[0] }) : undefined),
   praise,
@@ -67,7 +76,9 @@ export const puzzlesPanel = {
     else if (state.puzzle) Object.assign(state.puzzle, { stage: "wrong", tried: move });
   },
   render() {
-    offer("puzzle-task", [...WINS.map((plies) => [String(plies), t("puzzle.win", plies)]), ["save", t("puzzle.save")]], firstTask);
+    offer("puzzle-task", [...WINS.map((plies) => [String(plies), t("puzzle.win", plies)]),
+      ...Object.keys(SAVES).map((task) => [task, t(`puzzle.${task}`)])], firstTask);
+    say("puzzle-why", reasonsText(reasons));
     say("puzzle-news", `${praise()} ${news()}`.trim());
     element("puzzle-show").hidden = !isOpen();
   },

@@ -10,7 +10,7 @@ import { rulesName } from "./rule-words.js";
 import { act, acting, actingMenu, commit, state } from "./state.js";
 import { keptValue } from "./storage.js";
 import { t } from "./text.js";
-import { causeText, endingTexts, moveName, noteText, percent, sideName, valueBadge, valueText } from "./words.js";
+import { causeText, endingTexts, moveName, noteText, percent, reasonsText, sideName, valueBadge, valueText } from "./words.js";
 
 /** Well past what the API takes, so that a huge file is not even read. */
 const LARGEST_FILE = 2 ** 20;
@@ -125,6 +125,8 @@ export const reviewPanel = {
       make("h2", {}, playersOf(game)),
       make("p", {}, summaryOf(game)), ...notesOn(game),
       valueGraph(game, ply, goingTo)] : []));
+    const shown = game?.moves?.[ply - 1];
+    say("review-why", reasonsText([...shown?.reasons ?? [], ...shown?.better?.reasons ?? []]));
     fill("review-moves", ...(game?.moves ?? []).map((move) => make("li", {},
       make("button", { "aria-current": move.number === ply, click: goingTo(move.number) },
         `${move.number}. ${sideName(move.chooser)} ${moveName(move.move)}`, valueBadge(move),

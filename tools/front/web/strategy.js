@@ -11,6 +11,12 @@ function linksOf({ strategy = {}, tree = [] }) {
   }).filter(([, below]) => below);
 }
 
+/** The entries in which no other move keeps the result. @param {Proof} proof */
+export function onlyMoves({ strategy = {}, tree = [] }) {
+  const keys = Object.keys(strategy);
+  return new Set(tree.flatMap(({ entry, only }) => (only ? [keys[entry - 1]] : [])));
+}
+
 /** Adds whatever the links lead to. @param {Set<string>} keys @param {string[][]} links */
 function spread(keys, links) {
   for (let count = -1; count < keys.size;) {

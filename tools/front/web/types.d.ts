@@ -8,6 +8,7 @@ interface Value { result: "win" | "loss" | "draw"; plies: number | null; points?
 interface RankedMove extends Value { move: string; best: boolean; unlimited?: Value }
 interface Figure { kind: string; cells: string[] }
 interface Threat extends Figure { side: Side; move: string; points?: number }
+interface Reason { kind: string; side: Side; line: string[]; threats?: Threat[]; figure?: Figure }
 
 /** A position, and how the game has ended there if it has. */
 interface Outcome {
@@ -17,7 +18,7 @@ interface Outcome {
 
 interface Answer extends Value, Outcome {
   rules: string; chooser: Side; game_over: boolean; ends_match?: boolean;
-  unlimited: Value; moves: RankedMove[]; line: string[]; threats: Threat[]; refusal?: Cause;
+  unlimited: Value; moves: RankedMove[]; line: string[]; threats: Threat[]; reasons?: Reason[]; refusal?: Cause;
 }
 
 interface FigureKind extends Figure { count: number; wins: boolean; points: number | null; holes: string[]; pictures: string[] }
@@ -37,7 +38,7 @@ interface ReadGame extends Game { forfeit?: string; end?: Outcome; score?: numbe
 
 interface ReviewedMove extends Value {
   number: number; move: string; chooser: Side; mark: "best" | "slower" | "mistake";
-  better?: Value & { move: string };
+  better?: Value & { move: string; reasons?: Reason[] }; reasons?: Reason[];
 }
 interface ReviewedGame extends Partial<Cause>, Noted {
   game: number; rules: string; black: string; white: string; position: string; start: Value;
@@ -50,8 +51,9 @@ interface Review extends Noted {
 }
 
 interface Puzzle { position: string; plies: number | null; line: string[] }
+/** The strategy of a `winner`, or the repertoire `for` a side. */
 interface Proof extends Value {
-  rules: string; winner?: Side; strategy?: Record<string, string>; tree?: { depth: number; entry: number }[];
+  rules: string; winner?: Side; for?: Side; strategy?: Record<string, string>; tree?: { depth: number; entry: number; only?: boolean }[];
 }
 interface Advice { entry: string | null; answers: string[]; entries_after: Record<string, string> }
 interface Criterion {
@@ -68,7 +70,7 @@ interface Score { black: number; white: number; winner: Side | null }
 
 interface Routes {
   query: Answer; rules: RulesInfo; variants: Catalogue; game: ReadGame; review: Review; score: Score; prove: Proof;
-  strategy: Advice; move: { move: string }; puzzles: { puzzles: Puzzle[] };
+  repertoire: Proof; strategy: Advice; move: { move: string }; puzzles: { puzzles: Puzzle[] };
   claims: { claims: JudgedClaim[] }; "claim-list": { claims: Claim[] };
 }
 
@@ -99,7 +101,11 @@ interface PlayState {
   ended: { winner: Side | null; score: Score | null } | null;
 }
 /** `move` is the one that was last tried or shown, and `points` what it wins, if that is worth saying. */
-interface LearnState { board: Board; stage: "ask" | "wrong" | "tooFew" | "alsoWins" | "shown" | "won"; move: string; points?: number }
+interface LearnState {
+  board: Board; stage: "ask" | "wrong" | "tooFew" | "alsoWins" | "shown" | "won"; move: string; points?: number;
+  /** Whose repertoire it is, in a drawn game. To hold the draw then counts as to win. */
+  side?: Side;
+}
 interface PuzzleState { board: Board; plies: number | null; line: string[]; stage: "open" | "wrong" | "solved" | "shown"; tried: string }
 interface ReviewState { rules: string; text: string; chosen: number; board: Board | null }
 

@@ -49,6 +49,23 @@ export function endingTexts({ winner, points_scored: points, ending, figure, to_
     figure && t("status.figure", figureName(figure.kind), figure.cells.join(" "))].flatMap((text) => text || []);
 }
 
+/** @param {Figure} figure */
+const figureText = ({ kind, cells }) => `${figureName(kind)} ${cells.join(" ")}`;
+
+/** @param {Reason} reason */
+function reasonText({ kind, side, line, threats = [], figure }) {
+  const moves = line.map(moveName);
+  const last = moves[moves.length - 1];
+  const lastThreat = kind === "two_threats" || kind === "sure_threat";
+  const threatened = new Intl.ListFormat(language).format(threats.map((threat) => `${threat.move} (${figureText(threat)})`));
+  const end = figure ? t("why.figure", theSide(side), figureText(figure)) : t("why.blocked", theSide(otherSide(side)));
+  return capital(t(`why.${kind}`, lastThreat && moves.length > 1 ? t("why.late", theSide(side), last) : moves[0],
+    theSide(side), threatened, moves.join(" "), end, last));
+}
+
+/** @param {Reason[]} reasons */
+export const reasonsText = (reasons) => reasons.map(reasonText).join(" ");
+
 /** The API writes its notes in English. @param {string} note */
 export const noteText = (note) => t("note", note);
 

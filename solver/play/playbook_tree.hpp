@@ -1,9 +1,10 @@
-// A strategy as people learn it: from the start, with the board never turned.
+// A playbook as people learn it: from the start, with the board never turned.
 #pragma once
 
 #include <vector>
 
-#include "solver/proof/strategy.hpp"
+#include "core/game/game.hpp"
+#include "core/game/playbook.hpp"
 
 namespace teeko {
 
@@ -17,7 +18,7 @@ struct Branch {
   bool is_repeat = false;  ///< the position or a twin has come before, and its branches are there
 };
 
-/// It leaves out the defences that need no entry, and those that mirror an earlier one.
-std::vector<Branch> strategy_tree(const Game& game, const Strategy& strategy);
+/// It leaves out the defences that have no entry, and those that mirror an earlier one.
+std::vector<Branch> playbook_tree(const Game& game, const Playbook& playbook);
 
 }  // namespace teeko

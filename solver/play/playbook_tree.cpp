@@ -1,17 +1,19 @@
-#include "tools/features/prove/strategy_tree.hpp"
+#include "solver/play/playbook_tree.hpp"
 
 #include <set>
+
+#include "core/game/twins.hpp"
 
 namespace teeko {
 namespace {
 
 class TreeMaker {
  public:
-  TreeMaker(const Game& game, const Strategy& strategy)
-      : game_(game), strategy_(strategy), twins_(game.board()) {}
+  TreeMaker(const Game& game, const Playbook& playbook)
+      : game_(game), playbook_(playbook), twins_(game.board()) {}
 
   std::vector<Branch> make() {
-    add_defences(strategy_.start, 0);
+    add_defences(playbook_.start, 0);
     return std::move(branches_);
   }
 
@@ -24,8 +26,8 @@ class TreeMaker {
   void add(const Position& position, std::vector<Move> defence, int depth,
            std::set<Position>& siblings) {
     const auto [least, symmetry] = twins_.least(position);
-    if (needs_no_entry(game_, strategy_, position) || !siblings.insert(least).second) return;
-    if (game_.chooser(position) != strategy_.winner) {
+    if (game_.outcome(position).over() || !siblings.insert(least).second) return;
+    if (game_.chooser(position) != playbook_.side) {
       defence.emplace_back();
       for (const Move move : game_.moves(position)) {
         defence.back() = move;
@@ -33,14 +35,16 @@ class TreeMaker {
       }
       return;
     }
-    const Move answer = apply_symmetry(inverse(symmetry), game_.board(), strategy_.moves.at(least));
+    const auto planned = playbook_.moves.find(least);
+    if (planned == playbook_.moves.end()) return;
+    const Move answer = apply_symmetry(inverse(symmetry), game_.board(), planned->second);
     const auto [entry, is_new] = numbers_.try_emplace(least, numbers_.size() + 1);
     branches_.push_back({depth, std::move(defence), position, answer, entry->second, !is_new});
     if (is_new) add_defences(position.after(answer), depth + 1);
   }
 
   const Game& game_;
-  const Strategy& strategy_;
+  const Playbook& playbook_;
   Twins twins_;
   std::map<Position, std::size_t> numbers_;
   std::vector<Branch> branches_;
@@ -48,8 +52,8 @@ class TreeMaker {
 
 }  // namespace
 
-std::vector<Branch> strategy_tree(const Game& game, const Strategy& strategy) {
-  return TreeMaker(game, strategy).make();
+std::vector<Branch> playbook_tree(const Game& game, const Playbook& playbook) {
+  return TreeMaker(game, playbook).make();
 }
 
 }  // namespace teeko

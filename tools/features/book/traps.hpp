@@ -1,0 +1,21 @@
+#pragma once
+
+#include <vector>
+
+#include "core/table/solution.hpp"
+
+namespace teeko {
+
+/// A drop that worsens its picker's result.
+struct Trap {
+  Move reply;
+  Position position;             ///< after it
+  Value value;                   ///< of that position
+  std::vector<Move> punishment;  ///< best play to the end, or in a draw its first move
+};
+
+/// The few that `rival` is likeliest to fall into. Those are the ones whose harm shows latest,
+/// since a player sees only so far. Mirror images come once.
+std::vector<Trap> likeliest_traps(const Solution& solution, const Position& position, Side rival);
+
+}  // namespace teeko
