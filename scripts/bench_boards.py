@@ -68,7 +68,7 @@ def log_bytes(command: list[str], tables: Path) -> int:
 
 def bench_board(folder: Path, side: int, rounds: int, solving: tuple[float, int],
                 streaming: tuple[float, int]) -> Cost:
-    """Each target is how many times as fast, and in how many megabytes. Returns the solve's cost."""
+    """A target is how many times as fast, and in how many megabytes. Returns the solve's cost."""
     commands = [(*words.split(), "--board", side) for words in ("solve --force", "verify", "stats")]
     solve, verify, stats, solve_before, verify_before, stats_before = in_turns(
         [*(teeko(*words) for words in commands),

@@ -65,7 +65,8 @@ class Cluster:
                     "pml": "ob1", "btl": "self,tcp", "btl_tcp_if_include": f"{NETWORK}.0/24",
                     "oob_tcp_if_include": f"{NETWORK}.0/24", "mpi_yield_when_idle": 1}
         return subprocess.Popen(
-            ["mpirun", "--allow-run-as-root", "--bind-to", "none", "--host", ",".join(self.addresses),
+            ["mpirun", "--allow-run-as-root", "--bind-to", "none",
+             "--host", ",".join(self.addresses),
              *(word for name, value in settings.items() for word in ("--mca", name, str(value))),
              "env", f"LD_PRELOAD={BUILD}/libhold.so", f"HOLD_FOLDER={self.folder}/held",
              "HOLD_SUFFIX=.checkpoint", "HOLD_AT=every", str(BUILD / "teeko"), "solve", *words,

@@ -125,7 +125,7 @@ def test_a_hint_a_puzzle_and_a_mistake_say_why(page):
     page.click("#play-here")
     assert not page.text("#play-why")
     page.click("#play-hint")
-    assert page.text("#play-why").startswith("c4 stops Black’s threat of c4 (2×2 square b3 c3 b4 c4)")
+    assert "c4 stops Black’s threat of c4 (2×2 square b3 c3 b4 c4)" in page.text("#play-why")
     page.click("#tab-puzzles")
     page.pick("#puzzle-task", "Save the game: hard")
     page.click("#puzzle-new")

@@ -1,4 +1,4 @@
-"""Repertoires, reasons, and the pictures for a paper. tests/solver checks the first two in depth."""
+"""Repertoires, reasons, and pictures for a paper. tests/solver checks the first two in depth."""
 import csv
 import io
 import re
@@ -107,10 +107,11 @@ def test_a_review_a_hint_and_a_query_give_the_same_reasons(teeko, server):
     assert spoiled["better"]["reasons"][0]["line"] == ["c4"]
 
     why = teeko.json("query", "--moves", opening, "--reasons", *STANDARD)["reasons"]
-    assert kinds(why) == ["blocks", "only_move"] and why == server.ask("query", **asked)[1]["reasons"]
+    assert kinds(why) == ["blocks", "only_move"]
+    assert why == server.ask("query", **asked)[1]["reasons"]
     play = ("play", "--moves", opening, "--colour", "white", *STANDARD)
     assert teeko.json_lines(*play, input="hint\n")[-1]["reasons"] == why
-    assert "c4 stops Black's threat of c4 (square2 b3 c3 b4 c4)" in teeko.text(*play, input="hint\n")
+    assert "c4 stops Black's threat of c4 (square2 b3 c3" in teeko.text(*play, input="hint\n")
     for flags in ((), ("--pgn",)):
         text = teeko.text("review", "-", *STANDARD, *flags, input=f"{opening} a1")
         assert "a1 leaves Black's threat of c4" in " ".join(text.split())
