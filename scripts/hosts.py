@@ -99,8 +99,9 @@ def kill_and_resume(cluster: Cluster, words: list[str], plain: Path) -> None:
         if 2 * count == KILLED_AFTER_PLY:
             os.kill(max(ranks), signal.SIGKILL)
             solve.wait()
-    if solve.returncode == 0:
-        sys.exit(f"The solve ended before ply {KILLED_AFTER_PLY}. Name a game with longer wins.")
+            break
+    else:
+        sys.exit(f"The solve ended before ply {KILLED_AFTER_PLY}.\n{solve.communicate()[1]}")
     solve = cluster.start(words)
     for _ in cluster.checkpoints(solve):
         pass
@@ -129,6 +130,9 @@ def main() -> None:
     if not options.inside:  # so that the machine's own network stays as it is
         os.execvp("unshare", ["unshare", "--map-root-user", "--net", sys.executable, *sys.argv,
                               "--inside"])
+    for needed in ("teeko-mpi", "libhold.so"):
+        if not (BUILD / needed).exists():
+            sys.exit(f"There is no {BUILD / needed}. Run scripts/test to build it.")
     words = words or ["--board", "5x7"]
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))

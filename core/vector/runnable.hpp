@@ -1,5 +1,5 @@
 // Chooses among the instruction sets. The file that includes this has defined, for each of them, a
-// static `tables_named(name)` that returns a tuple of tables of loops.
+// private `tables_named(name)` that returns a tuple of tables of loops.
 #pragma once
 
 #include <stdexcept>

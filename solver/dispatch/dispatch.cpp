@@ -29,13 +29,14 @@ namespace hn = hwy::HWY_NAMESPACE;
 #include "solver/odds/vector/averages.hpp"
 
 namespace teeko::HWY_NAMESPACE {
+namespace {
 
-[[maybe_unused]] static constexpr std::tuple<VectorKernel, OddsLoops> tables_named(
-    std::string_view name) {
+[[maybe_unused]] constexpr std::tuple<VectorKernel, OddsLoops> tables_named(std::string_view name) {
   return {VectorKernel{name, transpose, decide, pack, unpack, expand, gather_best},
           OddsLoops{name, transpose_floats, average}};
 }
 
+}  // namespace
 }  // namespace teeko::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 #endif

@@ -85,7 +85,7 @@ DiskShares least_disk_shares(const Rules& rules, int compression) {
   const double kept =
       std::pow(leaps ? kKeptWithLeaps : kKeptWithSteps, rules.board.files() - small.board.files());
   const double least = std::min(kMostKeptShare, kept * share);
-  return {least, kLogShareOverTable * least};
+  return {least, kLogShareOverTable * least, /*at_once=*/false};
 }
 
 Estimate estimate_solve(std::span<const Rules> all_rules, const SolveOptions& options, double pace,
@@ -142,7 +142,7 @@ Estimate estimate_solve(std::span<const Rules> all_rules, const SolveOptions& op
       const TableBytes known = bytes_of(games[job.table].rules());
       const std::uint64_t all_goals = goals_done[job.table] * table_bytes;
       const std::uint64_t stored = known.solved.value_or(scaled(all_goals, known.shares.table));
-      need_disk(stored + (into_file ? log - log_in_memory : 0));  // or else the log is gone
+      need_disk(stored + (into_file && known.shares.at_once ? log - log_in_memory : 0));
       estimate.disk += stored;
       waiting -= all_goals;
       freed += known.replaced;

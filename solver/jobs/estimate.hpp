@@ -43,6 +43,7 @@ std::uint64_t usual_table_bytes(Board board);
 struct DiskShares {
   double table = 1;
   double log = 1;
+  bool at_once = true;  ///< or else the table waits in memory until the log is gone
 };
 
 /// The least that they are likely to take on a large board. It solves the same rules on 5×5.

@@ -112,10 +112,12 @@ class Solving {
     SolvedTable table = tables_[job.table];
     table.goals[number(job.goal_place)].placement = placement;
     table.pack_rest = pack;
+    const auto write = [&] { done_(job.table, table); };
+    const bool may_wait = usual_table_bytes(table.rules.board) <= available_memory();
     try {
-      done_(job.table, table);
+      may_wait ? write() : checkpoints_.write_with_room(write);
     } catch (const std::system_error& error) {
-      if (!lacks_room(error) || usual_table_bytes(table.rules.board) > available_memory()) throw;
+      if (!may_wait || !lacks_room(error)) throw;
       return false;
     }
     forget(job.table);

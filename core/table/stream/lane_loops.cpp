@@ -109,10 +109,13 @@ constexpr LaneLoops<Number> loops_named(std::string_view name) {
   return {name, spread<Number>, gather<Number>, transpose_numbers<Number>, greatest<Number>};
 }
 
-[[maybe_unused]] static constexpr auto tables_named(std::string_view name) {
+namespace {
+
+[[maybe_unused]] constexpr auto tables_named(std::string_view name) {
   return std::tuple(loops_named<std::uint8_t>(name), loops_named<std::uint16_t>(name));
 }
 
+}  // namespace
 }  // namespace teeko::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 #endif

@@ -24,6 +24,7 @@ class PassStore {
     const std::size_t count = std::min<std::uint64_t>(
         groups, memory ? all_bytes / (*memory + 1) + 1 : usual_passes(all_bytes));
     std::vector<Pass> passes;
+    passes.reserve(count);
     for (std::size_t i = 0; i < count; ++i)
       passes.push_back({groups * i / count, groups * (i + 1) / count});
     pages_ = Pages(lay_out(passes));

@@ -13,7 +13,7 @@ namespace teeko {
 namespace {
 
 /// A round of the all-to-all moves about this much to each rank, so that the buffers stay small
-/// beside the matrices.
+/// beside the matrix.
 constexpr std::size_t kRoundBytes = 4 << 20;
 
 /// MPI counts are 32-bit. Crossings are counted whole, which is good for 8 TB a round, and longer
