@@ -234,6 +234,8 @@ def main() -> None:
     texts["docs/images/strategy.svg"] = run("prove --svg")
     texts["docs/images/two-threats.svg"] = run("query --moves c3,b1,d4,c1 --line --svg")
     texts["docs/images/hold-black.svg"] = run(REPERTOIRE + " black --svg")
+    texts["docs/images/hold-white.svg"] = run(
+        "query --variant scarne-standard --moves c3 --with-moves --svg")
     texts["docs/images/family.svg"] = family_svg()
     for name in ("README.md", "docs/results.md", "docs/strategy.md"):
         texts[name] = re.sub(r"(<!-- generated: (\w+) -->\n).*?(?=<!-- end -->)", fill,

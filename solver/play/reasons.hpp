@@ -17,9 +17,10 @@ struct Reason {
     refutation,     ///< `side` answers the move, and wins by `line`
     two_threats,    ///< after `line` no move stops all `threats` of `side`
     sure_threat,    ///< the same for threats to one cell
-    only_move,      ///< `side` wins against every other move; `line` has the one that lasts longest
-    escape,         ///< the move gives up a win, and `side` holds the draw by the end of `line`
-    too_late,       ///< the move would win for `side`, but the draw rule comes first
+    gives_in,       ///< `side` could lose later than in the won `line`, but for more points
+    only_move,      ///< `side` wins unless the move is `holding`; `line` is the slowest loss
+    escape,         ///< the move gives up a win, and `side` has a few `holding` replies
+    too_late,       ///< the move would win `points` for `side`, but the draw rule comes first
   };
 
   Kind kind;
@@ -27,6 +28,8 @@ struct Reason {
   std::vector<Move> line;  ///< from the position, and with best play after its first move
   std::vector<Threat> threats{};
   const Figure* figure = nullptr;  ///< in which a won line ends, unless the loser is blocked
+  Points points = Points::none;    ///< that `side` wins
+  std::vector<Move> holding{};     ///< all that keep the draw
 };
 
 std::string_view name(Reason::Kind kind);

@@ -12,6 +12,7 @@
 #include "core/game/twins.hpp"
 #include "core/support/text.hpp"
 #include "solver/play/answer.hpp"
+#include "solver/play/playbook_tree.hpp"
 
 namespace teeko {
 namespace {
@@ -97,6 +98,18 @@ class RepertoireSearch {
   std::vector<Move> best_moves(const Position& position) const {
     return most_preferred_moves(
         game_, position, [&](const Position& child) { return own_value(child).preference(); });
+  }
+
+  /// Of those, the ones that leave the opponent the fewest replies that keep the result.
+  std::vector<Move> last_moves(const Position& position) const {
+    const int kept = own_value(position).points;
+    const Side rival = opponent(repertoire_.side);
+    return most_preferred_moves(game_, position, [&](const Position& child) {
+      const Value value = own_value(child);
+      const auto replies = value.points == kept ? std::ssize(game_.moves(child)) : 0;
+      return std::pair(value.preference(),
+                       replies == 0 ? 0 : ways_to_go_wrong(solution_, child, rival) - replies);
+    });
   }
 
   std::span<const Edge> edges_of(Node& node) {
@@ -224,7 +237,7 @@ class RepertoireSearch {
       for (const Edge& reply : node.next) write_down(*reply.to);
     } else if (is_last(node)) {
       if (!repertoire_.moves.contains(node.position))
-        repertoire_.moves.emplace(node.position, best_moves(node.position).front());
+        repertoire_.moves.emplace(node.position, last_moves(node.position).front());
     } else {
       repertoire_.moves.emplace(node.position, node.next[node.choice].move);
       write_down(*node.next[node.choice].to);
@@ -236,7 +249,7 @@ class RepertoireSearch {
     std::vector<std::pair<Position, std::vector<Move>>> open;
     for (const auto& [move, to] : node.next) {
       if (is_last(*to) && !repertoire_.moves.contains(to->position))
-        open.emplace_back(node.position.after(move), best_moves(node.position.after(move)));
+        open.emplace_back(node.position.after(move), last_moves(node.position.after(move)));
     }
     while (!open.empty()) {
       std::array<int, kMostCells> served{};
@@ -276,7 +289,20 @@ class RepertoireSearch {
 Playbook make_repertoire(const Solution& solution, const Position& start, Side side,
                          const Progress& progress) {
   solution.table().unpack();
-  return RepertoireSearch(solution, start, side, progress).run();
+  Playbook whole = RepertoireSearch(solution, {}, side, progress).run();
+  const Twins twins(solution.board());
+  const Position least = twins.least(start).position;
+  const auto meets_start = [&](const auto& entry) {
+    return entry.first == least || twins.least(entry.first.after(entry.second)).position == least;
+  };
+  if (start == whole.start) return whole;
+  if (std::ranges::none_of(whole.moves, meets_start))
+    return RepertoireSearch(solution, start, side, progress).run();
+  whole.start = start;
+  Playbook part{start, side};
+  for (const Branch& branch : playbook_tree(solution.game(), whole))
+    part.moves.insert(*whole.moves.find(twins.least(branch.position).position));
+  return part;
 }
 
 }  // namespace teeko

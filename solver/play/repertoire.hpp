@@ -7,8 +7,9 @@
 
 namespace teeko {
 
-/// A small one, made of best moves. The same call gives the same one everywhere. It unpacks the
-/// table.
+/// A small one, made of best moves. If the one from the empty board comes to `start`, it is a part
+/// of that, so that what is learnt from either agrees. The same call gives the same one everywhere.
+/// It unpacks the table.
 Playbook make_repertoire(const Solution& solution, const Position& start, Side side,
                          const Progress& progress = {});
 

@@ -50,17 +50,33 @@ def test_the_repertoire_holds_the_draw_against_every_reply(teeko, server, side, 
     assert len(met) == len(strategy)
 
 
-def test_traps_are_the_slowest_losses_and_are_punished(teeko):
+def test_traps_include_the_slowest_loss_and_are_punished(teeko):
     book = teeko.json("book", "--for", "black", *STANDARD)
     for line, (position, move) in zip(book["tree"], book["strategy"].items()):
         replies = teeko.json("query", position, "--moves", move, *STANDARD)["moves"]
         losses = [reply["plies"] for reply in replies if reply["result"] == "loss"]
-        assert [trap["plies"] + 1 for trap in line["traps"][:1]] == losses[:1]
+        assert [trap["plies"] + 1 for trap in line["traps"][-1:]] == [
+            plies for plies in losses[:1] if plies > 2]
         for trap in line["traps"]:
             end = teeko.json("query", position, *STANDARD,
                              "--moves", " ".join([move, trap["reply"], *trap["line"]]))
             assert (end["winner"], len(trap["line"])) == ("black", trap["plies"])
-    assert book["tree"][0]["traps"]
+    assert book["tree"][0]["traps"][0]["reply"] == "b2"
+
+
+def test_each_of_blacks_drops_leaves_white_one_reply(teeko):
+    """The strategy's page says so."""
+    for position, move in teeko.json("book", "--for", "black", *STANDARD)["strategy"].items():
+        after = dropped(position, move)
+        assert len({least(dropped(after, reply["move"])) for reply in teeko.json(
+            "query", after, *STANDARD)["moves"] if reply["result"] == "draw"}) == 1
+
+
+def test_a_repertoire_from_one_of_its_positions_is_a_part_of_it(teeko):
+    words = ("book", "--for", "white", *STANDARD)
+    whole = {pair for entry in teeko.json(*words)["strategy"].items() for pair in images(*entry)}
+    part = set(teeko.json(*words, "--moves", "d5")["strategy"].items())
+    assert len(part) > 10 and part <= whole
 
 
 def test_the_formats_of_a_repertoire(teeko):

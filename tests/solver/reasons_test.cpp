@@ -83,6 +83,7 @@ void check_won_line(const ForwardSearch& search, const Solution& solution, const
   CHECK(search.wins(reason.side, end, 0));
   CHECK((reason.figure != nullptr) == (search.points(end) > 0));
   if (reason.figure != nullptr) CHECK((reason.figure->cells - end.waiting).empty());
+  if (reason.figure != nullptr) CHECK(search.points(end) == number(reason.points));
   if (solution.rules().scored()) return;
   // It is forced, and nothing is quicker.
   const Position after = position.after(reason.line.front());
@@ -132,8 +133,9 @@ void check_reason(const ForwardSearch& search, const Solution& solution, const P
       break;
     case Reason::Kind::only_move:
       for (const auto& [other, verdict, best] : ranked_moves(solution, position)) {
-        if (symmetric(solution.board(), position.after(other), position.after(move))) continue;
-        CHECK(verdict.value.decided());
+        const bool holds = symmetric(solution.board(), position.after(other), position.after(move));
+        CHECK(holds == (std::ranges::count(reason.holding, other) == 1));
+        CHECK(holds == !verdict.value.decided());
         if (!solution.rules().scored()) CHECK(verdict.value.plies <= std::ssize(reason.line));
       }
       CHECK(!search.wins(reason.side, position.after(move),
@@ -144,9 +146,18 @@ void check_reason(const ForwardSearch& search, const Solution& solution, const P
       CHECK((reason.side == chooser) == (reason.kind == Reason::Kind::win));
       check_won_line(search, solution, position, reason);
       break;
+    case Reason::Kind::gives_in:
+      // What is won at that speed against every defence is less.
+      CHECK(solution.within(position.after(move), std::ssize(reason.line) - 1).stake() <
+            solution.value(position.after(move)).stake());
+      break;
     case Reason::Kind::escape:
-      CHECK(!solution.value(end).decided());
-      CHECK(!search.wins(chooser, end, std::min(3, *solution.game().plies_left(end))));
+      for (const auto& [reply, verdict, best] : ranked_moves(solution, end)) {
+        const bool holds = std::ranges::count(reason.holding, reply) == 1;
+        CHECK(holds == !verdict.value.decided());
+        const int plies = std::min(3, *solution.game().plies_left(end) - 1);
+        if (holds) CHECK(!search.wins(chooser, end.after(reply), plies));
+      }
       break;
     case Reason::Kind::too_late:
       CHECK(solution.within(end, std::nullopt).plies > *solution.game().plies_left(end));
@@ -201,6 +212,14 @@ TEST_CASE("each reason stands up to a forward search") {
     }
   }
   CHECK(seen.size() == static_cast<std::size_t>(Reason::Kind::too_late) + 1);
+}
+
+TEST_CASE("a threat that best play concedes too is not the mistake") {
+  const Solution torneo = solved("torneo");
+  const Position position = parse_position(torneo.game(), "...../bw.b./.wwb./...../..... b");
+  const auto reasons = reasons_for(torneo, position, Move::drop(torneo.board().at(4, 3)));
+  CHECK(reasons.front().kind == Reason::Kind::refutation);
+  CHECK(number(reasons.front().points) == 4);
 }
 
 TEST_CASE("a quiet move in a draw has no reason") {

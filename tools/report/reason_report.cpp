@@ -14,6 +14,10 @@ std::string reason_text(const Rules& rules, const Reason& reason, Notation notat
   const std::string& first = moves.front();
   const std::string line = join(moves, " ");
   const std::string threats = threats_text(rules, reason.threats, notation);
+  const std::string points = rules.scored() ? ' ' + counted(number(reason.points), "point") : "";
+  const std::string holding =
+      reason.holding.empty() ? ""
+                             : listed(move_names(rules.board, reason.holding, notation), " or ");
   const std::string threatening =
       moves.size() == 1 ? first : fmt::format("{}'s last move but one, {},", side, moves.back());
   const std::string end =
@@ -31,16 +35,19 @@ std::string reason_text(const Rules& rules, const Reason& reason, Notation notat
     case Reason::Kind::sure_threat:
       return fmt::format("{} threatens {}, and no move stops that.", threatening, threats);
     case Reason::Kind::win:
-      return fmt::format("{} wins: {} ends with {}.", first, moves.size() > 1 ? line : "it", end);
     case Reason::Kind::refutation:
-      return fmt::format("{} loses: {} ends with {}.", first, moves.size() > 1 ? line : "it", end);
+      return fmt::format("{} {}{}: {} ends with {}.", first,
+                         reason.kind == Reason::Kind::win ? "wins" : "loses", points,
+                         moves.size() > 1 ? line : "it", end);
+    case Reason::Kind::gives_in:
+      return fmt::format("{} could hold out longer, but would lose more points.", side);
     case Reason::Kind::only_move:
-      return fmt::format("All other moves lose. The slowest loss is {}, which ends with {}.", line,
-                         end);
+      return fmt::format("Only {} holds the draw. The slowest loss is {}, which ends with {}.",
+                         holding, line, end);
     case Reason::Kind::escape:
-      return fmt::format("After {}, {} holds the draw with {}.", first, side, moves.back());
+      return fmt::format("After {}, {} holds the draw with {}.", first, side, holding);
     case Reason::Kind::too_late:
-      return fmt::format("After {}, the draw rule comes before {}'s win.", first, side);
+      return fmt::format("After {}, the draw rule comes before {} can win{}.", first, side, points);
   }
   return "";
 }
@@ -73,13 +80,15 @@ std::string threats_text(const Rules& rules, const std::vector<Threat>& threats,
 
 Json reasons_json(const Rules& rules, const std::vector<Reason>& reasons, Notation notation) {
   Json list = Json::array();
-  for (const auto& [kind, side, line, threats, figure] : reasons) {
+  for (const auto& [kind, side, line, threats, figure, points, holding] : reasons) {
     Json reason = object_with_room();
     reason["kind"] = name(kind);
     reason["side"] = side_json(side);
     reason["line"] = move_names(rules.board, line, notation);
     if (!threats.empty()) reason["threats"] = threats_json(rules, threats, side, notation);
     if (figure != nullptr) reason["figure"] = figure_json(rules, *figure, notation);
+    if (rules.scored() && points != Points::none) reason["points"] = points;
+    if (!holding.empty()) reason["holding"] = move_names(rules.board, holding, notation);
     list.push_back(std::move(reason));
   }
   return list;

@@ -76,14 +76,18 @@ std::string RepertoireReport::summary() const {
 }
 
 std::string RepertoireReport::preface() const {
+  const bool picks_for_other = solution_.rules().drops.find('a') != std::string::npos;
   return fmt::format(
       "{}.\n{}", outcome_text(solution_.rules(), start_.to_move, solution_.value(start_)),
       wrapped(fmt::format("{}. A line has {}'s replies and, after the colon, the answer; the next "
                           "replies are indented under it. ! marks an only move, and \"= 7\" goes "
-                          "on as at 7, perhaps turned or mirrored. A reply that is not listed "
-                          "mirrors one that is, or is a mistake. ? marks the mistakes that are "
-                          "hardest to see, with best play after them.",
-                          summary(), name(opponent(side_))),
+                          "on as at 7, perhaps turned or mirrored. Until the last answer, a reply "
+                          "that is not listed mirrors one that is, or is a mistake. ? marks the "
+                          "likeliest mistakes, with best play after them.{}",
+                          summary(), name(opponent(side_)),
+                          picks_for_other ? " A drop counts for whoever picks it, and the pieces "
+                                            "still go down as Black, White, Black and so on."
+                                          : ""),
               ""));
 }
 

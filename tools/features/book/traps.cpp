@@ -1,38 +1,54 @@
 #include "tools/features/book/traps.hpp"
 
-#include <set>
-
-#include "core/game/twins.hpp"
 #include "solver/play/answer.hpp"
 
 namespace teeko {
+namespace {
+
+/// How good a drop looks: it builds or blocks many figures, and the fuller they are the better.
+int appeal_of(const Game& game, const Position& position, Move drop) {
+  int appeal = 0;
+  for (const Figure& figure : game.figures()) {
+    const bool is_dead =
+        figure.cells.overlaps(position.mover) && figure.cells.overlaps(position.waiting);
+    const int pieces = 1 + figure.cells.size() - (figure.cells - position.occupied()).size();
+    if (figure.cells.contains(drop.to) && !is_dead) appeal += pieces * pieces;
+  }
+  return appeal;
+}
+
+Trap trap_after(const Solution& solution, const Position& position, Move reply) {
+  const Position after = position.after(reply);
+  Trap trap{reply, after, solution.value(after), {}};
+  if (trap.value.decided()) {
+    trap.punishment = best_line(solution, after);
+  } else if (!solution.game().outcome(after).over()) {
+    trap.punishment = {ranked_moves(solution, after).front().move};
+  }
+  return trap;
+}
+
+}  // namespace
 
 std::vector<Trap> likeliest_traps(const Solution& solution, const Position& position, Side rival) {
-  constexpr std::size_t kMostTraps = 2;
   const Game& game = solution.game();
-  std::vector<Trap> traps;
-  if (!game.placing(position) || game.chooser(position) != rival) return traps;
-  std::vector<RankedMove> wrong = ranked_moves(solution, position);
-  std::erase_if(wrong, [kept = solution.value(position).result](const RankedMove& move) {
-    return move.verdict.value.result == kept;
-  });
-  std::ranges::stable_sort(wrong, std::greater{}, [](const RankedMove& move) {
+  if (!game.placing(position) || game.chooser(position) != rival) return {};
+  const auto plies_of = [](const RankedMove& move) {
     return move.verdict.value.decided() ? move.verdict.value.plies : Distance::kLongest;
+  };
+  std::vector<RankedMove> wrong = ranked_moves(solution, position);
+  std::erase_if(wrong, [&, kept = solution.value(position).result](const RankedMove& move) {
+    return move.verdict.value.result == kept || plies_of(move) <= 2;
   });
-  const Twins twins(game.board());
-  std::set<Position> seen;
-  for (auto move = wrong.begin(); move != wrong.end() && traps.size() < kMostTraps; ++move) {
-    const Position after = position.after(move->move);
-    // One is enough to show a threat.
-    if (!traps.empty() && move->verdict.value.plies == 2) break;
-    if (!seen.insert(twins.least(after).position).second) continue;
-    Trap& trap = traps.emplace_back(Trap{move->move, after, solution.value(after), {}});
-    if (trap.value.decided()) {
-      trap.punishment = best_line(solution, after);
-    } else if (!game.outcome(after).over()) {
-      trap.punishment = {ranked_moves(solution, after).front().move};
-    }
-  }
+  if (wrong.empty()) return {};
+  std::ranges::stable_sort(wrong, std::greater{}, [&](const RankedMove& move) {
+    return appeal_of(game, position, move.move);
+  });
+  // Of equal moves each takes the first, so it cannot take a mirror image of the other.
+  const Move natural = wrong.front().move;
+  const Move slowest = std::ranges::max_element(wrong, {}, plies_of)->move;
+  std::vector traps{trap_after(solution, position, natural)};
+  if (slowest != natural) traps.push_back(trap_after(solution, position, slowest));
   return traps;
 }
 

@@ -14,8 +14,8 @@ struct Trap {
   std::vector<Move> punishment;  ///< best play to the end, or in a draw its first move
 };
 
-/// The few that `rival` is likeliest to fall into. Those are the ones whose harm shows latest,
-/// since a player sees only so far. Mirror images come once.
+/// The one that looks best to `rival`, and then the one whose harm shows latest, since a player
+/// sees only so far. Nobody is taken to overlook a figure that is one move away.
 std::vector<Trap> likeliest_traps(const Solution& solution, const Position& position, Side rival);
 
 }  // namespace teeko

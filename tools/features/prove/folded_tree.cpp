@@ -23,7 +23,8 @@ FoldedTree folded_tree(const Game& game, const Strategy& strategy) {
     line.insert(line.end(), branch.defence.begin(), branch.defence.end());
     const auto threats = double_threat_of(game, strategy, branch);
     if (!line.empty() && !threats.empty()) {
-      if (!tree.example) tree.example = {line, branch, threats};
+      if (!tree.example || line.size() < tree.example->line.size())
+        tree.example = {line, branch, threats};
       tree.folded += branch.is_repeat ? 0 : 1;
       continue;
     }

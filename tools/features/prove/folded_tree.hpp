@@ -21,9 +21,9 @@ struct FoldedTree {
     std::vector<Threat> threats;
   };
 
-  std::vector<Branch> branches;  ///< the others, numbered anew
-  std::size_t folded = 0;        ///< entries
-  std::optional<Example> example{};
+  std::vector<Branch> branches;      ///< the others, numbered anew
+  std::size_t folded = 0;            ///< entries
+  std::optional<Example> example{};  ///< the first of the shortest
 };
 
 /// The first move is always shown.

@@ -2,7 +2,7 @@
 import { ask } from "./api.js";
 import { answerAt, atPly, emptyBoard, parametersOf, playedOn, reasonsAt } from "./boards.js";
 import { confirmed, element, field, say } from "./dom.js";
-import { adviceAt, forgetLesson, markEntry, progressIn, proofOf, pupilIn, rightMoves, subjectOf, targetOf } from "./lesson.js";
+import { adviceAt, forgetLesson, markEntry, progressIn, lessonOf, pupilIn, rightMoves, subjectOf, targetOf } from "./lesson.js";
 import { rulesName } from "./rule-words.js";
 import { act, acting, commit, state } from "./state.js";
 import { keptValue } from "./storage.js";
@@ -12,8 +12,8 @@ import { moveName, reasonsText, theSide } from "./words.js";
 
 const USUAL_RULES = "base";
 
-/** That of the lesson at hand. @type {Proof | undefined} */
-let proof;
+/** That of the lesson at hand. @type {Lesson | undefined} */
+let lesson;
 /** For the position on show. @type {Advice | undefined} */
 let advice;
 /** Of the move that was tried in vain, or shown. @type {Reason[]} */
@@ -23,69 +23,69 @@ let subject;
 
 field("learn-side").value = keptValue(field("learn-side")) ?? "black";
 
-/** @param {Proof} lesson @param {Board} board */
-async function replyAt(lesson, board) {
+/** @param {Lesson} taught @param {Board} board */
+async function replyAt(taught, board) {
   const { moves } = await answerAt(board);
-  const { entries_after: after } = await adviceAt(board, lesson.for);
-  const choices = [...progressIn(lesson).toVisit().map((wanted) => moves.filter(({ move }) => wanted.has(after[move]))),
+  const { entries_after: after } = await adviceAt(board, taught.for);
+  const choices = [...progressIn(taught).toVisit().map((wanted) => moves.filter(({ move }) => wanted.has(after[move]))),
     moves.filter(({ move }) => after[move])].find(({ length }) => length > 0);
   // Past the repertoire, the perfect level keeps the draw and sets traps.
-  if (!choices && lesson.for) return ask("move", { ...parametersOf(board), seed: String(Math.floor(Math.random() * 1e9)) });
+  if (!choices && taught.for) return ask("move", { ...parametersOf(board), seed: String(Math.floor(Math.random() * 1e9)) });
   return (choices ?? moves)[Math.floor(Math.random() * (choices ?? moves).length)];
 }
 
 /** Plays teeko's moves until it is the user's turn. */
-async function defend() {
+async function reply() {
   const { learn } = state;
   while (learn) {
-    const lesson = await proofOf(learn.board.rules, learn.side);
+    const taught = await lessonOf(learn.board.rules, learn.side);
     const last = atPly(learn.board, Infinity);
     const { game_over: over, chooser } = await answerAt(last);
     if (over) learn.stage = "won";
-    if (over || chooser === pupilIn(lesson)) return;
+    if (over || chooser === pupilIn(taught)) return;
     await commit();
-    learn.board = await playedOn(last, [(await replyAt(lesson, last)).move]);
+    learn.board = await playedOn(last, [(await replyAt(taught, last)).move]);
   }
 }
 
 async function nextLine() {
   const chosen = state.explore.board.rules;
-  const taught = await subjectOf(chosen);
-  state.learn = { board: await emptyBoard(taught ? chosen : USUAL_RULES), stage: "ask", move: "" };
-  if (taught === "draw") state.learn.side = field("learn-side").value === "white" ? "white" : "black";
-  await defend();
+  const topic = await subjectOf(chosen);
+  state.learn = { board: await emptyBoard(topic ? chosen : USUAL_RULES), stage: "ask", move: "" };
+  if (topic === "draw") state.learn.side = field("learn-side").value === "white" ? "white" : "black";
+  await reply();
 }
 
 async function showMove() {
   const { learn } = state;
-  if (!learn || !proof) return;
-  await defend();
+  if (!learn || !lesson) return;
+  await reply();
   if (learn.stage === "won") return;
   learn.board = atPly(learn.board, Infinity);
-  const { entry, moves } = rightMoves(proof, await answerAt(learn.board), await adviceAt(learn.board, learn.side));
-  if (entry) markEntry(proof, entry, "failed");
+  const { entry, moves } = rightMoves(lesson, await answerAt(learn.board), await adviceAt(learn.board, learn.side));
+  if (entry) markEntry(lesson, entry, "failed");
   Object.assign(learn, { stage: "shown", move: moves[0].move });
 }
 
 /** @param {string} move */
 async function play(move) {
   const { learn } = state;
-  if (!learn || !proof) return;
+  if (!learn || !lesson) return;
   const answer = await answerAt(learn.board);
-  const { entry, moves } = rightMoves(proof, answer, await adviceAt(learn.board, learn.side));
+  const { entry, moves } = rightMoves(lesson, answer, await adviceAt(learn.board, learn.side));
   const { result, points = 1 } = answer.moves.find((one) => one.move === move) ?? moves[0];
   const follows = moves.some((one) => one.move === move);
   const betters = !learn.side && result === "win" && !follows && moves.every((one) => points > (one.points ?? 1));
   if (!follows && !betters) {
-    if (entry) markEntry(proof, entry, "failed");
-    const stage = result !== (learn.side ? "draw" : "win") ? "wrong" : !learn.side && points < targetOf(proof) ? "tooFew" : "alsoWins";
+    if (entry) markEntry(lesson, entry, "failed");
+    const stage = result !== (learn.side ? "draw" : "win") ? "wrong" : !learn.side && points < targetOf(lesson) ? "tooFew" : "alsoWins";
     Object.assign(learn, { stage, move, points });
     return;
   }
   const board = await playedOn(learn.board, [move]);
-  if (entry && learn.stage === "ask") markEntry(proof, entry, betters ? "bettered" : "known");
+  if (entry && learn.stage === "ask") markEntry(lesson, entry, betters ? "bettered" : "known");
   Object.assign(learn, { board, stage: "ask", move, points: betters ? points : undefined });
-  await defend();
+  await reply();
 }
 
 /** @param {View} shown */
@@ -96,29 +96,29 @@ function praise({ ply, moves }) {
 }
 
 /** @param {View} shown */
-const awaitsTeeko = ({ answer, ply, moves }) => ply === moves.length && !answer.game_over && Boolean(proof && answer.chooser !== pupilIn(proof));
+const awaitsTeeko = ({ answer, ply, moves }) => ply === moves.length && !answer.game_over && Boolean(lesson && answer.chooser !== pupilIn(lesson));
 
 /** A draw has texts of its own. @param {string} key @param {(string | number)[]} values */
-const lessonText = (key, ...values) => t(`${(proof ? proof.for : subject === "draw") ? "hold" : "learn"}.${key}`, ...values);
+const lessonText = (key, ...values) => t(`${(lesson ? lesson.for : subject === "draw") ? "hold" : "learn"}.${key}`, ...values);
 
 /** @param {View} shown */
 function news(shown) {
-  if (!state.learn || !proof || !advice) return t("learn.idle");
+  if (!state.learn || !lesson || !advice) return t("learn.idle");
   const { stage, move, points = 0 } = state.learn;
   if (stage === "won") return lessonText("won");
   if (shown.ply < shown.moves.length) return t("play.past");
   if (awaitsTeeko(shown)) return t("play.wait");
-  const { entry, finishes } = rightMoves(proof, shown.answer, advice);
-  const asked = onlyMoves(proof).has(entry) ? "only" : entry ? "ask" : finishes ? "finish" : "own";
-  const task = stage === "ask" ? lessonText(asked, theSide(pupilIn(proof))) : lessonText(stage, moveName(move), t("points", points));
-  return proof.points ? `${task} ${t("learn.target", t("points", targetOf(proof)))}` : task;
+  const { entry, finishes } = rightMoves(lesson, shown.answer, advice);
+  const asked = onlyMoves(lesson).has(entry) ? "only" : entry ? "ask" : finishes ? "finish" : "own";
+  const task = stage === "ask" ? lessonText(asked, theSide(pupilIn(lesson))) : lessonText(stage, moveName(move), t("points", points));
+  return lesson.points ? `${task} ${t("learn.target", t("points", targetOf(lesson)))}` : task;
 }
 
 element("learn-next").addEventListener("click", acting(nextLine));
 element("learn-side").addEventListener("change", acting(nextLine));
 element("learn-show").addEventListener("click", acting(showMove));
 element("learn-forget").addEventListener("click", async () => {
-  if (await confirmed(t("question.forget"))) act(() => proof && forgetLesson(proof));
+  if (await confirmed(t("question.forget"))) act(() => lesson && forgetLesson(lesson));
 });
 
 /** @type {Panel} */
@@ -126,12 +126,12 @@ export const learnPanel = {
   activity: () => state.learn,
   async prepare() {
     const { learn } = state;
-    proof = learn ? await proofOf(learn.board.rules, learn.side) : undefined;
+    lesson = learn ? await lessonOf(learn.board.rules, learn.side) : undefined;
     advice = learn ? await adviceAt(learn.board, learn.side) : undefined;
     reasons = learn?.stage === "wrong" || learn?.stage === "shown" ? await reasonsAt(atPly(learn.board, Infinity), learn.move) : [];
     subject = await subjectOf(state.explore.board.rules);
   },
-  enter: defend,
+  enter: reply,
   awaitsTeeko,
   praise,
   news,
@@ -143,17 +143,17 @@ export const learnPanel = {
     return shown.ply < shown.moves.length ? t("play.past") : awaitsTeeko(shown) ? t("play.wait") : "";
   },
   render(shown) {
-    const { known = 0, all = 1, only = 0, knownOnly = 0 } = proof ? progressIn(proof) : {};
+    const { known = 0, all = 1, only = 0, knownOnly = 0 } = lesson ? progressIn(lesson) : {};
     say("learn-title", lessonText("title"));
     say("learn-about", lessonText("about"));
     say("learn-why", reasonsText(reasons));
     say("learn-news", `${praise(shown)} ${news(shown)}`.trim());
-    say("learn-instead", subject ? "" : t("learn.other", rulesName(shown.chosen.rules), rulesName(proof?.rules ?? USUAL_RULES)));
+    say("learn-instead", subject ? "" : t("learn.other", rulesName(shown.chosen.rules), rulesName(lesson?.rules ?? USUAL_RULES)));
     say("learn-count", known === all ? lessonText("all", known, all)
       : `${t("learn.count", known, all)} ${only > 0 ? t("hold.count", knownOnly, only) : ""}`.trim());
     element("learn-sides").hidden = subject !== "draw";
     Object.assign(element("learn-bar"), { max: all, value: known });
-    element("learn-progress").hidden = !proof;
+    element("learn-progress").hidden = !lesson;
     element("learn-forget").hidden = known === 0;
     element("learn-show").hidden = !state.learn || state.learn.stage === "won";
   },

@@ -1,6 +1,6 @@
 // The entries of a strategy, and which lead to which.
 
-/** Each entry with one that comes just before it; the first ones have none. @param {Proof} proof */
+/** Each entry with one that comes just before it; the first ones have none. @param {Lesson} lesson */
 function linksOf({ strategy = {}, tree = [] }) {
   const keys = Object.keys(strategy);
   /** @type {string[]} */
@@ -11,7 +11,7 @@ function linksOf({ strategy = {}, tree = [] }) {
   }).filter(([, below]) => below);
 }
 
-/** The entries in which no other move keeps the result. @param {Proof} proof */
+/** The entries in which no other move keeps the result. @param {Lesson} lesson */
 export function onlyMoves({ strategy = {}, tree = [] }) {
   const keys = Object.keys(strategy);
   return new Set(tree.flatMap(({ entry, only }) => (only ? [keys[entry - 1]] : [])));
@@ -26,12 +26,12 @@ function spread(keys, links) {
   return keys;
 }
 
-/** The entries that play can come to, if it leaves the strategy at those of `exits`. @param {Proof} proof @param {string[]} exits */
-export function entriesInPlay(proof, exits) {
-  const links = linksOf(proof);
+/** The entries that play can come to, if it leaves the strategy at those of `exits`. @param {Lesson} lesson @param {string[]} exits */
+export function entriesInPlay(lesson, exits) {
+  const links = linksOf(lesson);
   return spread(new Set(links.flatMap(([above, below]) => (above ? [] : [below]))), links.filter(([above]) => !exits.includes(above)));
 }
 
-/** Those of `wanted`, and those that lead to them. @param {Proof} proof @param {string[]} wanted @param {string[]} exits */
-export const entriesToVisit = (proof, wanted, exits) =>
-  spread(new Set(wanted), linksOf(proof).flatMap(([above, below]) => (exits.includes(above) ? [] : [[below, above]])));
+/** Those of `wanted`, and those that lead to them. @param {Lesson} lesson @param {string[]} wanted @param {string[]} exits */
+export const entriesToVisit = (lesson, wanted, exits) =>
+  spread(new Set(wanted), linksOf(lesson).flatMap(([above, below]) => (exits.includes(above) ? [] : [[below, above]])));

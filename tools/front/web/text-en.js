@@ -201,16 +201,17 @@ export const english = {
   "hold.count": "Where only one move holds, you know {0} of {1}.",
   "hold.all": "You know {1|the|all} {1} {1|position|positions} of the repertoire.",
 
-  // {0} is the move, {1} the side, {2} the threats, {3} the line, {4} how that ends and {5} its last move.
+  // {0} is the move, {1} the side, {2} the threats, {3} the line, {4} how that ends, {5} the moves that hold and {6} any points.
   "why.blocks": "{0} stops {1}’s threat of {2}.",
   "why.missed_threat": "{0} leaves {1}’s threat of {2}.",
-  "why.win": "{0} wins: after {3}, {4}.",
-  "why.refutation": "{0} loses: after {3}, {4}.",
+  "why.win": "{0} wins{6}: after {3}, {4}.",
+  "why.refutation": "{0} loses{6}: after {3}, {4}.",
   "why.two_threats": "{0} threatens {2} at once, and no move stops them all.",
   "why.sure_threat": "{0} threatens {2}, and no move stops that.",
-  "why.only_move": "All other moves lose. The slowest loss is {3}, and then {4}.",
+  "why.only_move": "Only {5} holds the draw. The slowest loss is {3}, and then {4}.",
   "why.escape": "After {0}, {1} holds the draw with {5}.",
-  "why.too_late": "After {0}, the draw rule comes before {1} can win.",
+  "why.too_late": "After {0}, the draw rule comes before {1} can win{6}.",
+  "why.gives_in": "{1} could hold out longer, but would lose more points.",
   "why.late": "{0}’s last move but one, {1},",
   "why.figure": "{0} has the {1}",
   "why.blocked": "{0} is blocked",

@@ -8,7 +8,7 @@ interface Value { result: "win" | "loss" | "draw"; plies: number | null; points?
 interface RankedMove extends Value { move: string; best: boolean; unlimited?: Value }
 interface Figure { kind: string; cells: string[] }
 interface Threat extends Figure { side: Side; move: string; points?: number }
-interface Reason { kind: string; side: Side; line: string[]; threats?: Threat[]; figure?: Figure }
+interface Reason { kind: string; side: Side; line: string[]; threats?: Threat[]; figure?: Figure; points?: number; holding?: string[] }
 
 /** A position, and how the game has ended there if it has. */
 interface Outcome {
@@ -52,7 +52,7 @@ interface Review extends Noted {
 
 interface Puzzle { position: string; plies: number | null; line: string[] }
 /** The strategy of a `winner`, or the repertoire `for` a side. */
-interface Proof extends Value {
+interface Lesson extends Value {
   rules: string; winner?: Side; for?: Side; strategy?: Record<string, string>; tree?: { depth: number; entry: number; only?: boolean }[];
 }
 interface Advice { entry: string | null; answers: string[]; entries_after: Record<string, string> }
@@ -69,8 +69,8 @@ interface JudgedClaim extends Claim { verdict: string; answer?: string; evidence
 interface Score { black: number; white: number; winner: Side | null }
 
 interface Routes {
-  query: Answer; rules: RulesInfo; variants: Catalogue; game: ReadGame; review: Review; score: Score; prove: Proof;
-  repertoire: Proof; strategy: Advice; move: { move: string }; puzzles: { puzzles: Puzzle[] };
+  query: Answer; rules: RulesInfo; variants: Catalogue; game: ReadGame; review: Review; score: Score; prove: Lesson;
+  repertoire: Lesson; strategy: Advice; move: { move: string }; puzzles: { puzzles: Puzzle[] };
   claims: { claims: JudgedClaim[] }; "claim-list": { claims: Claim[] };
 }
 

@@ -53,14 +53,14 @@ export function endingTexts({ winner, points_scored: points, ending, figure, to_
 const figureText = ({ kind, cells }) => `${figureName(kind)} ${cells.join(" ")}`;
 
 /** @param {Reason} reason */
-function reasonText({ kind, side, line, threats = [], figure }) {
+function reasonText({ kind, side, line, threats = [], figure, points, holding = [] }) {
   const moves = line.map(moveName);
   const last = moves[moves.length - 1];
   const lastThreat = kind === "two_threats" || kind === "sure_threat";
   const threatened = new Intl.ListFormat(language).format(threats.map((threat) => `${threat.move} (${figureText(threat)})`));
   const end = figure ? t("why.figure", theSide(side), figureText(figure)) : t("why.blocked", theSide(otherSide(side)));
   return capital(t(`why.${kind}`, lastThreat && moves.length > 1 ? t("why.late", theSide(side), last) : moves[0],
-    theSide(side), threatened, moves.join(" "), end, last));
+    theSide(side), threatened, moves.join(" "), end, new Intl.ListFormat(language, { type: "disjunction" }).format(holding.map(moveName)), pointsText(points)));
 }
 
 /** @param {Reason[]} reasons */
