@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <limits>
 #include <random>
+#include <tuple>
 #include <unordered_map>
 
 #include "core/game/twins.hpp"
@@ -100,16 +101,23 @@ class RepertoireSearch {
         game_, position, [&](const Position& child) { return own_value(child).preference(); });
   }
 
-  /// Of those, the ones that leave the opponent the fewest replies that keep the result.
+  /// Of those, the ones that leave the opponent the fewest replies that keep the result. If that
+  /// forces the reply, they are the ones that then leave oneself the most.
   std::vector<Move> last_moves(const Position& position) const {
     const int kept = own_value(position).points;
-    const Side rival = opponent(repertoire_.side);
     return most_preferred_moves(game_, position, [&](const Position& child) {
       const Value value = own_value(child);
-      const auto replies = value.points == kept ? std::ssize(game_.moves(child)) : 0;
-      return std::pair(value.preference(),
-                       replies == 0 ? 0 : ways_to_go_wrong(solution_, child, rival) - replies);
+      const auto replies = value.points == kept ? keeping_moves(child) : std::vector<Move>{};
+      const std::size_t freedom =
+          replies.size() == 1 ? keeping_moves(child.after(replies.front())).size() : 0;
+      return std::tuple(value.preference(), -std::ssize(replies), freedom);
     });
+  }
+
+  std::vector<Move> keeping_moves(const Position& position) const {
+    const int sign = game_.chooser(position) == repertoire_.side ? 1 : -1;
+    return most_preferred_moves(
+        game_, position, [&](const Position& child) { return sign * own_value(child).points; });
   }
 
   std::span<const Edge> edges_of(Node& node) {
