@@ -66,7 +66,7 @@ endforeach()
 get_property(suites DIRECTORY PROPERTY TESTS)
 set_tests_properties(${suites} PROPERTIES TIMEOUT 1800
                      ENVIRONMENT "TEEKO_BUILD=${PROJECT_BINARY_DIR};TEEKO_PLATFORM=${TEEKO_PLATFORM};OMP_WAIT_POLICY=passive")
-set_tests_properties(test_conformance_page test_page test_page_answers test_page_state test_page_words
+set_tests_properties(test_conformance_page test_page test_page_answers test_page_look test_page_state test_page_words
                      test_page_work test_site test_site_browsers test_site_grade
                      PROPERTIES SKIP_RETURN_CODE 5) # pytest found nothing to run
 # The longest start first.

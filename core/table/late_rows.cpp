@@ -29,7 +29,8 @@ bool stream(const TableFile& file, const StreamOptions& options, const LateRowVi
   const std::size_t all = goals * groups * (passes.size() + kServesPerFinish);
   std::atomic<std::size_t> done{0};
   const auto report = [&](std::size_t more) {
-    options.progress.status(fmt::format("{}: {}%", options.job, 100 * (done += more) / all));
+    options.progress.status(
+        coded_note("reading", "{}: {}%", options.job, 100 * (done += more) / all));
   };
 
   Pass predicted;

@@ -42,8 +42,8 @@ InputError flaw_error(const Game& game, const Arrangement& given, Flaw flaw, Not
       return coded_error("early_clock", "the clock is 0 until the last drop, not {}",
                          position.clock);
     case Flaw::bad_clock:
-      return InputError(fmt::format("the clock must be a whole number from 0 to {}, not {}",
-                                    kLongestClock, position.clock));
+      return coded_error("bad_clock", "the clock must be a whole number from 0 to {}, not {}",
+                         kLongestClock, position.clock);
     case Flaw::wrong_parity:
       return coded_error("wrong_parity", "at clock {} {} is to move, not {}", position.clock,
                          in_turn, side);

@@ -68,7 +68,7 @@ std::string option_for(CellNames names) {
 
 CellNames cell_names_called(std::string_view text) {
   if (const auto names = find_cell_names(text)) return *names;
-  refuse("{} is not one of the notations {}", excerpt(text), kNotationChoices);
+  refuse_as("bad_notation", "{} is not one of the notations {}", excerpt(text), kNotationChoices);
 }
 
 std::string format_cell(Board board, Cell cell, Notation notation) {

@@ -129,7 +129,7 @@ Rules with_settings(Rules rules, const Settings& settings) {
   for (const auto& [name, value] : settings) {
     const RuleOption* const option = rule_option_named(name);
     if (option == nullptr) refuse_as("unknown_option", "{} is not a rule option", excerpt(name));
-    if (trim(value).empty()) refuse("--{} needs a value", name);
+    if (trim(value).empty()) refuse_as("no_value", "--{} needs a value", name);
     if (option->is_limit() && ++limits > 1)
       refuse_as("two_limits", "give the limit once, as --limit or as --limit-plies");
   }

@@ -97,15 +97,17 @@ Rules make_rules(Settings settings) {
   if (const auto found = std::ranges::find_if(settings, is_variant); found != settings.end()) {
     name = found->second;
   }
-  if (std::erase_if(settings, is_variant) > 1) refuse("give the variant once");
+  if (std::erase_if(settings, is_variant) > 1) refuse_as("two_variants", "give the variant once");
   const Settings own = parse_settings(name);
   if (std::ranges::all_of(own, is_variant))
     return with_settings(preset(own.size() == 1 ? own[0].second : name), settings);
   if (std::ranges::none_of(own, is_variant))
-    refuse("the variant {} has no name; put one before its options", excerpt(name));
+    refuse_as("unknown_variant", "the variant {} has no name; put one before its options",
+              excerpt(name));
   for (const auto& setting : settings) {
     if (settles(own, setting))
-      refuse("the variant {} already sets --{}; give it once", excerpt(name), setting.first);
+      refuse_as("option_twice", "the variant {} already sets --{}; give it once", excerpt(name),
+                setting.first);
   }
   return make_rules(with_defaults(own, settings));
 }
@@ -140,7 +142,8 @@ std::string agreed_rules(const std::string& variant, const std::string& rules) {
   const Rules plain = at_place("in 'variant'", [&] { return parse_rules(variant); });
   const Rules full = at_place("in 'rules'", [&] { return parse_rules(rules); });
   if (all_settings(plain) != all_settings(full) && plain != preset(full.variant))
-    refuse("Variant is {}, but Rules is {}; keep one of them", excerpt(variant), excerpt(rules));
+    refuse_as("two_rules", "Variant is {}, but Rules is {}; keep one of them", excerpt(variant),
+              excerpt(rules));
   return rules;
 }
 

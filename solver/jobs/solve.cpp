@@ -53,14 +53,14 @@ class Solving {
                      options_.spare_matrix_bytes);
     };
     const std::string label = rules_label(tables_[job.table].rules);
-    options_.progress.status(fmt::format("solving {}: setting up", label));
+    options_.progress.status(coded_note("setting_up", "solving {}: setting up", label));
     set_up();
     if (!checkpoints_.resume_or_start(name, *solver, *log)) {
       set_up();
       solver->start();
     }
     while (solver->advance()) {
-      options_.progress.status(fmt::format("solving {}: ply {}", label, solver->ply()));
+      options_.progress.status(coded_note("solving", "solving {}: ply {}", label, solver->ply()));
       if (solver->resumable())
         checkpoints_.save_movement_if_due(name, game.board(), *log, solver->ply());
     }

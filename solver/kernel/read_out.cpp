@@ -131,7 +131,7 @@ void read_out_losses(Board board, const PlyLog& log, const VectorKernel& kernel,
   std::vector<BandPlanes> scratches(thread_count(), BandPlanes(shape));
   std::atomic<std::size_t> bands_done{0};
   const auto read_band = [&](std::size_t band, std::string_view changes) {
-    progress.status(fmt::format("packing: {}%", 100 * bands_done++ / own_bands.count()));
+    progress.status(coded_note("packing", "packing: {}%", 100 * bands_done++ / own_bands.count()));
     BandPlanes& planes = scratches[thread_number()];
     planes.fill(changes, kernel, [](Distance loss) { return loss.code(); });
     std::vector<Distance> entries;

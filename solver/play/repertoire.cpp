@@ -235,7 +235,8 @@ class RepertoireSearch {
   }
 
   void show_size() const {
-    progress_.status(fmt::format("making the repertoire smaller: {} entries", with_commas(size_)));
+    progress_.status(
+        coded_note("shrinking", "making the repertoire smaller: {} entries", with_commas(size_)));
   }
 
   void write_down(Node& node) {

@@ -58,7 +58,8 @@ class StrategySearch {
     for (std::size_t tries = 0; tries < kTriesPerEntry * entries.size() && steps_ < kMostSteps;
          ++tries) {
       if (tries % kWorkPerStatus == 0)
-        progress_.status(fmt::format("making the strategy smaller: {} entries", entries.size()));
+        progress_.status(
+            coded_note("shrinking", "making the strategy smaller: {} entries", entries.size()));
       Node& entry = *entries[random() % entries.size()];
       try_choice(entry, random() % entry.next.size(), entries);
     }
@@ -91,7 +92,8 @@ class StrategySearch {
     const Position least = twins_.least(position).position;
     const auto [node, is_new] = nodes_.try_emplace(least, Node{least, plies});
     if (is_new && nodes_.size() % kWorkPerStatus == 0)
-      progress_.status(fmt::format("finding a strategy: {} positions", with_commas(nodes_.size())));
+      progress_.status(coded_note("finding_strategy", "finding a strategy: {} positions",
+                                  with_commas(nodes_.size())));
     if (may_refuse_ && nodes_.size() > kMostPositionsOfLargeGame) {
       refuse(
           "a strategy for this win in {} plies takes a search of more than {} positions; start "

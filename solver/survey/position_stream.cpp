@@ -100,7 +100,7 @@ void PositionStream::try_places() {
   const std::uint64_t end = std::min(
       first_slots_.back(), next_place_ + std::clamp(next_place_, kFirstBatch, kLargestBatch));
   if (hits_ * kRare < tried_)
-    progress_.status(fmt::format("trying positions: {}", with_commas(next_place_)));
+    progress_.status(coded_note("trying", "trying positions: {}", with_commas(next_place_)));
   tried_ += end - next_place_;
   std::vector<Position> to_probe;
   for (; next_place_ < end; ++next_place_) {

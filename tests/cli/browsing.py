@@ -29,6 +29,7 @@ def start_browser(language="en-GB"):
     options.binary_location = shutil.which("chromium")
     for flag in ("headless", "disable-gpu", "disable-quic", "no-first-run", "disable-sync",
                  "disable-background-networking", "disable-component-update",
+                 "disable-ipc-flooding-protection",  # which drops the 201st link in ten seconds
                  "disable-dev-shm-usage", "window-size=1280,1100", f"accept-lang={language}",
                  *THRIFT, *(["no-sandbox"] if os.geteuid() == 0 else [])):
         options.add_argument("--" + flag)
@@ -108,7 +109,7 @@ class Page:
         """The page's own way to the API. It gives `ok` and the `answer`."""
         asked = json.dumps([route, {name: str(value) for name, value in parameters.items()},
                             *([] if body is None else [body])])
-        return json.loads(self.evaluate(f"""import(new URL("api.js", location))
+        return json.loads(self.evaluate(f"""import(new URL("api.js", document.baseURI))
           .then(({{transport}}) => transport.send(...{asked})).then(JSON.stringify)"""))
 
     def spare_the_layout(self):
@@ -149,7 +150,7 @@ class Page:
 
     def press(self, selector, index=0):
         """With the mouse. The driver's click costs half as much again, so it is left with what
-        is not in plain view, which it scrolls to or complains of."""
+        is not in plain view, which it picks from a menu or complains of."""
         spot = self.evaluate(f"""(async () => {{
           // The page makes room for its notices only as it is drawn.
           const room = () => document.documentElement.style.getPropertyValue("--notices-height");
@@ -157,6 +158,7 @@ class Page:
             await new Promise(requestAnimationFrame);
           }}
           const target = document.querySelectorAll({json.dumps(selector)})[{index}];
+          target.scrollIntoView({{block: "nearest"}}); // clear of the bars, as the focus would be
           const box = target.getBoundingClientRect();
           const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
           return target.contains(document.elementFromPoint(x, y)) && {{x, y}};
@@ -176,13 +178,22 @@ class Page:
         self.click(*(f"#cell-{cell}" for move in moves for cell in move.split("-")))
 
     def pick(self, selector, value):
-        Select(self.find(selector)).select_by_visible_text(value)
+        """By its text, but a variant by its name."""
+        menu = Select(self.find(selector))
+        (menu.select_by_value if selector == "#variant" else menu.select_by_visible_text)(value)
         self.wait()
 
     def paste(self, selector, text):
         self.evaluate(f"""Object.assign(document.querySelector({json.dumps(selector)}),
           {{value: {json.dumps(text)}}}).dispatchEvent(new Event("change", {{bubbles: true}}))""")
         self.wait()
+
+    def shows_values(self):
+        """The status has the colour of the winner only while the values are shown."""
+        return self.count("#status strong[class^=for-]") == 1
+
+    def tabs(self):
+        return [f"#{tab.get_attribute('id')}" for tab in self.all("nav [id^=tab-]")]
 
     def load(self, text):
         self.click("#tab-setup")

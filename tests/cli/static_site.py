@@ -1,10 +1,13 @@
 """Serves what scripts/site wrote, which TEEKO_SITE names, as the poorest of web servers would."""
 import os
+import re
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 SITE = os.environ.get("TEEKO_SITE")
+# The folder of the page's parts.
+PARTS = SITE and re.search('<base href="(.*?)">', Path(SITE, "index.html").read_text())[1]
 PATH = "/~ann/two%20words/"
 TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript",
          ".svg": "image/svg+xml"}
@@ -22,7 +25,8 @@ class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         name = self.path.partition("?")[0].removeprefix(PATH) or "index.html"
         file = Path(SITE, name)
-        if name.startswith("/") or ".." in name or name in self.server.lost or not file.is_file():
+        if name.startswith("/") or ".." in name or not file.is_file() or (
+                name.removeprefix(PARTS) in self.server.lost):
             return self.send_error(404)
         self.send_response(200)
         self.send_header("Content-Type", TYPES.get(file.suffix, "application/octet-stream"))

@@ -3,7 +3,7 @@ import re
 from urllib.parse import urlencode
 
 from browsing import browser, page  # noqa: F401
-from questions import SIGNS, ask_batch, conformance_questions, moves_in, value, value_in
+from questions import ask_batch, conformance_questions, moves_in, value, value_in
 
 SHOWN = """return [document.querySelector('#position').textContent,
     document.querySelector('#status').textContent, document.querySelector('#error').textContent,
@@ -20,10 +20,11 @@ def outcome_in(text, side):
     return value(int(won[2] or 1) * (1 if won[1][0].lower() == side else -1), int(won[3] or 0))
 
 
-def badge_value(text):
-    badge = re.fullmatch(r"(\w+)(?: in (\d+))?(?: \((\d) points?\))?", text)
-    result, plies, points = badge.groups()
-    return value(SIGNS[result] * int(points or 1), plies and int(plies))
+def badge_value(text, side):
+    badge = re.fullmatch(r"draw|(Black|White) in (\d+)(?: \((\d) points?\))?", text)
+    winner, plies, points = badge.groups()
+    sign = 0 if not winner else 1 if winner[0].lower() == side else -1
+    return value(sign * int(points or 1), plies and int(plies))
 
 
 def ask_page(page, asked):  # noqa: F811
@@ -32,9 +33,11 @@ def ask_page(page, asked):  # noqa: F811
     position, status, error, moves = page.run(SHOWN)
     assert not error, asked
     side, late = position.split()[1], status.partition("With no limit ")[2]
+    alike = not any(best for *_, best in moves)  # no move has a star if all are best
+    assert alike or not all(best for *_, best in moves)
     return {"position": position, **outcome_in(status, side),
             "unlimited": outcome_in(late or status, side),
-            "moves": [{"move": move.lower(), **badge_value(badge), "best": best}
+            "moves": [{"move": move.lower(), **badge_value(badge, side), "best": best or alike}
                       for move, badge, best in moves]}
 
 

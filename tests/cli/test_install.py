@@ -50,7 +50,10 @@ def test_the_example_builds_against_the_installed_package(prefix, teeko, tmp_pat
                     f"-DCMAKE_PREFIX_PATH={prefix}"], check=True)
     subprocess.run(["cmake", "--build", tmp_path], check=True)
     line = subprocess.check_output(tmp_path / "best_line", env=teeko.env, text=True)
-    assert line.split() == ["win", "in", "11:", *teeko.json("query", "--line")["line"]]
+    moves = []
+    while ranked := teeko.json("query", "--moves", " ".join(moves))["moves"]:
+        moves.append(ranked[0]["move"])
+    assert line.split() == ["win", "in", "11:", *moves]
 
 
 def set_up_on(tmp_path, packages, user):

@@ -137,7 +137,8 @@ def test_a_flag_with_nothing_to_act_on_is_noted(teeko, flag):
 def test_a_drawing_has_the_line(teeko):
     words = ("query", "--variant", "avanzata", "--line")
     text = "".join(ElementTree.fromstring(teeko.text(*words, "--svg")).itertext())
-    assert " ".join(teeko.json(*words)["line"]) in " ".join(text.split())
+    numbered = [f"{ply}.{move}" for ply, move in enumerate(teeko.json(*words)["line"], 1)]
+    assert " ".join(numbered) in " ".join(text.split())
 
 
 @pytest.mark.parametrize("name", ["s", "s.SVG", "s.txt", "s.v2", "s.", ".pdf", "s.pdf.svg"])

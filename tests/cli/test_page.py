@@ -10,7 +10,8 @@ pytest_plugins = ["browsing"]
 
 def test_a_game_to_its_end_by_click_drag_and_keys(page):
     assert "Black wins in 11 plies" in page.text("#status")
-    assert page.find("#cell-c3").accessible_name == "c3, empty, c3 win in 11 (best)"
+    assert page.find("#cell-c3").accessible_name == (
+        "c3, empty, in the move that is shown, c3: Black in 11")
     page.play(*"c3 a1 b2 b1 c2 b3 d2 c1".split())
     ActionChains(page.browser).drag_and_drop(page.find("#cell-c3"), page.find("#cell-d3")).perform()
     page.wait()
@@ -34,7 +35,7 @@ def test_variants_and_custom_rules(page):
     page.pick("#option-drop-wins", "allow")
     page.click("#rules-apply")
     assert "78 figures" in page.text("#rules-summary") and "Black wins" in page.text("#status")
-    page.paste("#option-board", "4")
+    page.pick("#option-board", "4×4")
     page.click("#rules-apply")
     assert len(page.all(".cell")) == 16
 
@@ -42,7 +43,7 @@ def test_variants_and_custom_rules(page):
 def test_an_oblong_board_with_three_pieces(page, teeko):
     page.refusals_expected = True
     page.click("#tab-rules")
-    page.paste("#option-board", "3x5")
+    page.pick("#option-board", "3×5")
     page.pick("#option-pieces-each", "3")
     page.click("#figures [value=line3]", "#rules-apply")
     assert (len(page.all("#board [role=row]")), len(page.all(".cell"))) == (5, 15)
@@ -84,7 +85,7 @@ def test_review_of_a_pasted_game(page):
     Select(page.find("#review-game")).select_by_index(1)
     page.wait()
     assert "turning point is move 8" in page.text("#review")
-    assert "scarne-standard" in page.text("#status") and "68 figures" in page.text("#rules-summary")
+    assert "Scarne’s standard game" in page.text("#status") and "68 figures" in page.text("#rules-summary")
 
 
 def test_pasting_and_editing(page):
@@ -108,10 +109,10 @@ def test_a_torneo_game_against_the_table(page, server):
     page.click("#tab-play")
     page.pick("#play-level", "perfect")
     page.click("#play-start")
-    assert not page.all(".chip")
+    assert not page.shows_values()
     page.play("a1")
     page.click("#play-undo", "#play-hint")
-    assert len(page.all(".chip")) == 25
+    assert page.shows_values() and page.all("#cell-c3 .ring")
     while moves := server.ask("query", variant="torneo",
                               position=page.text("#position"))[1]["moves"]:
         page.play(moves[0]["move"])
@@ -123,7 +124,7 @@ def test_a_torneo_game_against_the_table(page, server):
 def test_a_puzzle(page, server):
     page.click("#tab-puzzles", "#puzzle-new")
     moves = server.ask("query", position=page.text("#position"))[1]["moves"]
-    assert not page.all(".chip")
+    assert not page.shows_values()
     page.play(moves[-1]["move"])
     assert "Try again" in page.text("#puzzle-news")
     page.play(moves[0]["move"])
@@ -196,7 +197,7 @@ def test_torneos_advice_uses_the_score(page):
     page.reload()
     assert "decides the match" in page.text("#status") and "d5-e4" in page.text("#ranked li")
     page.click("#tab-play", "#play-here", "#play-hint")
-    assert "you 19" in page.text("#status") and page.all("#cell-e4 .chip.best")
+    assert "you 19" in page.text("#status") and page.all("#cell-d5 .arrow, #cell-e4.shown")[1]
     page.click("#tab-moves")
     page.pick("#variant", "senza-rombi")
     assert "match" not in page.text("#status")
@@ -205,7 +206,7 @@ def test_torneos_advice_uses_the_score(page):
 def test_learning_the_win_covers_every_defence(page):
     page.click("#tab-learn", "#learn-next")
     page.play("a1")
-    assert "lets the win go" in page.text("#status") and not page.all(".chip")
+    assert "lets the win go" in page.text("#status") and not page.shows_values()
     page.click("#learn-show")
     page.play("c3")
     assert "0 of 114" in page.text("#learn-count")
@@ -255,6 +256,10 @@ def test_both_languages_have_every_text(server):
                      for path in (ROOT / top).rglob("*.cpp"))
     codes = set(re.findall(r'(?:refuse_as\(|coded_error\(|Cause{)\s*"(\w+)"', source))
     assert len(codes) > 50 and {f"error.{code}" for code in codes} <= set(english)
+    notes = set(re.findall(r'coded_note\(\s*"(\w+)"', "".join(
+        path.read_text() for top in ("core", "solver", "tools")
+        for path in (ROOT / top).rglob("*.cpp"))))
+    assert len(notes) > 20 and {f"note.{code}" for code in notes} <= set(english)
     kinds = re.findall(r"^    (\w+), +///<", (ROOT / "solver/play/reasons.hpp").read_text(), re.M)
     assert len(kinds) > 5 and {f"why.{kind}" for kind in kinds} <= set(english)
     manual = (ROOT / "docs/server.md").read_text()
@@ -265,10 +270,10 @@ def test_italian_by_the_browser_and_by_the_switch(site):
     with start_browser("it-IT") as italian:
         page = Page(italian, site.url)
         assert page.text("#status").startswith("Il Nero vince in 11 semimosse")
-        assert page.find("#cell-c3").accessible_name == "c3, vuota, c3 vince in 11 (migliore)"
-        for tab in page.all("[role=tab]"):
-            tab.click()
-            page.wait()
+        assert page.find("#cell-c3").accessible_name == (
+            "c3, vuota, nella mossa mostrata, c3: Nero in 11")
+        for tab in page.tabs():
+            page.click(tab)
             assert not re.search(r"\b(the|and|is|to|of|move)\b(?<!-move)", re.sub(
                 "Summary of.*", "", page.text("body")))
         page.load("5/5/5/5/bbbbb")
@@ -283,7 +288,6 @@ def test_no_tab_overflows_a_phone(page, language):
     page.phone()
     page.pick("#language", language)
     page.click("#tab-play", "#play-start")
-    for tab in page.all("[role=tab]"):
-        page.run("arguments[0].click()", tab)
-        page.wait()
+    for tab in page.tabs():
+        page.click(tab)
         assert page.run("return document.documentElement.scrollWidth") <= 360

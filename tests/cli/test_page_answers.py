@@ -36,7 +36,7 @@ def test_a_reviewed_board_keeps_its_rules_and_score_in_the_box(page):
     page.reload()
     page.click("#review-pasted")
     assert (page.text("#review"), page.text("#review-moves")) == marks
-    assert "Rules here: torneo; limit: 10" in page.text("#status")
+    assert "Rules here: Torneo: a match for points; limit: 10" in page.text("#status")
 
 
 def test_a_pasted_game_keeps_its_match_score(page):
@@ -70,13 +70,13 @@ def test_a_game_lost_by_uncovering_keeps_its_last_step(page):
 def test_notes_and_causes_are_shown(page):
     page.refusals_expected = True
     page.review(f'[Variant "torneo"] [MatchScore "20-0"] {LINE} 0-1')
-    assert "Note: reviewed with no match score" in page.text("#review")
+    assert "in the tags is not used. At 20-0 a match to 20 is over" in page.text("#review")
     assert "Black has won 4 points" in page.text("#review")
     assert "The record says 0-1" in page.text("#review")
     page.review('[Start "5/5/2b2/5/5"] [Position "b4/5/5/5/5"] e1')
-    assert "two tags give different starts" in page.text("#error")
+    assert "two tags give different starts" in page.text("#error").lower()
     page.load("c3 b2 *\n\na1 *")
-    assert "not used: the games after the first" in page.text("#notice")
+    assert "games after the first are not used" in page.text("#notice")
     page.load("{a remark} *")
     assert "neither a position" in page.text("#error") and page.text("#notice") == ""
     assert page.state()["explore"]["board"]["moves"] == ["c3", "b2"]

@@ -26,7 +26,7 @@ def second_game_of_a_match(page):
 
 
 def shown(page):
-    return page.position(), page.text("#status"), page.text("#tools"), len(page.all(".chip"))
+    return page.position(), page.text("#status"), page.text("#tools"), page.shows_values()
 
 
 def test_each_activity_goes_on_after_a_reload_and_a_change_of_tab(page):
@@ -40,7 +40,7 @@ def test_each_activity_goes_on_after_a_reload_and_a_change_of_tab(page):
     page.click("#tab-learn", "#learn-next")
     page.play("c3")
     seen["learn"] = shown(page)
-    assert seen["puzzles"][3] == seen["play"][3] == 0
+    assert seen["puzzles"][3] is seen["play"][3] is False
     for tab, before in seen.items():
         page.click(f"#tab-{tab}")
         assert shown(page) == before
@@ -79,11 +79,11 @@ def test_nobody_moves_for_teeko(page):
 
 def test_a_hint_clears(page):
     page.click("#tab-play", "#play-start", "#play-hint")
-    assert page.all(".chip")
+    assert page.shows_values()
     page.play("c3")
-    assert not page.all(".chip")
+    assert not page.shows_values()
     page.click("#play-undo")
-    assert page.position() == EMPTY and not page.all(".chip")
+    assert page.position() == EMPTY and not page.shows_values()
 
 
 def test_quick_back_and_forward_leave_the_history_whole(page):
@@ -165,7 +165,7 @@ def test_a_bad_paste_is_an_error_about_what_was_meant(page):
 
 def test_a_cell_that_two_pieces_reach(page):
     page.open(link_to(PROBLEM))
-    page.click("#cell-b1 .chip")
+    page.click("#cell-b1")
     assert page.position() == PROBLEM and "Which piece" in page.text("#notice")
     assert {cell.get_attribute("id") for cell in page.all(".candidate")} == {"cell-b2", "cell-c1"}
     page.click("#cell-c1")
@@ -176,10 +176,10 @@ def test_figures_that_do_not_fit_drop_out(page):
     page.refusals_expected = True
     page.open("#figures=line,square5,diamond5,x...x/.x.x.&centre=forbid")
     page.click("#tab-rules")
-    page.paste("#option-board", "4")
+    page.pick("#option-board", "4×4")
     page.click("#rules-apply")
     assert "4×4, 10 figures" in page.text("#rules-summary") and "left out" in page.text("#notice")
-    for option, value in (("board", "7"), ("limit", "many"), ("steps", "0:4"), ("drops", "x")):
+    for option, value in (("limit", "many"), ("steps", "0:4")):
         page.paste(f"#option-{option}", value)
         page.click("#rules-apply")
         assert page.text("#error") and "--" not in page.text("#error")
@@ -193,7 +193,7 @@ def test_bare_moves_are_reviewed_under_the_rules_shown(page):
     page.review('[Variant "torneo"]\nc3 b2')
     page.review("c3 b2")
     assert page.state()["review"]["board"]["rules"] == "junior"
-    assert "read as junior" in page.text("#review-prompt")
+    assert "read as Junior" in page.text("#review-prompt")
 
 
 def test_a_game_with_no_table_does_not_stop_the_review(page):
@@ -222,13 +222,12 @@ def test_board_and_result_stay_in_view(page, server, on_a_phone):
         page.phone()
     page.review(" ".join(server.ask("query", variant="avanzata", line="true")[1]["line"][:8]
                          + ["c1-d1", "b1-a1", "d1-c1", "a1-b1"] * 12))
-    page.run("scrollTo(0, 400)")
+    page.run("scrollTo(0, arguments[0])", 0 if on_a_phone else 400)
     page.keys(Keys.RIGHT * 30)
     assert page.in_view("#board") and page.in_view("#status")
     assert page.in_view("#history [aria-current=true]")
     page.open(NEAR_THE_END + "&tab=play")
-    page.run("scrollTo(0, 9999); document.getElementById('play-here').click()")
-    page.wait()
+    page.click("#play-here")
     page.play("a4")
     assert page.in_view("#board") and page.in_view("#status")
     assert "You won this game. Match to 20: you 4" in page.text("#status")

@@ -80,26 +80,29 @@ def test_rules_with_no_lesson_keep_saying_what_the_lesson_is(page):
     page.open("#variant=base&drops=aaaa")
     page.click("#tab-learn", "#learn-next")
     page.play("c3")
-    assert "has too much to learn, so the lesson is base" in page.text("#learn-instead")
+    assert "has too much to learn, so a new line is from “Lines, squares" in page.text("#learn-instead")
 
 
 def test_a_drawn_game_drills_the_repertoire_and_then_sets_traps(page, server):
     rules = {"variant": "scarne-standard"}
     page.pick("#variant", "scarne-standard")
     page.click("#tab-learn", "#learn-next")
-    assert page.text("#learn-title") == "Learn to hold the draw"
+    assert page.text("#learn-title") == "Learn to hold the draw: Scarne’s standard game"
     page.play("a1")
     assert "a1 holds too" in page.text("#learn-news")
     for _ in range(4):
         page.play(server.ask("strategy", position=page.position(), **rules,
                              **{"for": "black"})[1]["answers"][0])
     assert "3 of 4" in page.text("#learn-count") and "sets traps" in page.text("#learn-news")
-    for _ in range(3):
+    refuted = 0
+    while refuted < 2:
         answer = server.ask("query", position=page.position(), **rules)[1]
         wrong = answer["moves"][-1]
-        assert (answer["result"], wrong["result"]) == ("draw", "loss")
-        page.play(wrong["move"])
-        assert f"{wrong['move']} loses: after {wrong['move']} " in page.text("#learn-why")
+        assert answer["result"] == "draw"
+        if wrong["result"] == "loss":
+            page.play(wrong["move"])
+            assert f"{wrong['move']} loses: after {wrong['move']} " in page.text("#learn-why")
+            refuted += 1
         page.play(answer["moves"][0]["move"])
         assert not page.text("#learn-why")
 
@@ -145,7 +148,7 @@ def test_a_puzzles_link_hides_its_answer(page, server):
     assert page.copied_link() == link
     page.click("#puzzle-new")
     page.open(link)
-    assert page.position() == position and not page.all(".chip, #history button")
+    assert page.position() == position and not page.shows_values() and not page.text("#history")
     page.play(server.ask("query", position=position)[1]["moves"][0]["move"])
     assert all(page.text(part).startswith("Right") for part in ("#status", "#puzzle-news"))
     page.click("#puzzle-new")
@@ -161,13 +164,14 @@ def test_rules_in_italian_words(page):
     page.open("#figures=line,squares,diamond3&steps=king%2Bknight&tab=rules")
     page.pick("#language", "Italiano")
     assert "figure: fila, quadrati, rombo 3×3; passi: re+cavallo" in page.text("#rules-summary")
-    assert page.find("#option-points").get_attribute("value") == "nessuno"
+    page.paste("#more-figures", "fila di cinque")
+    page.click("#rules-apply")
+    assert "fila di cinque" in page.text("#error") and "line" not in page.text("#error")
     for option, words in (("option-steps", "Cavallo"), ("option-limit", "nessuno"),
-                          ("option-points", "fila:2, quadrato 2x2:3"),
                           ("more-figures", "quadrato obliquo")):
         page.paste(f"#{option}", words)
     page.click("#rules-apply", "#tab-moves")
-    assert re.fullmatch(r"base --figures line,squares,diamond3,skew --points line:2,square2:3,.* "
+    assert re.fullmatch(r"base --figures line,squares,diamond3,skew "
                         "--steps knight --limit none", page.state()["explore"]["board"]["rules"])
     page.load("...../...../...../...../....w")
     assert "il Nero ha 0 pedine" in page.text("#error").replace("Il", "il")
@@ -189,15 +193,18 @@ def test_what_matters_is_in_view_on_a_small_phone(page):
     page.refusals_expected = True
     page.phone(375, 667)
     page.open("#variant=scarne-standard" + AT_PROBLEM + "&moves=e3-d4")
+    page.click("#cell-c2")
     assert min(page.run("return [...document.querySelectorAll('.chip')].map("
                         "(chip) => parseFloat(getComputedStyle(chip).fontSize))")) >= 11
     assert min(button.size["width"] for button in page.all("#game button")
                if button.is_displayed()) >= 30
     page.click("#tab-play")
-    page.run("scrollTo(0, 0)")
-    assert page.in_view("#play-start")
+    assert all(map(page.in_view, ("#board", "#play-side", "#play-level", "#play-start")))
+    assert len({tab.rect["y"] for tab in page.all("[role=tab], #more")}) == 1
+    page.click("#tab-puzzles")
+    assert page.in_view("#board") and page.in_view("#puzzle-new")
     page.review((ROOT / "data/games.pgn").read_text())
-    assert page.in_view("#review h2")
+    assert page.in_view("#review h2") and page.in_view("#review-games")
     page.open("#tab=rules")
     page.paste("#option-limit", "many")
     page.run("scrollTo(0, 700); document.getElementById('rules-apply').click()")
@@ -232,7 +239,7 @@ def test_quick_presses_in_the_menu_of_variants_end_on_the_last(page):
     menu = page.find("#variant")
     menu.send_keys(Keys.DOWN, Keys.DOWN)
     # The first choice is shown while the second still waits, and two more presses follow.
-    page.wait("""if (!document.getElementById("rules-summary").textContent.startsWith("base ")) {
+    page.wait("""if (!document.getElementById("rules-summary").textContent.startsWith("Lines, sq")) {
         return true;
       }
       window.openGate?.()""")

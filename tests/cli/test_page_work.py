@@ -85,8 +85,8 @@ def test_the_form_of_rules_outlasts_a_reload_a_language_and_a_variant(page):
     def pressed():
         return len(page.all("#own-steps [aria-pressed=true]"))
 
-    page.click("#tab-rules", *(f"#own-figure :nth-child({place})" for place in (7, 8, 9, 13)),
-               "#figures [value=line]")
+    page.click("#tab-rules", "#typed summary", "#figures [value=line]",
+               *(f"#own-figure :nth-child({place})" for place in (7, 8, 9, 13)))
     page.find("#option-steps").send_keys(Keys.CONTROL + "a", Keys.NULL, "knight")
     page.wait()
     assert page.all("#own-steps :nth-child(2)[aria-pressed=true]") and pressed() == 8
@@ -155,7 +155,7 @@ def test_a_pasted_link_opens(page):
 
 def test_parameters_of_other_sites_are_passed_over(page):
     page.open("?utm_source=x&variant=junior&limit=3")
-    assert page.text("#error") == "" and "junior; limit: 3" in page.text("#rules-summary")
+    assert page.text("#error") == "" and "diagonal steps; limit: 3" in page.text("#rules-summary")
 
 
 def test_the_address_changes_no_more_often_than_safari_allows(page):
@@ -188,12 +188,12 @@ def test_a_failed_reply_of_teekos_can_be_tried_again(page, tab, start, route):
 
 def test_two_people_play_a_match_with_the_values_hidden(page):
     page.open(NEAR_THE_END + "&tab=play")
-    page.pick("#play-side", "both sides (two people)")
+    page.pick("#play-side", "both (two people)")
     page.click("#play-here")
     page.play("b1")
-    assert page.position().endswith("w 0") and not page.all(".chip")
+    assert page.position().endswith("w 0") and not page.shows_values()
     page.click("#play-hint")
-    assert page.all(".chip")
+    assert page.shows_values()
     page.play("e4")
     assert "Player 2 won this game" in page.text("#status")
     page.click("#play-next")

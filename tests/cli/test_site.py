@@ -7,7 +7,7 @@ import pytest
 from browsing import browser, page  # noqa: F401
 from conftest import PROBLEM, ROOT
 from questions import ask_batch, conformance_questions, moves_in, value_in
-from static_site import SITE
+from static_site import PARTS, SITE
 
 if not SITE:
     pytest.skip("TEEKO_SITE names no static site", allow_module_level=True)
@@ -65,7 +65,7 @@ def test_every_route_answers_as_the_server_does(page, server):  # noqa: F811
                                          *(one.encode() for one in body))
         assert page.ask(route, *body, **parameters) == {
             "ok": status == 200, "answer": json.loads(text)}, (route, parameters)
-    assert {f"/api/v1/{route}" for route, *_ in requests} == set(
+    assert {f"/api/v1/{route}" for route, *_ in requests} | {"/api/v1/boards"} == set(
         server.ask("openapi.json")[1]["paths"])
 
 
@@ -100,10 +100,11 @@ def test_long_jobs_show_how_far_they_are(page):  # noqa: F811
       window.seen = [];
       new MutationObserver(() => seen.push(job.textContent)).observe(job, {childList: true})""")
     page.pick("#variant", "torneo")
-    assert any(re.match("solving torneo|packing", text) for text in page.run("return seen"))
+    assert any(re.match("Solving|Storing", text) for text in page.run("return seen"))
     assert not page.text("#job") and "point" in page.text("#status")
+    page.pick("#language", "Italiano")
     page.click("#tab-learn")
-    assert any("strategy" in text for text in page.run("return seen"))
+    assert any(re.match("Ricerca di|Riduzione", text) for text in page.run("return seen"))
 
 
 def test_a_visit_fetches_no_table_and_no_python(page, site):  # noqa: F811
@@ -111,7 +112,7 @@ def test_a_visit_fetches_no_table_and_no_python(page, site):  # noqa: F811
     page.open("#variant=junior&tab=grade")
     assert {method for method, _ in site.requests} == {"GET"}
     assert {name for _, name in site.requests if not name.endswith((".js", ".css", ".svg"))} == {
-        "", "standalone/teeko.wasm"}
+        "", PARTS + "standalone/teeko.wasm"}
     assert not [name for _, name in site.requests if "pyodide" in name]
 
 
@@ -132,6 +133,36 @@ def test_a_lost_file_is_told_and_tried_again(page, site, lost):  # noqa: F811
     assert "The solver does not answer" in page.text("#error")
     page.click("#tab-moves")
     assert "Black wins in 11" in page.text("#status")
+
+
+def test_rules_offer_only_what_a_browser_solves(page):  # noqa: F811
+    page.click("#tab-rules")
+    for board, pieces in (("5×5", ["3", "4"]), ("6×6", ["3"])):
+        page.pick("#option-board", board)
+        assert page.text("#option-pieces-each").split() == pieces
+    assert "7×7" not in page.text("#option-board")
+
+
+def test_every_file_but_the_page_is_named_by_the_content(page, site):  # noqa: F811
+    site.requests.clear()
+    page.open()
+    assert re.fullmatch("teeko-[0-9a-f]{12}/", PARTS)
+    assert {name for _, name in site.requests if not name.startswith(PARTS)} == {""}
+
+
+@pytest.mark.parametrize("fault, words", [("lost", "could not be fetched"),
+                                          ("thrown", "could not start")])
+def test_a_fault_at_the_start_is_shown(page, site, fault, words):  # noqa: F811
+    page.failures_expected = True
+    site.lost.update(["standalone/main.js", "page.css"] if fault == "lost" else [])
+    script = page.driver.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {
+        "source": "document.getElementById = () => null" if fault == "thrown" else ""})
+    page.driver.get(page.url)
+    page.is_open = True
+    page.wait("return !document.querySelector('main')")
+    page.driver.execute_cdp_cmd("Page.removeScriptToEvaluateOnNewDocument", script)
+    site.lost.clear()
+    assert words in page.text("body")
 
 
 @pytest.mark.parametrize("lack", ["delete window.WebAssembly", "WebAssembly.validate = () => false",

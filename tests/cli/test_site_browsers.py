@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 from browsing import Page, webdriver
-from conftest import PROBLEM
+from conftest import PROBLEM, wait_until
 from static_site import SITE
 from test_course import TEMPLATE, grade  # noqa: F401
 
@@ -13,16 +13,18 @@ if not SITE:
     pytest.skip("TEEKO_SITE names no static site", allow_module_level=True)
 
 
-def start_firefox():
+def start_firefox(downloads):
     options = webdriver.FirefoxOptions()
     options.binary_location = shutil.which("firefox-esr")
     options.add_argument("--headless")
     options.set_preference("intl.accept_languages", "en")
+    options.set_preference("browser.download.folderList", 2)
+    options.set_preference("browser.download.dir", str(downloads))
     return webdriver.Firefox(options=options, service=webdriver.firefox.service.Service(
         shutil.which("geckodriver"), log_path=os.devnull))
 
 
-def start_webkit():
+def start_webkit(_):
     """It needs a display."""
     options = webdriver.WebKitGTKOptions()
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-4.?/MiniBrowser")))
@@ -42,8 +44,8 @@ class AnyPage(Page):
 
 
 @pytest.fixture(scope="module", params=[start_firefox, start_webkit], ids=["firefox", "webkit"])
-def browser(request):
-    with request.param() as started:
+def browser(request, tmp_path_factory):
+    with request.param(tmp_path_factory.getbasetemp()) as started:
         started.set_script_timeout(180)
         started.set_window_size(1280, 1000)
         yield started
@@ -92,6 +94,26 @@ def test_a_review_and_the_first_claims(page):
     page.click("#tab-claims")
     page.wait("return document.getElementById('claims-bar').value >= 2")
     assert "confirmed" in page.text("#claim-figure-counts").lower()
+
+
+def test_a_game_is_saved_and_its_file_is_opened(page, tmp_path_factory):
+    saved = tmp_path_factory.getbasetemp() / "teeko.pgn"
+    saved.unlink(missing_ok=True)
+    page.click("#tab-play", "#play-start")
+    page.play("c3")
+    if page.browser.name == "firefox":
+        page.click("#play-save")
+        wait_until(lambda: saved.exists() and saved.stat().st_size)
+    else:  # it would open a dialog that its driver cannot answer, so the link is read instead
+        page.evaluate("HTMLAnchorElement.prototype.click = function () { window.link = this; }; 0")
+        page.click("#play-save")
+        assert page.evaluate("link.download") == saved.name
+        saved.write_text(page.evaluate("fetch(link.href).then((file) => file.text())"))
+    page.click("#tab-review")
+    page.evaluate("document.getElementById('review-file').hidden = false")
+    page.find("#review-file").send_keys(str(saved))
+    page.wait("return document.querySelectorAll('#review-moves li').length === 2")
+    assert "Human against teeko" in page.text("#review")
 
 
 def test_grading(page, grade, tmp_path):  # noqa: F811

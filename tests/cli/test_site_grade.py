@@ -103,7 +103,7 @@ def test_a_file_that_cannot_be_loaded_is_told_why(page, tmp_path, text, cause): 
 
 
 @pytest.mark.parametrize("name, value, label", [("questions", "0", "Questions of each kind"),
-                                                ("timeout", "2,5", "Seconds for a move")])
+                                                ("timeout", "2,500", "Seconds for a move")])
 def test_a_bad_number_is_named_at_once(page, site, tmp_path, name, value, label):  # noqa: F811
     (tmp_path / "game.py").write_text(TEMPLATE)
     site.requests.clear()
@@ -111,6 +111,29 @@ def test_a_bad_number_is_named_at_once(page, site, tmp_path, name, value, label)
     failure = page.text("#grade-failure")
     assert failure.startswith(label) and f"'{value}' is not a" in failure
     assert [name for _, name in site.requests if "pyodide" in name] == []
+
+
+def test_settings_and_a_report_outlast_a_reload_and_a_slip(page, tmp_path):  # noqa: F811
+    (tmp_path / "game.py").write_text(TEMPLATE)
+    page.grade(tmp_path / "game.py", questions=1, games=0, timeout="60,5")
+    report = page.text("#grade-report")
+    page.reload()
+    assert report and page.find("#grade-timeout").get_attribute("value") == "60,5"
+    page.grade(tmp_path / "game.py", questions="l")
+    assert page.text("#grade-failure") and page.text("#grade-report") == report
+
+
+@pytest.mark.parametrize("limit", ["", "sys.setrecursionlimit(10 ** 6)"])
+def test_endless_recursion_under_a_cache_keeps_its_line(page, tmp_path, limit):  # noqa: F811
+    page.failures_expected = True  # Pyodide logs its own end
+    (tmp_path / "game.py").write_text(f"""import functools, sys
+{limit}
+@functools.lru_cache(None)
+def deeper(n):
+    return deeper(n + 1)
+deeper(0)""")
+    page.grade(tmp_path / "game.py")
+    assert "RecursionError in game.py, line 5" in page.text("#grade-failure")
 
 
 def test_a_loop_shows_at_once_and_leaves_the_board_free(page, tmp_path):  # noqa: F811

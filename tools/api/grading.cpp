@@ -28,8 +28,9 @@ GradeSettings grade_settings_of(const Request& request) {
   if (const auto text = request.text("timeout")) {
     settings.timeout_seconds = to_fraction(*text).value_or(0);
     if (settings.timeout_seconds <= 0 || settings.timeout_seconds > kDay) {
-      refuse("{}: {} is not a number of seconds, such as 0.5, above 0 and up to {}",
-             request.spelled("timeout"), excerpt(*text), kDay);
+      refuse_as("bad_seconds",
+                "{}: {} is not a number of seconds, such as 0.5, above 0 and up to {}",
+                request.spelled("timeout"), excerpt(*text), kDay);
     }
   }
   return settings;

@@ -29,7 +29,8 @@ GivenPosition given_position(const Request& request, Workshop& workshop,
   }
   const SharedGame game = workshop.game(settings);
   if (!brings_rules && !named.empty() && named != game->label())
-    request.notes()(fmt::format("not used: the saved answer's rules, {}", excerpt(named)));
+    request.notes()(
+        coded_note("unused_saved_rules", "not used: the saved answer's rules, {}", excerpt(named)));
 
   const Notation notation = request.notation();
   const Position start =
@@ -61,8 +62,9 @@ Asked<Position> ask_position_in_match(const Request& request, Workshop& workshop
 
 void note_idle_scores(const Request& request, std::span<const Rules> all_rules) {
   for (const std::string& figure : idle_scores(request.text("points").value_or(""), all_rules))
-    request.notes()(fmt::format("not used: the score for {}, which is not a figure of this game",
-                                excerpt(figure)));
+    request.notes()(coded_note("unused_points",
+                               "not used: the score for {}, which is not a figure of this game",
+                               excerpt(figure)));
 }
 
 Asked<Answer> ask_query(const Request& request, Workshop& workshop) {

@@ -63,7 +63,7 @@ Json game_answer(const Request& request, Workshop& workshop) {
   try {
     if (const auto match = match_of(record)) add_match(object, *match);
   } catch (const InputError& error) {
-    request.notes()(fmt::format("not used: the match score, because {}", error.what()));
+    request.notes()(unused_match_tags("not used: the match score", error));
   }
   return object;
 }

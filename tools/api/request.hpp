@@ -50,11 +50,11 @@ class Request {
   const std::string& body() const { return body_; }
 
   /// `remarks` are what the way in has to say of the bytes that it made the text from.
-  void set_body(std::string text, std::vector<std::string> remarks = {}) {
+  void set_body(std::string text, std::vector<Note> remarks = {}) {
     body_ = std::move(text);
     remarks_on_body_ = std::move(remarks);
   }
-  const std::vector<std::string>& remarks_on_body() const { return remarks_on_body_; }
+  const std::vector<Note>& remarks_on_body() const { return remarks_on_body_; }
 
   bool has(const std::string& name) const { return values_.contains(name); }
   std::optional<std::string> text(const std::string& name) const;
@@ -93,7 +93,7 @@ class Request {
   Values values_;
   std::string prefix_;
   std::string body_;
-  std::vector<std::string> remarks_on_body_;
+  std::vector<Note> remarks_on_body_;
   Notes notes_ = no_notes;
 };
 

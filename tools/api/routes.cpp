@@ -13,18 +13,18 @@ Parameters Route::all_parameters() const {
 }
 
 Json Route::respond(Request request, Workshop& workshop) const {
-  std::vector<std::string> notes = request.remarks_on_body();
-  request.send_notes_to([&](std::string_view note) { notes.emplace_back(note); });
+  std::vector<Note> notes = request.remarks_on_body();
+  request.send_notes_to([&](const Note& note) { notes.push_back(note); });
   Json object;
   try {
     object = answer(request, workshop);
   } catch (const InputError& error) {
     const auto& remarks = request.remarks_on_body();
-    throw error.between("", remarks.empty() ? "" : " (" + remarks.front() + ')');
+    throw error.between("", remarks.empty() ? "" : " (" + remarks.front().text + ')');
   }
   if (request.has("points"))
     note_idle_scores(request, {&workshop.game(request.rule_settings())->rules(), 1});
-  if (!notes.empty()) object["notes"] = notes;
+  for (const Note& note : notes) add_note(object, note);
   return object;
 }
 

@@ -21,9 +21,31 @@ Json rules_answer(const Request& request, Workshop& workshop) {
   const SharedGame game = workshop.game(request.rule_settings());
   Json object = rules_json(*game, request.notation());
   object["match_to"] = game->rules().scored() ? Json(kUsualMatchPoints) : Json();
+  object["most_points"] = kMostPoints;
   object["quick"] = is_quick(game->rules());
   for (const Player& level : levels()) object["levels"].push_back(level.name);
   return object;
+}
+
+/// One that is turned on its side is the same game, so it is listed only if its table is stored.
+Json boards_answer(const Request& request, Workshop& workshop) {
+  const TableStore& store = workshop.store();
+  Rules rules = workshop.game(request.rule_settings())->rules();
+  const std::string drops = rules.drops;
+  Json boards = Json::array();
+  const auto offer = [&](Board board) {
+    rules.board = board;
+    rules.drops = (drops + std::string(kMostEach, 's')).substr(0, board.pieces_each());
+    const bool on_the_spot = board.files() <= board.ranks() && store.solves_unasked(rules);
+    if (board.all_pieces() < board.cell_count() && (on_the_spot || store.has(rules)))
+      boards.push_back({{"board", board.size_text()}, {"pieces_each", board.pieces_each()}});
+  };
+  for (int files = kSmallestBoard; files <= kLargestBoard; ++files) {
+    for (int ranks = kSmallestBoard; ranks <= kLargestBoard; ++ranks) {
+      for (int each = kFewestEach; each <= kMostEach; ++each) offer({files, ranks, each});
+    }
+  }
+  return {{"boards", boards}};
 }
 
 Json stats_answer(const Request& request, Workshop& workshop) {
@@ -57,6 +79,9 @@ std::vector<Route> rules_routes() {
       {.name = "rules",
        .summary = "One set of rules in full, with each kind of figure and the levels of play.",
        .answer = rules_answer},
+      {.name = "boards",
+       .summary = "The boards and numbers of pieces on which these rules can be answered here.",
+       .answer = boards_answer},
       {.name = "stats",
        .summary = "Counts by layer and distance, as `teeko stats --json`. Only for quick games.",
        .answer = stats_answer},

@@ -113,7 +113,8 @@ void Decoder::count_lines(std::string_view text) {
 
 void Decoder::report_damage() {
   if (std::exchange(damaged_line_, line_) == line_ || ++damaged_lines_ > kMostLinesNamed) return;
-  damage_(fmt::format(
+  damage_(coded_note(
+      "not_text",
       "line {} has bytes that are not {} text; name the encoding, as in --encoding windows-1252{}",
       line_, printable(encoding_),
       damaged_lines_ == kMostLinesNamed ? " (further lines are not named)" : ""));

@@ -61,7 +61,7 @@ bool GameBuilder::keep_text(const Piece& piece) {
   if (!was_kept && bytes_ <= LineReader::kMostPassedOver) return false;
   const auto cause =
       fmt::format("a game is longer than the limit of {} bytes", with_commas(kLongestGameText));
-  if (!was_kept) refuse("line {}: {}", piece.place.line, cause);
+  if (!was_kept) refuse_as("too_large", "line {}: {}", piece.place.line, cause);
   fail(InputError(cause, {"too_large"}), piece.place.line);
   read_.text = fmt::format("# The game on line {} is too long to copy.\n", read_.first_line);
   return false;
@@ -115,7 +115,7 @@ void GameBuilder::add_tag(const MoveToken& token, std::size_t line_number) {
 }
 
 Notes GameBuilder::notes() {
-  return [this](std::string_view note) { read_.notes.emplace_back(note); };
+  return [this](const Note& note) { read_.notes.push_back(note); };
 }
 
 void GameBuilder::set_up() {
@@ -133,7 +133,8 @@ void GameBuilder::set_up() {
       const auto text = record.tag(name);
       if (!text) continue;
       record.start = parse_position(*game, *text, record.notation);
-      if (start.value_or(record.start) != record.start) refuse("two tags give different starts");
+      if (start.value_or(record.start) != record.start)
+        refuse_as("two_starts", "two tags give different starts");
       start = record.start;
     }
     record.result = plain_result(record.tag("Result").value_or(""));
@@ -190,8 +191,9 @@ void GameBuilder::settle_last_word() {
   if (read_.record.result == result_or_step_) {
     read_.record.moves.pop_back();
   } else if (read_.record.result.empty()) {
-    fail(InputError(*result_or_step_ +
-                    " could be a step or the result; put * after a step, or add the tag Result"),
+    fail(coded_error("step_or_result",
+                     "{} could be a step or the result; put * after a step, or add the tag Result",
+                     *result_or_step_),
          read_.last_line, move_count_);
   }
 }

@@ -34,7 +34,7 @@ struct ReadGame {
   std::string text;  ///< as it stood in the file, so that nothing is lost with a bad game
   TextPlace begin;
   std::size_t last_line = 0;
-  std::vector<std::string> notes;  ///< on what was not used, or has another reading
+  std::vector<Note> notes;  ///< on what was not used, or has another reading
 
   std::string error;  ///< empty for a good game
   Cause cause;        ///< with its line, and its move if the fault is in one

@@ -110,9 +110,16 @@ bool GameReader::starts_bare_game(std::span<const MoveToken> tokens) {
     return false;
   const bool is_new = gap_ > 0 && !game_.has_tags();
   if (!is_new || (lines_of_moves_ == 1 && !after_line)) {
-    game_.notes()(fmt::format("line {} is read as {}", lines_.line_number(),
-                              is_new ? "a new game; moves with numbers would go on with this one"
-                                     : "more of this game; a * before it would end the game"));
+    const std::size_t line = lines_.line_number();
+    game_.notes()(
+        is_new
+            ? coded_note(
+                  "new_game",
+                  "line {} is read as a new game; moves with numbers would go on with this one",
+                  line)
+            : coded_note("same_game",
+                         "line {} is read as more of this game; a * before it would end the game",
+                         line));
   }
   return is_new;
 }

@@ -19,7 +19,8 @@ struct JsonCheck : nlohmann::json_sax<Json> {
 
   bool enter() {
     open.emplace_back();
-    if (open.size() > kDeepestJson) refuse("the JSON nests more than {} deep", kDeepestJson);
+    if (open.size() > kDeepestJson)
+      refuse_as("too_large", "the JSON nests more than {} deep", kDeepestJson);
     return true;
   }
   bool leave() {
@@ -29,14 +30,15 @@ struct JsonCheck : nlohmann::json_sax<Json> {
 
   bool key(std::string& name) override {
     if (!open.back().insert(name).second)
-      refuse("the key {} is given twice in one object", excerpt(name));
-    if (open.back().size() > kMostKeys) refuse("a JSON object has at most {} keys", kMostKeys);
+      refuse_as("field_twice", "the key {} is given twice in one object", excerpt(name));
+    if (open.back().size() > kMostKeys)
+      refuse_as("too_large", "a JSON object has at most {} keys", kMostKeys);
     return true;
   }
   bool parse_error(std::size_t /*place*/, const std::string& /*token*/,
                    const Json::exception& error) override {
     const std::string_view message = error.what();
-    refuse("{}", printable(cut_short(message.substr(message.find(']') + 2), 300)));
+    refuse_as("bad_json", "{}", printable(cut_short(message.substr(message.find(']') + 2), 300)));
   }
   bool start_object(std::size_t) override { return enter(); }
   bool start_array(std::size_t) override { return enter(); }

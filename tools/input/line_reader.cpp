@@ -22,7 +22,8 @@ LineReader LineReader::of_text(std::string text) {
 
 std::optional<std::string_view> LineReader::next() {
   const auto line = next_or_fault();
-  if (line && !line->fault.empty()) refuse("line {} is {}", line_number_, long_line_fault());
+  if (line && !line->fault.empty())
+    refuse_as("too_large", "line {} is {}", line_number_, long_line_fault());
   return line ? std::optional(line->text) : std::nullopt;
 }
 
@@ -40,7 +41,8 @@ std::optional<LineReader::Line> LineReader::next_or_fault() {
   for (std::size_t passed_over = 0; !ready(); read_more()) {
     passed_over += text_.size() - start_;
     start_ = text_.size();
-    if (passed_over > kMostPassedOver) refuse("line {} is {}", line_number_, long_line_fault());
+    if (passed_over > kMostPassedOver)
+      refuse_as("too_large", "line {} is {}", line_number_, long_line_fault());
   }
   start_ = start_ < whole_end_ ? text_.find('\n', start_) + 1 : text_.size();
   return Line{"", "the line is " + long_line_fault()};

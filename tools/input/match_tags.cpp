@@ -22,7 +22,7 @@ std::array<int, 2> parse_score(std::string_view text) {
 MatchTags::MatchTags(const GameRecord& record) {
   if (const auto side = record.tag("Human")) {
     if (lower(*side) != "black" && lower(*side) != "white")
-      refuse("the tag Human must be black or white");
+      refuse_as("bad_human", "the tag Human must be black or white");
     person = lower(*side) == "black" ? Side::black : Side::white;
   }
   if (const auto text = record.tag("MatchTo"))
@@ -48,6 +48,13 @@ std::optional<MatchScore> match_of(const GameRecord& record) {
                          tags.target.value_or(kUsualMatchPoints)};
   score.require_open();
   return score;
+}
+
+Note unused_match_tags(std::string_view what, const InputError& error) {
+  Note note = coded_note("unused_match_tags", "{}, because ", what);
+  note.text += error.what();
+  note.because = error.cause;
+  return note;
 }
 
 }  // namespace teeko

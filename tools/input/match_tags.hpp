@@ -4,6 +4,7 @@
 #include <optional>
 #include <string_view>
 
+#include "core/support/note.hpp"
 #include "solver/play/match_score.hpp"
 #include "tools/input/game_record.hpp"
 
@@ -27,5 +28,8 @@ bool add_match_tags(GameRecord& record, const MatchScore& score);
 /// The score at which a scored game was played, if its tags give one. Refuses tags that make no
 /// sense.
 std::optional<MatchScore> match_of(const GameRecord& record);
+
+/// `what` became of the score, because `match_of` has failed with `error`.
+Note unused_match_tags(std::string_view what, const InputError& error);
 
 }  // namespace teeko

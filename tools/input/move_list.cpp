@@ -51,8 +51,9 @@ void MoveNumbers::add(std::string_view text) {
 }
 
 InputError MoveNumbers::error() const {
-  return InputError(excerpt(first_waiting_) +
-                    " is a move number with no move after it; write a cell with no full stop");
+  return coded_error("stray_number",
+                     "{} is a move number with no move after it; write a cell with no full stop",
+                     excerpt(first_waiting_));
 }
 
 std::vector<std::string> moves_in(const std::string& word, Notation notation) {
@@ -72,8 +73,9 @@ void note_rows_and_columns(const Game& game, const Position& start,
       !std::ranges::all_of(words, is_lone_digits) ||
       playable_count(game, start, words, {CellNames::rowcol}) < words.size())
     return;
-  note(fmt::format("each digit of {} is read as a cell; for rows and columns add {}",
-                   excerpt(words.front()), option_for(CellNames::rowcol)));
+  note(coded_note("digits_as_cells",
+                  "each digit of {} is read as a cell; for rows and columns add {}",
+                  excerpt(words.front()), option_for(CellNames::rowcol)));
 }
 
 bool is_move(const Game& game, const Position& position, const MoveToken& token,
@@ -111,13 +113,14 @@ std::vector<Move> parse_moves(const Game& game, Position position, std::string_v
   try {
     for (const MoveToken& token : tokens) {
       if (token.kind == MoveToken::Kind::tag || token.kind == MoveToken::Kind::bad_tag)
-        refuse("a list of moves has no tags; a record is for teeko review");
+        refuse_as("tag_in_moves", "a list of moves has no tags; a record is for teeko review");
       if (!is_move(game, position, token, notation)) {
         if (token.kind == MoveToken::Kind::result) result = &token;
         if (token.kind == MoveToken::Kind::number) numbers.add(token.text);
         continue;
       }
-      if (result != nullptr) refuse("{} follows the result {}", excerpt(token.text), result->text);
+      if (result != nullptr)
+        refuse_as("after_result", "{} follows the result {}", excerpt(token.text), result->text);
       numbers.add_move();
       for (const std::string& word : moves_in(token.text, notation)) {
         if (game.outcome(position).over())

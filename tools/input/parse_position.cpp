@@ -61,17 +61,18 @@ Position read_position(const Game& game, std::string_view text, Notation notatio
   // Unequal counts show who began, and so do the names b and w.
   if (!turn.side && !turn.clock && !notation.swap_colours && black.size() == white.size() &&
       !white.empty() && !cut.grid.symbol_of(Side::white).starts_with('w')) {
-    note(
-        fmt::format("no side is given, so '{0}' is taken to have begun and to be on move; if '{1}' "
+    note(coded_note("side_assumed",
+                    "no side is given, so '{0}' is taken to have begun and to be on move; if '{1}' "
                     "began, add --swap-colours",
                     cut.grid.symbol_of(Side::black), cut.grid.symbol_of(Side::white)));
   }
   if (!full_form && top != bottom && lowest != (by_ranks ? 1 : 0))
-    note("the diagram's labels are not used; cells are named by " + option_for(notation.cells));
+    note(coded_note("unused_labels", "the diagram's labels are not used; cells are named by {}",
+                    option_for(notation.cells)));
   if (!full_form && !unused.empty()) {
-    note(fmt::format("the text {}{} is not part of the board, and is not used",
-                     excerpt(unused.front()),
-                     unused.size() > 1 ? fmt::format(", with {} more,", unused.size() - 1) : ""));
+    note(coded_note("unused_text", "the text {}{} is not part of the board, and is not used",
+                    excerpt(unused.front()),
+                    unused.size() > 1 ? fmt::format(", with {} more,", unused.size() - 1) : ""));
   }
   return position;
 }

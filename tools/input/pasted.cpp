@@ -56,8 +56,8 @@ GameRecord read_pasted(std::string_view text, const std::function<GameRecord()>&
         if (trim(game->text).starts_with('[')) throw;  // a bad list of rows
         refuse_as("nothing_to_load", "the text holds neither a position nor a move");
       }
-      for (const std::string& remark : game->notes) note(remark);
-      if (as_games.next()) note("not used: the games after the first");
+      for (const Note& remark : game->notes) note(remark);
+      if (as_games.next()) note(coded_note("unused_games", "not used: the games after the first"));
       return record;
     }
     if (game && meant_as_game(text, *game)) game->refuse_it();

@@ -51,7 +51,7 @@ void add_field(ListedPosition& row, Role role, Field field) {
   std::string& place = role == Role::position ? row.text
                        : role == Role::rules  ? row.rules
                                               : row.variant;
-  if (!place.empty()) refuse("the field {} is given twice", excerpt(field.name));
+  if (!place.empty()) refuse_as("field_twice", "the field {} is given twice", excerpt(field.name));
   place = role == Role::position ? field.value : trim(field.value);
 }
 

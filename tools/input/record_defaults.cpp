@@ -59,8 +59,8 @@ Notation RecordDefaults::notation_for(const GameRecord& record, const Notes& not
   if (stamp || std::ranges::any_of(kAllCellNames, is_near)) {
     notation.cells = cell_names_called(*tag);
   } else {
-    note(fmt::format("not used: the tag Notation, as {} is not one of {}", excerpt(*tag),
-                     kNotationChoices));
+    note(coded_note("unused_notation", "not used: the tag Notation, as {} is not one of {}",
+                    excerpt(*tag), kNotationChoices));
   }
   return notation;
 }
@@ -71,16 +71,19 @@ std::shared_ptr<const Game> RecordDefaults::game_for(const GameRecord& record, c
   if (!record.tag("TeekoFormat") || variant.empty()) {
     variant = agreed_rules(variant, named);
   } else if (!named.empty() && named != variant) {
-    note("not used: the tag Rules, since teeko wrote the game under its tag Variant");
+    note(coded_note("unused_tag",
+                    "not used: the tag {}, since teeko wrote the game under its tag Variant",
+                    "Rules"));
   }
   Settings settings;
   for (const RuleOption& option : kRuleOptions) {
     const auto value = tag_for(record, option.name);
     if (!value || (option.name == "board" && !is_size(*value))) continue;
     if (is_remark(record, option.name, *value)) {
-      note(fmt::format(
-          "not used: the tag for --{}, since teeko wrote the game under its tag Variant",
-          option.name));
+      note(
+          coded_note("unused_tag",
+                     "not used: the tag for --{}, since teeko wrote the game under its tag Variant",
+                     option.name));
     } else {
       settings.emplace_back(option.name, *value);
     }

@@ -29,9 +29,10 @@ ListedPosition unwrap_json(std::string_view text, const Notes& note) {
     const bool own =
         is_answer && (name == "moves" || std::ranges::count(kFieldsOfAnswers, name) > 0);
     add_field(saved, role, {name, plain});
-    if (role == Role::none && !own) note("not used: the field " + excerpt(name));
+    if (role == Role::none && !own)
+      note(coded_note("unused_field", "not used: the field {}", excerpt(name)));
   }
-  if (saved.text.empty()) refuse(R"(the JSON object has no "position")");
+  if (saved.text.empty()) refuse_as("no_position_field", R"(the JSON object has no "position")");
   return saved;
 }
 
@@ -59,9 +60,10 @@ ListedPosition unwrap_position(std::string text, const Notes& note) {
   ListedPosition saved;
   for (const auto line : split(text, "\r\n")) {
     if (!lower(line).starts_with("rules:")) continue;
-    if (!saved.rules.empty()) refuse("the text holds more than one answer");
+    if (!saved.rules.empty()) refuse_as("many_boards", "the text holds more than one answer");
     if (line.find("), in a match") != std::string_view::npos)
-      note("not used: the saved answer's match; --score gives one");
+      note(coded_note("unused_saved_match",
+                      "not used: the saved answer's match; --score gives one"));
     saved.rules = trim(line.substr(0, line.find(" (")).substr(line.find(':') + 1));
   }
   saved.text = std::move(text);

@@ -58,6 +58,20 @@ Json error_json(const std::string& message, const Cause& cause) {
   return object;
 }
 
+Json note_json(const Note& note) {
+  const auto coded = [](const Cause& cause) {
+    return Json{{"code", cause.code}, {"parameters", cause.parameters}};
+  };
+  Json object = coded(note.cause);
+  if (note.because) object["because"] = coded(*note.because);
+  return object;
+}
+
+void add_note(Json& object, const Note& note) {
+  object["notes"].push_back(note.text);
+  object["note_codes"].push_back(note_json(note));
+}
+
 Json options_json(const Rules& rules) {
   Json options = Json::object();
   for (const auto& [option, value] : all_settings(rules)) options[option] = value;

@@ -4,7 +4,7 @@
 
 #include "core/game/game.hpp"
 #include "core/game/value.hpp"
-#include "core/support/error.hpp"
+#include "core/support/note.hpp"
 #include "core/text/notation.hpp"
 #include "tools/input/json.hpp"
 
@@ -34,6 +34,12 @@ Json figure_json(const Rules& rules, const Figure& figure, Notation notation);
 
 /// `error` with its `code` and `parameters`, and any `input_line`, `move` and `option`.
 Json error_json(const std::string& message, const Cause& cause);
+
+/// Its `code` and `parameters`, and the error that it is `because` of, if any.
+Json note_json(const Note& note);
+
+/// Adds its text to `notes`, and the rest to `note_codes`.
+void add_note(Json& object, const Note& note);
 
 /// Every rule option with its value.
 Json options_json(const Rules& rules);

@@ -26,7 +26,7 @@ GameRecord play_game(const Game& game, const std::array<Candidate*, 2>& by_side,
   for (Position position = record.last_position();
        !game.outcome(position).over() && record.moves.size() < kLongestBout;
        position = position.after(record.moves.back())) {
-    progress.status(fmt::format("{} against {}", by_side[0]->name(), by_side[1]->name()));
+    progress.status(coded_note("bout", "{} against {}", by_side[0]->name(), by_side[1]->name()));
     const Side chooser = game.chooser(position);
     const auto seat = static_cast<std::size_t>(chooser);
     const BotReply reply =

@@ -143,7 +143,7 @@ Exam make_exam(const Solution& solution, std::size_t per_kind, std::span<const S
   // Look-ups in a large table are slow.
   const std::size_t used = is_quick(solution.rules()) ? scenes.size() : 1;
   for (std::size_t first = 0; first < used; first += kScenesAtOnce) {
-    progress.status(fmt::format("setting the exam: {}%", 100 * first / used));
+    progress.status(coded_note("setting_exam", "setting the exam: {}%", 100 * first / used));
     maker.consider(scenes.subspan(first, std::min(kScenesAtOnce, scenes.size() - first)));
   }
   std::mt19937_64 random(seed);

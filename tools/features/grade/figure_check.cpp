@@ -184,7 +184,7 @@ class FigureChecker {
   }
 
   std::optional<Move> answer(const Question& question) {
-    progress_.status(candidate_.name() + ": checking its figures");
+    progress_.status(coded_note("checking_figures", "{}: checking its figures", candidate_.name()));
     return candidate_.ask(game_, question.moment()).move;
   }
 

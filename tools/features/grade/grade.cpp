@@ -37,8 +37,8 @@ class Examiner {
     const std::vector<Question>& questions = exam_.questions;
     std::vector<BotReply> replies;
     while (replies.size() < questions.size() && candidate.takes_part()) {
-      progress_.status(fmt::format("{}: question {} of {}", candidate.name(), replies.size() + 1,
-                                   questions.size()));
+      progress_.status(coded_note("question", "{}: question {} of {}", candidate.name(),
+                                  replies.size() + 1, questions.size()));
       replies.push_back(candidate.ask(game_, questions[replies.size()].moment()));
     }
     grade.marks = Marks(questions, replies);

@@ -35,7 +35,7 @@ void add_scenes_of_a_game(const Game& game, const Twins& twins, std::mt19937_64&
 }  // namespace
 
 std::vector<Scene> held_out_scenes(const Game& game, std::uint64_t seed, const Progress& progress) {
-  progress.status("setting the exam");
+  progress.status(coded_note("setting_exam", "setting the exam"));
   const Twins twins(game.board());
   std::vector<std::vector<Scene>> batches(kBatchesOfGames);
   parallel_for(batches.size(), [&](std::size_t batch) {

@@ -129,9 +129,9 @@ class Batch {
   std::map<std::string, Answerer*> by_spelling_;
   std::mutex noting_;
   std::set<std::string> noted_;
-  Notes note_once_ = [this](std::string_view note) {
+  Notes note_once_ = [this](const Note& note) {
     const std::lock_guard lock(noting_);
-    if (noted_.size() < kMostRemembered && noted_.emplace(note).second) options_.note(note);
+    if (noted_.size() < kMostRemembered && noted_.insert(note.text).second) options_.note(note);
   };
 };
 

@@ -29,7 +29,8 @@ Review review_game(const Solution& with_no_score, const GameRecord& record) {
   try {
     review.match = match_of(record);
   } catch (const InputError& error) {
-    review.unused_tags = error.what();  // other programs may mean something else by them
+    // Other programs may mean something else by them.
+    review.unused_tags = unused_match_tags("reviewed with no match score", error);
   }
   const Solution solution = in_match(with_no_score, review.match);
   review.start = solution.value(record.start);

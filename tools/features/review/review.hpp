@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/support/note.hpp"
 #include "solver/play/answer.hpp"
 #include "solver/play/match_score.hpp"
 #include "tools/input/game_record.hpp"
@@ -37,8 +38,8 @@ struct Review {
   Value start;
   Value last;
   std::optional<MatchScore>
-      match;                ///< from the tags of a scored game; all values are at this score
-  std::string unused_tags;  ///< why they give no score, if they are at fault
+      match;  ///< from the tags of a scored game; all values are at this score
+  std::optional<Note> unused_tags;  ///< why they give no score, if they are at fault
 };
 
 Review review_game(const Solution& with_no_score, const GameRecord& record);

@@ -15,10 +15,6 @@ const char* mark_name(Mark mark) {
   return mark == Mark::best ? "best" : mark == Mark::slower ? "slower" : "mistake";
 }
 
-std::string unused_tags_text(const Review& review) {
-  return "reviewed with no match score, because " + review.unused_tags;
-}
-
 std::string better_text(const Rules& rules, const ReviewedMove& move, Notation notation) {
   if (move.mark == Mark::best) return "";
   return fmt::format("better {}, {}", format_move(rules.board, move.best_move, notation),
@@ -65,8 +61,8 @@ Json review_json(const Solution& solution, const ReadGame& game, const Review& r
   object["position"] = format_position(rules.board, record.start);
   object["start"] = value_json(rules, review.start);
   if (review.match) add_match(object, *review.match);
-  for (const std::string& note : game.notes) object["notes"].push_back(note);
-  if (!review.unused_tags.empty()) object["notes"].push_back(unused_tags_text(review));
+  for (const Note& note : game.notes) add_note(object, note);
+  if (review.unused_tags) add_note(object, *review.unused_tags);
   object["result"] = result_by_rules(solution.game(), record);
   if (record.forfeit) object["forfeit"] = format_move(rules.board, *record.forfeit, notation);
   add_end(object, solution.game(), record, notation);
@@ -92,7 +88,7 @@ std::string review_text(const Solution& solution, const ReadGame& game, const Re
         fmt::format("  At {}-{} in a match to {}, where points past that are worth nothing.\n",
                     match->points_of(Side::black), match->points_of(Side::white), match->target);
   }
-  if (!review.unused_tags.empty()) text += fmt::format("  Note: {}.\n", unused_tags_text(review));
+  if (review.unused_tags) text += fmt::format("  Note: {}.\n", review.unused_tags->text);
   for (std::size_t i = 0; i < review.moves.size(); ++i) {
     const ReviewedMove& move = review.moves[i];
     text += fmt::format("{:>5}  {}  {:<5}  {:<7}  {}", i + 1, name(move.chooser),

@@ -49,8 +49,8 @@ class Reviewer {
       ++games_;
       print(job.output);
       if (job.solution) players_.add(job.game.record, job.review);
-      for (const std::string& note : job.game.notes)
-        note_(fmt::format("game {}: {}", job.game.number, note));
+      for (const Note& note : job.game.notes)
+        note_(fmt::format("game {}: {}", job.game.number, note.text));
       if (!job.game.error.empty()) {
         ++bad_games_;
         print_error(fmt::format("game {}: {}", job.game.number, job.game.error_with_place()));
@@ -122,7 +122,8 @@ std::shared_ptr<const Solution> prepare_review(ReadGame& game, const SolutionFor
                                                const ReviewOptions& options) {
   if (options.output) game.record.notation = *options.output;
   if (options.match && !add_match_tags(game.record, *options.match))
-    game.notes.emplace_back("not used: the score that was given, since the game's tags have one");
+    game.notes.push_back(coded_note(
+        "unused_score", "not used: the score that was given, since the game's tags have one"));
   try {
     return game.whole ? solution_of(game.record.rules) : nullptr;
   } catch (const TableError& error) {

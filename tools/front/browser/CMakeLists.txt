@@ -9,11 +9,13 @@ target_link_options(teeko PRIVATE --no-entry -O1 -sEXPORT_ES6 -sENVIRONMENT=work
                     -sEXPORTED_RUNTIME_METHODS=addFunction,stringToNewUTF8,UTF8ToString)
 
 set(web "${PROJECT_SOURCE_DIR}/tools/front/web")
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${web}/index.html")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${web}/index.html" "${web}/standalone/start.js")
 file(READ "${web}/index.html" page)
+# It stands in the page, so that it can speak when no other file comes.
+file(READ "${web}/standalone/start.js" start)
 string(REPLACE [[<script type="module" src="main.js"></script>]]
-       [[<link rel="stylesheet" href="standalone/standalone.css">
-  <script defer src="standalone/start.js"></script>]] page "${page}")
+       [[<link rel="stylesheet" href="standalone/standalone.css">]] page "${page}")
+string(REPLACE "</body>" "<script>\n${start}</script>\n</body>" page "${page}")
 file(CONFIGURE OUTPUT index.html CONTENT "${page}" @ONLY)
 
 function(teeko_publish)
@@ -23,6 +25,7 @@ endfunction()
 file(GLOB shared CONFIGURE_DEPENDS "${web}/*.js" "${web}/*.css" "${web}/*.svg")
 list(REMOVE_ITEM shared "${web}/main.js")
 file(GLOB own CONFIGURE_DEPENDS "${web}/standalone/*.js" "${web}/standalone/*.css")
+list(REMOVE_ITEM own "${web}/standalone/start.js")
 teeko_publish(FILES ${shared} "${CMAKE_CURRENT_BINARY_DIR}/index.html" DESTINATION .)
 teeko_publish(FILES ${own} "${PROJECT_BINARY_DIR}/teeko.js" "${PROJECT_BINARY_DIR}/teeko.wasm"
               DESTINATION standalone)

@@ -26,7 +26,7 @@ Json taken_json(char* text) {
 
 TableStore store_in_memory() {
   SolveOptions options;
-  options.progress.status = [](std::string_view status) { ask_host({{"status", status}}); };
+  options.progress.status = [](const Note& status) { ask_host({{"status", note_json(status)}}); };
   return TableStore::without_folder(options, kCacheBytes);
 }
 

@@ -13,6 +13,8 @@
 namespace teeko {
 namespace {
 
+constexpr std::size_t kLongestCrash = 200;
+
 /// The host replies with a `line` and the `seconds` that it took, or with why Python `crashed`, or
 /// with neither if the time ran out.
 Utterance exchange_with_host(const std::string& line, double timeout_seconds) {
@@ -20,8 +22,9 @@ Utterance exchange_with_host(const std::string& line, double timeout_seconds) {
   if (reply.contains("line"))
     return {reply["line"].get<std::string>(), std::nullopt, reply["seconds"].get<double>()};
   if (reply.contains("crashed"))
-    return {"",
-            Fault{FaultKind::crashed, "it stopped Python: " + excerpt(reply.value("crashed", ""))}};
+    return {"", Fault{FaultKind::crashed,
+                      "it stopped Python: " +
+                          printable(cut_short(reply.value("crashed", ""), kLongestCrash))}};
   return {"", Fault{FaultKind::late, fmt::format("no answer came in {} s", timeout_seconds)}};
 }
 

@@ -59,10 +59,10 @@ void translate_errors(std::exception_ptr thrown) {
   }
 }
 
-void warn(std::string_view note) {
+void warn(const Note& note) {
   const Locked lock;
-  const std::string text(note);
-  if (unless_python_ends([&] { return PyErr_WarnEx(PyExc_UserWarning, text.c_str(), 2); }) != 0)
+  if (unless_python_ends([&] { return PyErr_WarnEx(PyExc_UserWarning, note.text.c_str(), 2); }) !=
+      0)
     throw py::error_already_set();
 }
 

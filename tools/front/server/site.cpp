@@ -69,8 +69,8 @@ std::multimap<std::string, std::string> parameters_of(const RequestHead& head) {
 }
 
 Request with_text(Request request, std::string_view body) {
-  std::vector<std::string> damage;
-  const Notes keep = [&](std::string_view message) { damage.emplace_back(message); };
+  std::vector<Note> damage;
+  const Notes keep = [&](const Note& note) { damage.push_back(note); };
   std::string text =
       Decoder(request.text("encoding"), request.flag("record") ? refuse_damage : keep).decode(body);
   request.set_body(std::move(text), std::move(damage));

@@ -21,11 +21,19 @@ export function ruleParameters(rules) {
 
 /** How requests reach the API. The static site puts its own way here. @type {{send: Send}} */
 export const transport = {
-  async send(route, parameters, body) {
-    const response = await fetch(`api/v1/${route}?${new URLSearchParams(parameters)}`, body === undefined ? {} : { method: "POST", body });
+  async send(route, parameters, body, signal) {
+    const response = await fetch(`api/v1/${route}?${new URLSearchParams(parameters)}`, { method: body === undefined ? "GET" : "POST", body, signal });
     return { ok: response.ok, answer: await response.json() };
   },
 };
+
+let underWay = new AbortController();
+
+/** Gives up the requests that are under way. */
+export function stopWaiting() {
+  underWay.abort();
+  underWay = new AbortController();
+}
 
 /**
  * Calls a route, and throws its error. It waits its turn while the server is busy, and tries again if no answer comes.
@@ -36,9 +44,12 @@ export const transport = {
  * @returns {Promise<Routes[Name]>}
  */
 async function call(route, parameters = {}, body) {
+  // The claims take long, and hold nothing up.
+  const signal = route === "claims" ? undefined : underWay.signal;
   for (let tries = 1; ; tries++) {
-    const { ok, answer } = await transport.send(route, parameters, body).catch(() => ({ ok: false, answer: { code: "no_server" } }));
+    const { ok, answer } = await transport.send(route, parameters, body, signal).catch(() => ({ ok: false, answer: { code: "no_server" } }));
     if (ok) return answer;
+    if (signal?.aborted) throw new Refusal({ code: "given_up" });
     if (tries >= (answer.code === "busy" ? BUSY_TRIES : answer.code === "no_server" ? TRIES_WITH_NO_ANSWER : 1)) throw new Refusal(answer);
     await new Promise((resume) => setTimeout(resume, 1000));
   }
@@ -46,17 +57,17 @@ async function call(route, parameters = {}, body) {
 
 /** For `catch`, where a refusal of the input only means that there is no answer. @param {unknown} error */
 export function unlessRefused(error) {
-  if (!(error instanceof Refusal) || error.why.code === "no_server") throw error;
+  if (!(error instanceof Refusal) || ["no_server", "given_up"].includes(error.why.code)) throw error;
   return undefined;
 }
 
-/** What the API has said of input that it did not use, until it is shown. @type {Set<string>} */
+/** What the API has said of input that it did not use, until it is shown. @type {Set<Note>} */
 export const unshownNotes = new Set();
 
 /** Calls a route for the user, who is then told its notes. @type {typeof call} */
 export async function ask(route, parameters, body) {
   const answer = await call(route, parameters, body);
-  for (const note of /** @type {Noted} */ (answer).notes ?? []) unshownNotes.add(note);
+  for (const note of /** @type {Noted} */ (answer).note_codes ?? []) unshownNotes.add(note);
   return answer;
 }
 

@@ -5,7 +5,7 @@ import { cellsOf, positionParts } from "./positions.js";
 import { act, actHere, place, view } from "./state.js";
 import { activePanel } from "./tabs.js";
 import { t } from "./text.js";
-import { hidesValues, playAsUser, threatOn, whyNoMove } from "./turn.js";
+import { hidesValues, playAsUser, pointedOutOn, threatOn, whyNoMove } from "./turn.js";
 
 const DRAG_PIXELS = 6;
 const ARROW_STEPS = new Map([["ArrowUp", [-1, 0]], ["ArrowDown", [1, 0]], ["ArrowLeft", [0, -1]], ["ArrowRight", [0, 1]]]);
@@ -17,7 +17,7 @@ let half = { from: "", to: "", place: "" };
 export function renderBoard(shown) {
   if (half.place !== place()) half = { from: "", to: "", place: place() };
   drawBoard(shown, { selected: half.from, target: half.to, hideValues: hidesValues(shown), mayMove: !whyNoMove(shown),
-    threat: threatOn(shown), pointedOut: shown.explored ? "" : activePanel().pointsOut?.(shown), draft: activePanel().editor?.rows() });
+    dropValues: Boolean(activePanel().showsDropValues?.()), threat: threatOn(shown), pointedOut: pointedOutOn(shown), draft: activePanel().editor?.rows() });
 }
 
 export function focusBoard() {

@@ -1,6 +1,7 @@
 // The explorer. It holds no rules of the game: moves, values and endings all come from the API.
 import { focusBoard, listenToBoard, renderBoard } from "./board-input.js";
-import { element, field } from "./dom.js";
+import { cellsFor } from "./board.js";
+import { element, field, say } from "./dom.js";
 import { listenToGameArea, renderGameArea } from "./game-area.js";
 import { followAddress, updateLink } from "./link.js";
 import { listenToNotices } from "./notices.js";
@@ -14,12 +15,16 @@ import { rulesPanel } from "./panel-rules.js";
 import { setupPanel } from "./panel-setup.js";
 import { act, showWith } from "./state.js";
 import { activePanel, makeTabs, renderTabs } from "./tabs.js";
-import { chooseLanguage, language, translatePage } from "./text.js";
+import { chooseLanguage, language, t, translatePage } from "./text.js";
 import { renderPicker } from "./variant-picker.js";
+
+/** It shows until the first answer comes. */
+const USUAL_BOARD = { files: 5, ranks: 5 };
 
 /** @param {View} view */
 function render(view) {
   const focused = document.activeElement;
+  document.body.classList.remove("starting");
   renderTabs();
   renderPicker(view);
   renderBoard(view);
@@ -35,6 +40,8 @@ export function startExplorer(morePanels = {}) {
   makeTabs({ moves: movesPanel, play: playPanel, learn: learnPanel, puzzles: puzzlesPanel, review: reviewPanel,
     setup: setupPanel, rules: rulesPanel, claims: claimsPanel, ...morePanels });
   translatePage();
+  cellsFor(USUAL_BOARD);
+  say("status", t("starting"));
   showWith({ panel: activePanel, render });
   listenToBoard();
   listenToGameArea();

@@ -1,14 +1,17 @@
 // What stands around the board: the status, the history and their buttons.
-import { atPly, emptyBoard } from "./boards.js";
+import { atPly, emptyBoard, playedOn } from "./boards.js";
 import { element, fill, make, say, showCurrent } from "./dom.js";
 import { linkOf } from "./link.js";
 import { positionParts } from "./positions.js";
 import { figureName, rulesName } from "./rule-words.js";
-import { actHere, acting, boardOwner, state } from "./state.js";
+import { actHere, acting, boardOwner, state, view } from "./state.js";
 import { activePanel, analyse } from "./tabs.js";
 import { t } from "./text.js";
 import { hidesValues, playAsUser, threatOn, whyNoMove } from "./turn.js";
-import { capital, endingTexts, moveName, outcomeText, theSide } from "./words.js";
+import { capital, endingTexts, leadStyle, moveName, outcomeText, theSide } from "./words.js";
+
+/** Where a visitor first reads a value, and so needs its words explained. @type {string | undefined} */
+let firstPosition;
 
 /** The headline, and sentences under it. @param {View} shown */
 function statusLines(shown) {
@@ -22,9 +25,10 @@ function statusLines(shown) {
     threat && t(threat.side === toMove ? "status.chance" : "status.threat", theSide(threat.side), threat.move, figureName(threat.kind)),
     clock > 0 && info.limit_plies !== null && t("status.left", info.limit_plies - clock)];
   if (hidesValues(shown)) return [turn, ...details];
+  firstPosition ??= answer.position;
   const late = unlimited.plies !== answer.plies || unlimited.points !== answer.points;
   return [outcomeText(answer, toMove), `${turn}.`, answer.ends_match && t("status.enough"), ...details,
-    late && t("status.late", outcomeText(unlimited, toMove))];
+    late && t("status.late", outcomeText(unlimited, toMove)), shown.explored && answer.position === firstPosition && t("status.terms")];
 }
 
 /** @param {View} shown */
@@ -36,6 +40,9 @@ function renderStatus(shown) {
   const [headline, ...rest] = lines.flatMap((line) => (line ? [capital(line)] : []));
   const details = ` ${rest.map((line) => (line.endsWith(".") ? line : `${line}.`)).join(" ")}`;
   if (element("status").textContent !== headline + details) fill("status", make("strong", {}, headline), details);
+  const { answer } = shown;
+  const lead = answer.game_over ? `for-${answer.winner ?? "nobody"}` : leadStyle(answer, answer.to_move);
+  /** @type {Element} */ (element("status").firstElementChild).className = panel.editor || hidesValues(shown) ? "" : lead;
 }
 
 /** An edit has no history, and stepping away would lose it. @param {(ply: number) => number} target */
@@ -44,6 +51,15 @@ function goTo(target) {
   if (mayStep()) owner.board = atPly(owner.board, target(owner.board.ply));
 }
 const mayStep = () => !activePanel().editor && (boardOwner() !== state.explore || !activePanel().activity);
+
+/** At the end of what is explored, forward is the best move. @param {View} shown */
+const bestAhead = ({ explored, ply, moves, answer }) => (explored && mayStep() && ply === moves.length ? answer.line[0] : undefined);
+
+async function goForward() {
+  const best = bestAhead(view());
+  if (best) state.explore.board = await playedOn(state.explore.board, [best]);
+  else goTo((ply) => ply + 1);
+}
 
 /** @param {View} shown */
 export function renderGameArea(shown) {
@@ -55,7 +71,10 @@ export function renderGameArea(shown) {
     { "aria-current": i + 1 === ply, click: acting(() => goTo(() => i + 1)) }, `${i + 1}. ${moveName(move)}`)));
   showCurrent("history");
   for (const id of ["first", "back"]) element(id).ariaDisabled = String(!mayStep() || ply === 0);
-  for (const id of ["forward", "last"]) element(id).ariaDisabled = String(!mayStep() || ply === moves.length);
+  const isLast = !mayStep() || ply === moves.length;
+  element("last").ariaDisabled = String(isLast);
+  const ahead = t(bestAhead(shown) ? "history.best" : "history.forward");
+  Object.assign(element("forward"), { ariaDisabled: String(isLast && !bestAhead(shown)), ariaLabel: ahead, title: ahead });
   element("pass").hidden = answer.moves[0]?.move !== "pass" || Boolean(editor || whyNoMove(shown));
   element("resume").hidden = shown.explored || !activePanel().awaitsTeeko?.(shown);
   element("reset").hidden = Boolean(editor || activity);
@@ -77,7 +96,7 @@ async function copyLink() {
 export function listenToGameArea() {
   /** @type {Record<string, () => unknown>} */
   const actions = {
-    first: () => goTo(() => 0), back: () => goTo((ply) => ply - 1), forward: () => goTo((ply) => ply + 1),
+    first: () => goTo(() => 0), back: () => goTo((ply) => ply - 1), forward: goForward,
     last: () => goTo(() => Infinity), "copy-link": copyLink, analyse: () => analyse({ ...boardOwner().board }),
     reset: async () => {
       const { rules, score, to } = state.explore.board;

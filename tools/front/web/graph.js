@@ -18,7 +18,7 @@ export function valueGraph({ start, position, moves }, ply, goingTo) {
   const dots = [
     { y: y(heightOf(start, positionParts(position).side === "b")), tip: t("review.start"), mark: "best" },
     ...moves.map((move) => ({ y: y(heightOf(move, move.chooser === "black")), mark: move.mark,
-      tip: `${move.number}. ${moveName(move.move)}: ${valueText(move)}` })),
+      tip: `${move.number}. ${moveName(move.move)}: ${valueText(move, move.chooser)}` })),
   ];
   const levels = most > 0 ? [...Array(most).keys()].map((i) => i + 1) : [0];
   const labels = /** @type {const} */ ([["black", 1], ["white", -1]]).flatMap(([side, sign]) => levels.map((points) =>

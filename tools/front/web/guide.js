@@ -10,8 +10,8 @@ const guide = /** @type {HTMLDetailsElement} */ (element("guide"));
 guide.open = !stored(KEY);
 guide.addEventListener("toggle", () => store(KEY, !guide.open));
 
-/** @param {RulesInfo} info */
-export function renderGuide(info) {
+/** @param {RulesInfo} info @param {number | null} target the points that win the match */
+export function renderGuide(info, target) {
   const { drops, centre, blocked, "drop-wins": dropWins } = info.options;
   const kinds = info.kinds.filter(({ wins }) => wins);
   const picked = pickedDrops(drops);
@@ -23,5 +23,5 @@ export function renderGuide(info) {
       make("figcaption", {}, figureName(kind), points !== null && `, ${t("points", points)}`)))));
   say("guide-ending", sentences(kinds.some(({ holes }) => holes.length > 0) && t("guide.hollow"),
     dropWins === "forbid" && t("guide.dropWins"), blocked !== "pass" && t(`guide.blocked.${blocked}`),
-    info.limit_plies !== null && t("guide.limit", limitText(info)), info.match_to && t("guide.match", info.match_to)));
+    info.limit_plies !== null && t("guide.limit", limitText(info)), target && t("guide.match", target)));
 }

@@ -1,11 +1,11 @@
 // The address names the open tab and what is explored, so every position has a link.
-import { recall, Refusal, ruleParameters } from "./api.js";
+import { recall, Refusal, ruleParameters, unshownNotes } from "./api.js";
 import { emptyBoard, readBoard } from "./boards.js";
 import { hasPieces, recordText } from "./positions.js";
-import { act, commit, state } from "./state.js";
+import { actAtOnce, commit, state } from "./state.js";
 import { activePanel, isTab, openTab } from "./tabs.js";
 
-const OWN_PARAMETERS = ["variant", "notation", "position", "moves", "ply", "score", "to", "tab", "puzzle"];
+const OWN_PARAMETERS = ["variant", "notation", "position", "moves", "ply", "score", "to", "tab", "puzzle", "swap-colours"];
 
 // Safari throws at the 101st change of the address in 30 s. Past these, a change waits for the next.
 const WINDOW_MS = 30_000;
@@ -46,11 +46,13 @@ export function updateLink() {
   else waitingChange = setTimeout(changeAddress, WAIT_MS);
 }
 
-/** Other sites add parameters of their own to the part after "?". @param {URL} link */
+/** Other sites add parameters of their own, after a "?" or at the very end. One there might be a misspelt rule. @param {URL} link */
 async function parametersIn({ hash, search }) {
-  if (hash.length > 1) return Object.fromEntries(new URLSearchParams(hash.slice(1)));
   const known = [...OWN_PARAMETERS, ...(await recall("variants")).options.map(({ name }) => name)];
-  return Object.fromEntries([...new URLSearchParams(search)].filter(([name]) => known.includes(name)));
+  const given = [...new URLSearchParams(hash.length > 1 ? hash.slice(1).replaceAll(/\?(?=[\w-]+=)/g, "&") : search)];
+  const others = given.flatMap(([name]) => (known.includes(name) ? [] : [name]));
+  if (hash.length > 1 && others.length > 0) unshownNotes.add({ code: "unused_in_link", parameters: [others.join(", ")] });
+  return Object.fromEntries(given.filter(([name]) => known.includes(name)));
 }
 
 /** Whether it is a link to this page, here or on another site. @param {string} text */
@@ -83,7 +85,7 @@ export function followAddress() {
   clearTimeout(waitingChange);
   waitingChange = 0;
   linksToOpen++;
-  act(async () => {
+  actAtOnce(async () => {
     try {
       // Left in the address, a puzzle would come back over the next one at a reload.
       if (await openLink(link)) history.replaceState(null, "", linkOfState());

@@ -144,11 +144,12 @@ export const learnPanel = {
   },
   render(shown) {
     const { known = 0, all = 1, only = 0, knownOnly = 0 } = lesson ? progressIn(lesson) : {};
-    say("learn-title", lessonText("title"));
+    say("learn-title", `${lessonText("title")}: ${rulesName(lesson?.rules ?? (subject ? shown.chosen.rules : USUAL_RULES))}`);
     say("learn-about", lessonText("about"));
     say("learn-why", reasonsText(reasons));
     say("learn-news", `${praise(shown)} ${news(shown)}`.trim());
-    say("learn-instead", subject ? "" : t("learn.other", rulesName(shown.chosen.rules), rulesName(lesson?.rules ?? USUAL_RULES)));
+    const chosen = rulesName(shown.chosen.rules);
+    say("learn-instead", !subject ? t("learn.other", chosen, rulesName(USUAL_RULES)) : lesson && lesson.rules !== shown.chosen.rules ? t("learn.then", chosen) : "");
     say("learn-count", known === all ? lessonText("all", known, all)
       : `${t("learn.count", known, all)} ${only > 0 ? t("hold.count", knownOnly, only) : ""}`.trim());
     element("learn-sides").hidden = subject !== "draw";

@@ -2,7 +2,7 @@
 import { ask } from "./api.js";
 import { answerAt, atPly, cutAt, emptyBoard, infoOf, parametersOf, playedOn, reasonsAt } from "./boards.js";
 import { confirmed, element, field, fill, make, offer, say } from "./dom.js";
-import { gamesUnderWay, isSameGame, isUnderWay, pointsOf, recordsOf, replaceGameUnderWay } from "./played-games.js";
+import { gamesUnderWay, isSameGame, isUnderWay, isUnsavedMatch, pointsOf, recordsOf, replaceGameUnderWay } from "./played-games.js";
 import { otherSide } from "./positions.js";
 import { rulesName } from "./rule-words.js";
 import { act, acting, commit, state } from "./state.js";
@@ -20,6 +20,9 @@ let reasons = [];
 
 /** @param {PlayState} game @param {Side} chooser */
 const isTeekos = ({ level, you }, chooser) => level !== "" && chooser !== you;
+
+/** @param {PlayState} game */
+const isHinted = ({ hinted, board }) => hinted && board.ply === board.moves.length;
 
 /** Plays teeko's moves until it is the person's turn, and scores a finished game. */
 async function reply() {
@@ -50,6 +53,7 @@ function startOn(id, event, boardToPlay) {
     happened.preventDefault();
     const game = state.play;
     if (game && isUnderWay(game) && !await confirmed(t(game.board.score ? "question.match" : "question.game"))) return;
+    if (game && isUnsavedMatch(game) && !await confirmed(t("question.unsaved"))) return;
     act(async () => {
       const board = await boardToPlay();
       const { match_to: usual } = await infoOf(board.rules);
@@ -66,7 +70,7 @@ async function takeBack() {
   for (let ply = game.board.moves.length - 1; ply >= game.first; ply--) {
     const board = cutAt(game.board, ply);
     if (isTeekos(game, (await answerAt(board)).chooser)) continue;
-    Object.assign(game, { board, hinted: false, ended: null });
+    Object.assign(game, { board, hinted: false, ended: null, saved: false });
     return;
   }
 }
@@ -83,6 +87,7 @@ async function saveGames() {
   if (!state.play) return;
   const href = URL.createObjectURL(new Blob([await recordsOf(state.play)], { type: "text/plain" }));
   /** @type {HTMLElement} */ (make("a", { href, download: "teeko.pgn" })).click();
+  state.play.saved = Boolean(state.play.ended);
 }
 
 /** The game at hand stays among those under way. @param {PlayState} game */
@@ -117,7 +122,7 @@ function news({ info }) {
 startOn("play-form", "submit", () => emptyBoard(state.explore.board.rules));
 startOn("play-here", "click", () => cutAt(state.explore.board, state.explore.board.ply));
 element("play-hint").addEventListener("click", acting(() => {
-  if (state.play) Object.assign(state.play, { hinted: true, board: atPly(state.play.board, Infinity) });
+  if (state.play) Object.assign(state.play, { hinted: !isHinted(state.play), board: atPly(state.play.board, Infinity) });
 }));
 element("play-undo").addEventListener("click", acting(takeBack));
 element("play-next").addEventListener("click", acting(nextGame));
@@ -131,14 +136,16 @@ export const playPanel = {
   async prepare() {
     replaceGameUnderWay(listed, state.play);
     listed = structuredClone(state.play);
-    const { board, hinted } = state.play ?? {};
-    reasons = board && hinted && board.ply === board.moves.length ? await reasonsAt(board) : [];
+    const game = state.play;
+    // They are for the move that the board points out.
+    reasons = game && isHinted(game) ? await reasonsAt(game.board, (await answerAt(game.board)).line[0]) : [];
   },
   enter: reply,
   awaitsTeeko,
   news,
-  showsThreats: true,
-  hidesValues: ({ ply, moves }) => !state.play?.ended && !(state.play?.hinted && ply === moves.length),
+  showsThreats: () => Boolean(state.play?.level),
+  showsDropValues: () => Boolean(state.play && !state.play.level && isHinted(state.play)),
+  hidesValues: () => !state.play || (!state.play.ended && !isHinted(state.play)),
   whyNoMove(shown) {
     if (state.play?.ended) return t("play.over");
     return shown.ply < shown.moves.length ? t("play.past") : awaitsTeeko(shown) ? t("play.wait") : "";
@@ -156,10 +163,11 @@ export const playPanel = {
     field("play-level").disabled = field("play-side").value === "both";
     say("play-news", capital(news(shown)) + (game?.level ? ` ${t("play.against", levelName(game.level))}` : ""));
     say("play-why", reasonsText(reasons));
-    for (const id of ["play-undo", "play-save"]) element(id).hidden = !game;
+    element("play-game").hidden = !game;
+    element("play-start").className = game && (isUnderWay(game) || isUnsavedMatch(game)) ? "" : "primary";
     element("play-hint").hidden = !game || Boolean(game.ended);
     element("play-next").hidden = game?.ended?.score?.winner !== null;
-    say("play-hint", game ? wordsFor(game, "hint") : "");
+    say("play-hint", game ? wordsFor(game, isHinted(game) ? "hide" : "hint") : "");
     fill("play-others", ...gamesUnderWay().filter((other) => !isSameGame(other, game)).map((other) => make("li", {},
       make("button", { click: acting(() => goOnWith(other)) }, t("play.goOn", rulesName(other.board.rules), other.board.moves.length),
         other.board.to && make("span", { class: "quiet" }, scoreText(other, other.board.to))))));

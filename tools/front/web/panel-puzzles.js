@@ -51,7 +51,8 @@ function news() {
   const { board, plies, stage, tried } = state.puzzle;
   const side = theSide(positionParts(board.positions[0]).side === "b" ? "black" : "white");
   const task = capital(plies === null ? t("puzzle.toSave", side) : t("puzzle.toWin", side, plies));
-  return stage === "solved" ? task : stage === "open" ? `${task} ${t("puzzle.open")}` : `${t(`puzzle.${stage}`, tried)} ${task}`;
+  // Once the move is made the board has its own value, which the task would contradict.
+  return stage === "open" ? `${task} ${t("puzzle.open")}` : stage === "wrong" ? `${t("puzzle.wrong", tried)} ${task}` : t(`puzzle.${stage}`, tried);
 }
 
 element("puzzle-form").addEventListener("submit", acting(newPuzzle));

@@ -42,14 +42,15 @@ function openBoard({ rules, positions, moves, score, to }) {
 /** @param {number} ply */
 const goingTo = (ply) => acting(() => { if (state.review?.board) state.review.board = atPly(state.review.board, ply); });
 
-/** The API calls a player with no name by the side. @param {string} name */
-const playerName = (name) => (name === "Black" ? sideName("black") : name === "White" ? sideName("white") : name);
+/** The API calls a player with no name by the side, and Play calls two people by number. @param {string} name */
+const playerName = (name) => (name === "Black" ? sideName("black") : name === "White" ? sideName("white")
+  : name.replace(/^Player ([12])$/, (_, number) => t("play.player", number)));
 
 /** @param {Review["games"][number]} game */
 const playersOf = (game) => (game.moves ? t("review.players", playerName(game.black), playerName(game.white)) : t("review.unread"));
 
 /** @param {ReviewedMove} move */
-const remarkOn = ({ mark, better }) => (better ? t(`review.${mark}`, moveName(better.move), valueText(better)) : "");
+const remarkOn = ({ mark, better, chooser }) => (better ? t(`review.${mark}`, moveName(better.move), valueText(better, chooser)) : "");
 
 /** How it ended, and what is to be said of its record and its marks. @param {ReviewedGame} game */
 function summaryOf({ end, result, recorded_result: recorded, turning_point: turn, score, to = 0 }) {
@@ -59,13 +60,13 @@ function summaryOf({ end, result, recorded_result: recorded, turning_point: turn
 }
 
 /** @param {Noted} [noted] */
-const notesOn = (noted) => (noted?.notes ?? []).map((note) => make("p", { class: "note" }, noteText(note)));
+const notesOn = (noted) => (noted?.note_codes ?? []).map((note) => make("p", { class: "note" }, noteText(note)));
 
 /** The form lies below the result, whose start must come into sight. @param {() => Promise<string | void>} opening */
 const showing = (opening) => async () => {
   const notice = await opening();
   await commit();
-  element("review").firstElementChild?.scrollIntoView({ block: "nearest" });
+  for (const start of [element("review").firstElementChild, element("review-games")]) start?.scrollIntoView({ block: "nearest" });
   return notice;
 };
 
@@ -118,7 +119,8 @@ export const reviewPanel = {
     const game = games.at(state.review?.chosen ?? 0);
     say("review-prompt", t("review.prompt", rulesName(chosen.rules)));
     element("review-played").hidden = !state.play;
-    element("review-game").hidden = games.length < 2;
+    element("review-games").hidden = games.length < 2;
+    say("review-count", t("review.count", games.length));
     offer("review-game", games.map((one, i) => [String(i), t("review.choice", one.game, playersOf(one))]));
     showGame(String(state.review?.chosen));
     fill("review", ...notesOn(marked), game?.code !== undefined && make("p", {}, causeText({ ...game, code: game.code })), ...(game?.moves ? [
@@ -129,7 +131,7 @@ export const reviewPanel = {
     say("review-why", reasonsText([...shown?.reasons ?? [], ...shown?.better?.reasons ?? []]));
     fill("review-moves", ...(game?.moves ?? []).map((move) => make("li", {},
       make("button", { "aria-current": move.number === ply, click: goingTo(move.number) },
-        `${move.number}. ${sideName(move.chooser)} ${moveName(move.move)}`, valueBadge(move),
+        `${move.number}. ${sideName(move.chooser)} ${moveName(move.move)}`, valueBadge(move, move.chooser),
         move.better && make("span", { class: "quiet" }, remarkOn(move))))));
     showCurrent("review-moves");
     const reviewed = games.filter(({ moves }) => moves).length;

@@ -1,17 +1,22 @@
-// The form for one's own rules. It is built from what the API lists. What the user has changed in it is
-// kept apart from the rules in force, so it outlasts a reload and a change of language or variant.
-import { recall, Refusal, ruleParameters, unlessRefused } from "./api.js";
-import { infoOf } from "./boards.js";
-import { leapsIn, makeGrids, NO_DRAWING, pictureOf, renderGrids, touched } from "./designer.js";
+// The form for one's own rules. It is built from what the API lists.
+import { recall, ruleParameters, unlessRefused } from "./api.js";
+import { infoOf, readBoard } from "./boards.js";
+import { leapsIn, makeGrids, renderGrids, touched } from "./designer.js";
 import { element, field, fill, make, say } from "./dom.js";
+import { linkOf } from "./link.js";
 import { kindDrawing } from "./pictures.js";
+import { recordText } from "./positions.js";
 import { figureName, toApiWords, toPageWords } from "./rule-words.js";
+import { dropsIn, edit, form, formDiffers, isScored, isTicked, optionIn, pointsFor, rulesOfForm, setOption } from "./rules-form.js";
 import { act, acting, state, view } from "./state.js";
 import { language, t, textOr } from "./text.js";
 import { changeRules } from "./variant-picker.js";
 import { outcomeText } from "./words.js";
 
-const ALWAYS_FITS = "line3";
+/** These have controls of their own. */
+const APART = ["figures", "points", "drops"];
+/** Few need these, so they are folded away. */
+const TYPED = ["steps", "limit-plies"];
 
 /** The rules and the language that the form was made for. */
 let madeFor = "";
@@ -19,26 +24,13 @@ let madeFor = "";
 let leaps = new Set();
 /** The value of the empty board under the rules in force. @type {Answer | undefined} */
 let start;
-
-/** @returns {RulesForm} */
-const form = () => state.rulesForm ?? { options: {}, ticks: {}, drawing: NO_DRAWING, more: "" };
-
-/** @param {Partial<RulesForm>} changes */
-function edit(changes) { state.rulesForm = { ...form(), ...changes }; }
+/** Those that can be solved here. @type {BoardChoice[]} */
+let boards = [];
 
 function forgetEdits() {
   state.rulesForm = null;
   madeFor = "";
 }
-
-/** @param {FigureKind} kind */
-const isTicked = ({ kind, wins }) => form().ticks[kind] ?? wins;
-
-/** @param {RulesInfo} info */
-const hasOtherTicks = (info) => info.kinds.some((kind) => isTicked(kind) !== kind.wins);
-
-/** @param {RulesInfo} info */
-const changedOptions = (info) => Object.entries(form().options).filter(([name, value]) => value !== (info.options[name] ?? ""));
 
 /** A listener that gives an action the control as it is now. @param {(control: {value: string, checked: boolean}) => void} action */
 const editing = (action) => (/** @type {Event} */ { target }) => {
@@ -46,19 +38,28 @@ const editing = (action) => (/** @type {Event} */ { target }) => {
   act(() => action({ value, checked }));
 };
 
-/** @param {FigureKind} kind @param {Sides} sides */
-function figureChoice(kind, sides) {
-  const { count, wins, points } = kind;
-  const change = editing(({ checked }) => edit({ ticks: { ...form().ticks, [kind.kind]: checked } }));
-  return make("label", {}, kindDrawing(kind, sides),
-    make("input", { type: "checkbox", value: kind.kind, checked: isTicked(kind) ? "" : undefined, change }), ` ${figureName(kind.kind)}`,
-    make("div", { class: "quiet" }, t("places", count) + (wins && points ? `, ${t("points", points)}` : "")));
+/** @param {string[][]} choices values and names @param {string} chosen */
+const optionsOf = (choices, chosen) => choices.map(([value, name]) => make("option", { value, selected: value === chosen ? "" : undefined }, name));
+
+/** @param {FigureKind} kind @param {RulesInfo} info */
+function figureChoice(kind, info) {
+  const tick = editing(({ checked }) => edit({ ticks: { ...form().ticks, [kind.kind]: checked } }));
+  const score = editing(({ value }) => edit({ scores: { ...form().scores, [kind.kind]: Number(value) } }));
+  const scores = [...Array(info.most_points).keys()].map((i) => [String(i + 1), t("points", i + 1)]);
+  return make("div", {},
+    make("label", {}, kindDrawing(kind, info),
+      make("input", { type: "checkbox", value: kind.kind, checked: isTicked(kind) ? "" : undefined, change: tick }), ` ${figureName(kind.kind)}`,
+      make("div", { class: "quiet" }, t("places", kind.count))),
+    make("select", { "aria-label": t("rules.pointsFor", figureName(kind.kind)), change: score }, ...optionsOf(scores, String(pointsFor(kind)))));
 }
 
 /** @param {RuleOption} option @param {string} value */
 function optionField({ name, values, meaning, takes_others: takesOthers }, value) {
   const id = `option-${name}`;
-  const change = editing((control) => edit({ options: { ...form().options, [name]: toApiWords(control.value) } }));
+  if (name === "board" || name === "pieces-each") {
+    return make("label", {}, t(`option.${name}`), make("select", { id, change: editing((control) => setOption(name, control.value)) }));
+  }
+  const change = editing((control) => setOption(name, toApiWords(control.value)));
   const choices = values.split("|").map((choice) =>
     make("option", { value: takesOthers ? undefined : choice, selected: choice === value ? "" : undefined }, toPageWords(choice)));
   return make("label", {}, textOr(`option.${name}`, name),
@@ -76,37 +77,44 @@ function moreFiguresField() {
     make("span", { class: "quiet" }, t("rules.more.about")));
 }
 
-async function applyForm() {
-  const { rules, info } = view();
-  const { options, drawing, more } = form();
-  /** @type {Record<string, string>} */
-  const parameters = ruleParameters(rules);
-  const changed = changedOptions(info);
-  if (changed.some(([name]) => name.startsWith("limit"))) for (const name of ["limit", "limit-plies"]) delete parameters[name];
-  for (const [name, value] of changed) {
-    if (name === "steps" && !value) throw new Refusal({ code: "no_step_fits" });
-    if (value) parameters[name] = value;
-    else delete parameters[name];
-  }
-  const board = Object.fromEntries(["board", "pieces-each"].map((name) => [name, options[name] || info.options[name]]));
-  const plain = await recall("rules", { ...board, figures: ALWAYS_FITS });
-  const ticked = info.kinds.filter(isTicked);
-  const fits = await Promise.all(ticked.map(({ kind }) => recall("rules", { ...board, figures: kind }).catch(unlessRefused)));
-  const fitting = ticked.filter((_, i) => fits[i]).map(({ kind }) => kind);
-  const added = [pictureOf(drawing), more].filter(Boolean);
-  if (fitting.length + added.length === 0) throw new Refusal({ code: "no_figure" });
-  // A variant's own figures are left to it, since a larger board has more of them.
-  if (parameters.figures || added.length > 0 || hasOtherTicks(info)) {
-    parameters.figures = String([...fitting, ...added]);
-  }
-  const noCentre = parameters.centre === "forbid" && !plain.has_centre;
-  if (noCentre) delete parameters.centre;
+/** A square board goes by its side. @param {string} size */
+const boardOption = (size) => size.replace(/^(\d)x\1$/, "$1");
 
+/** The board that is chosen has only the numbers of pieces that can be solved on it. @param {RulesInfo} info */
+function renderSizes(info) {
+  const [board, each] = [optionIn("board", info), optionIn("pieces-each", info)];
+  const sizes = new Set([...boards.map((one) => boardOption(one.board)), board]);
+  fill("option-board", ...optionsOf([...sizes].map((size) => [size, `${size[0]}×${size.at(-1)}`]), board));
+  const counts = new Set([...piecesOn(board), each].sort());
+  fill("option-pieces-each", ...optionsOf([...counts].map((count) => [count, count]), each));
+}
+
+/** @param {string} board */
+const piecesOn = (board) => boards.flatMap((one) => (boardOption(one.board) === board ? [String(one.pieces_each)] : []));
+
+/** @param {RulesInfo} info */
+function renderDrops(info) {
+  const drops = [...dropsIn(info)];
+  const pick = (/** @type {number} */ place) => editing(({ checked }) =>
+    setOption("drops", [...dropsIn(info)].map((picker, i) => (i !== place ? picker : checked ? "a" : "s")).join("")));
+  fill("picked-drops", t("rules.picked"), ...drops.map((picker, i) =>
+    make("label", {}, make("input", { type: "checkbox", checked: picker === "a" ? "" : undefined, change: pick(i) }), ` ${i + 1}`)));
+}
+
+async function applyForm() {
+  const { parameters, remarks } = await rulesOfForm(view().info);
   const lost = await changeRules(parameters);
   forgetEdits();
-  const dropped = ticked.map(({ kind }) => kind).filter((kind) => !fitting.includes(kind));
-  return [dropped.length > 0 && t("rules.dropped", dropped.map(figureName).join(", ")), noCentre && t("rules.noCentre"), lost]
-    .filter(Boolean).join(" ");
+  return [...remarks, lost].filter(Boolean).join(" ");
+}
+
+/** With the changes that are not in force yet, and the explored game if it is legal under them. */
+async function linkOfForm() {
+  const { board } = state.explore;
+  if (!formDiffers(view().info)) return linkOf(board);
+  const { parameters } = await rulesOfForm(view().info);
+  const kept = await readBoard(parameters, recordText(board.positions[0], board.moves), board.ply).catch(unlessRefused);
+  return linkOf(kept ?? await readBoard(parameters, recordText("", [])));
 }
 
 /** The API draws the steps that are typed. It is not asked about half a word. */
@@ -114,36 +122,50 @@ async function leapsOfForm() {
   const { steps } = form().options;
   if (steps === undefined) return leapsIn((await infoOf(state.explore.board.rules)).steps);
   const { options } = await recall("variants");
-  const [names, boards] = ["steps", "board"].map((option) => options.find(({ name }) => name === option)?.values.split("|") ?? []);
+  const [names, sides] = ["steps", "board"].map((option) => options.find(({ name }) => name === option)?.values.split("|") ?? []);
   const whole = steps.split(/[+ ]+/).filter((step) => names.includes(step) || /^\d:\d$/.test(step)).join("+");
-  return leapsIn((whole && (await recall("rules", { steps: whole, board: boards[boards.length - 1] }).catch(unlessRefused))?.steps) || "");
+  return leapsIn((whole && (await recall("rules", { steps: whole, board: sides[sides.length - 1] }).catch(unlessRefused))?.steps) || "");
 }
 
 /** @param {string} leap */
 function pickLeap(leap) {
   const steps = (leaps.has(leap) ? [...leaps].filter((other) => other !== leap) : [...leaps, leap]).join("+");
   field("option-steps").value = steps;
-  edit({ options: { ...form().options, steps } });
+  setOption("steps", steps);
 }
 
 makeGrids((place) => act(() => edit({ drawing: touched(form().drawing, place) })), (leap) => act(() => pickLeap(leap)));
 element("rules-form").addEventListener("submit", acting(applyForm));
+element("rules-scored").addEventListener("change", editing(({ checked }) => edit({ scored: checked })));
 element("rules-undo").addEventListener("click", acting(forgetEdits));
 
 /** @type {Panel} */
 export const rulesPanel = {
-  async prepare() { [start, leaps] = await Promise.all([recall("query", ruleParameters(state.explore.board.rules)), leapsOfForm()]); },
+  async prepare() {
+    const rules = ruleParameters(state.explore.board.rules);
+    const info = await infoOf(state.explore.board.rules);
+    // A scored game takes more solves, and so has fewer boards.
+    const points = isScored(info) === (info.match_to !== null) ? {} : { points: isScored(info) ? `${info.kinds[0].kind}:1` : "none" };
+    [start, leaps, { boards }] = await Promise.all([recall("query", rules), leapsOfForm(), recall("boards", /** @type {Record<string, string>} */ ({ ...rules, ...points }))]);
+    const counts = piecesOn(optionIn("board", info));
+    if (form().options.board && counts.length > 0 && !counts.includes(optionIn("pieces-each", info))) setOption("pieces-each", counts[counts.length - 1]);
+  },
+  link: linkOfForm,
   render({ rules, info, catalogue }) {
     if (madeFor !== rules + language) {
       madeFor = rules + language;
+      const fields = (/** @type {boolean} */ typed) => catalogue.options.filter(({ name }) => !APART.includes(name) && TYPED.includes(name) === typed)
+        .map((option) => optionField(option, optionIn(option.name, info)));
       fill("figures", ...info.kinds.map((kind) => figureChoice(kind, info)));
-      fill("options", ...catalogue.options.filter(({ name }) => name !== "figures").map((option) =>
-        optionField(option, form().options[option.name] ?? info.options[option.name] ?? "")), moreFiguresField());
+      fill("options", ...fields(false));
+      fill("typed-options", ...fields(true), moreFiguresField());
     }
+    field("rules-scored").checked = isScored(info);
+    element("figures").querySelectorAll("select").forEach((menu, i) => { menu.hidden = !isScored(info) || !isTicked(info.kinds[i]); });
+    renderSizes(info);
+    renderDrops(info);
     renderGrids(form().drawing, leaps);
-    const { drawing, more } = form();
-    const differs = drawing !== NO_DRAWING || more !== "" || changedOptions(info).length > 0 || hasOtherTicks(info);
-    say("rules-news", differs || !start ? t("rules.pending") : t("rules.solved", outcomeText(start, "black")));
-    element("rules-undo").hidden = !differs;
+    say("rules-news", formDiffers(info) || !start ? t("rules.pending") : t("rules.solved", outcomeText(start, "black")));
+    element("rules-undo").hidden = !formDiffers(info);
   },
 };

@@ -2,7 +2,6 @@
 import { ask } from "./api.js";
 import { otherSide, recordText, tagsText } from "./positions.js";
 import { store, stored } from "./storage.js";
-import { t } from "./text.js";
 
 const KEY = "teeko-games-under-way-1";
 const MOST_KEPT = 8;
@@ -31,12 +30,21 @@ export function replaceGameUnderWay(before, now) {
   store(KEY, [...others, ...(now && isUnderWay(now) ? [now] : [])].slice(-MOST_KEPT));
 }
 
-/** The whole match so far, as `teeko play` saves it. @param {PlayState} game */
-export async function recordsOf({ board, you, level, seed, earlier = "" }) {
-  const names = level ? { [you]: "Human", [otherSide(you)]: `teeko ${level}` } : { [you]: t("play.player", 1), [otherSide(you)]: t("play.player", 2) };
+/** A match that is over is lost with the next game, unless it was saved. @param {PlayState} game */
+export const isUnsavedMatch = ({ ended, saved }) => Boolean(ended?.score?.winner) && !saved;
+
+/**
+ * The whole match so far, as `teeko play` saves it. It starts where the players took over, and its names do not follow the language.
+ * @param {PlayState} game
+ */
+export async function recordsOf({ board, first, you, level, seed, earlier = "" }) {
+  // No record can start after a forfeit. Nobody has then played, so nobody is named.
+  const wasLost = board.forfeited?.position === board.positions[first];
+  const start = wasLost ? 0 : first;
+  const names = wasLost ? {} : level ? { [you]: "Human", [otherSide(you)]: `teeko ${level}` } : { [you]: "Player 1", [otherSide(you)]: "Player 2" };
   // With the tag Human, the person's points come first.
   const score = level && you === "white" ? board.score?.split("-").reverse().join("-") : board.score;
   const tags = tagsText({ Black: names.black, White: names.white, Variant: board.rules, MatchTo: board.to, MatchScore: score,
     ...(level && { Human: you, Level: level, Seed: String(seed) }) });
-  return earlier + (await ask("game", { record: "true" }, tags + recordText(board.positions[0], board.moves))).record;
+  return earlier + (await ask("game", { record: "true" }, tags + recordText(board.positions[start], board.moves.slice(start)))).record;
 }

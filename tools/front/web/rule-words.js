@@ -6,7 +6,7 @@ import { t, textOr, textsOf } from "./text.js";
 export const figureName = (kind) => textOr(`figure.${kind}`, t("figure.picture", kind));
 
 /** Word for word, so that it can be edited: "king+0:2" is "re+0:2". @param {string} value */
-export const toPageWords = (value) => value.replaceAll(/[a-z]+/g, (word) => textOr(`choice.${word}`, word));
+export const toPageWords = (value) => value.replaceAll(/[a-z]+\d*/g, (word) => textOr(`choice.${word}`, textOr(`figure.${word}`, word.replace(/[a-z]+/, (stem) => textOr(`choice.${stem}`, stem)))));
 
 /** It also takes the names of figures as the page prints them, and the API's own words. @param {string} typed */
 export function toApiWords(typed) {
@@ -27,13 +27,20 @@ function scoresText(value) {
 /** @param {string} option @param {string} value */
 function valueWords(option, value) {
   if (option === "figures") return value.split(",").map((kind) => textOr(`figure.${kind}`, toPageWords(kind))).join(", ");
+  if (option === "drops") return pickedDrops(value) ? t("rules.pickedDrops", pickedDrops(value)) : t("rules.ownDrops");
   return option === "points" && value !== "none" ? scoresText(value) : toPageWords(value);
 }
 
-/** Such as "base; steps: knight". @param {string} rules */
+/** One of Scarne's forms has the name of its game, and then its own. @param {string} variant */
+export function variantName(variant) {
+  const [, game, form] = /^(scarne-[a-z]+)-(.+)/.exec(variant) ?? [];
+  return form ? `${t(`variant.${game}`)} (${form})` : textOr(`variant.${variant}`, variant);
+}
+
+/** Such as "Scarne's standard game; steps: knight". @param {string} rules */
 export function rulesName(rules) {
   const { variant, ...options } = ruleParameters(rules);
-  return [variant, ...Object.entries(options).map(([name, value]) =>
+  return [variantName(variant), ...Object.entries(options).map(([name, value]) =>
     `${textOr(`option.${name}`, name).toLowerCase()}: ${valueWords(name, value)}`)].join("; ");
 }
 

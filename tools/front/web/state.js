@@ -3,7 +3,7 @@
 //
 // Every change is an action. Actions run one after another, so a slow answer never overwrites a
 // later one, and one that fails is undone.
-import { recall, Refusal, unshownNotes } from "./api.js";
+import { recall, Refusal, stopWaiting, unshownNotes } from "./api.js";
 import { answerAt, infoOf } from "./boards.js";
 import { field, say } from "./dom.js";
 import { store, stored } from "./storage.js";
@@ -11,6 +11,8 @@ import { t } from "./text.js";
 import { errorText, noteText } from "./words.js";
 
 const KEY = "teeko-activities-1";
+const SLOW_MS = 400;
+const STUCK_MS = 5000;
 const ACTIVITIES = /** @type {const} */ (["play", "learn", "puzzle", "review"]);
 
 /** @type {State} */
@@ -27,6 +29,11 @@ let current;
 let committed = JSON.stringify(state);
 let queue = Promise.resolve();
 let waiting = 0;
+/** How many of those may cut a stuck action short. */
+let leaving = 0;
+let isStuck = false;
+/** The error of the action that was cut short, which the next one must not clear. */
+let givenUp = "";
 
 /** @param {typeof page} hooks */
 export function showWith(hooks) { page = hooks; }
@@ -78,22 +85,31 @@ export async function commit() {
 
 /** @param {() => unknown} action */
 async function run(action) {
-  say("error", "");
+  say("error", givenUp);
+  givenUp = "";
   say("notice", "");
   unshownNotes.clear();
   adoptActivities();
-  const slow = setTimeout(() => say("notice", t("working")), 400);
+  const slow = setTimeout(() => say("notice", t("working")), SLOW_MS);
+  const stuck = setInterval(() => {
+    isStuck = true;
+    say("notice", t("stuck"));
+    if (leaving > 0 && current) stopWaiting();
+  }, STUCK_MS);
   try {
     const outcome = await action();
     await commit();
-    say("notice", [typeof outcome === "string" && outcome, ...[...unshownNotes].map(noteText)].filter(Boolean).join(" "));
+    say("notice", [typeof outcome === "string" && outcome, ...new Set([...unshownNotes].map(noteText))].filter(Boolean).join(" "));
   } catch (error) {
     Object.assign(state, JSON.parse(committed));
     await look().then(() => page.render(view())).catch(() => {});
     say("notice", "");
     say("error", errorText(error));
+    if (error instanceof Refusal && error.why.code === "given_up") givenUp = errorText(error);
   }
   clearTimeout(slow);
+  clearInterval(stuck);
+  isStuck = false;
 }
 
 /** Runs `action` after those before it, and shows the text that it returns, or its error. @param {() => unknown} action */
@@ -103,6 +119,16 @@ export function act(action) {
   queue = queue.then(async () => {
     await run(action);
     document.body.ariaBusy = String(--waiting > 0);
+  });
+}
+
+/** For a change of tab. It does not wait for a request that hangs, but gives that action up. @param {() => unknown} action */
+export function actAtOnce(action) {
+  leaving++;
+  if (isStuck && current) stopWaiting();
+  act(() => {
+    leaving--;
+    return action();
   });
 }
 

@@ -1,8 +1,11 @@
 import { Refusal } from "./api.js";
-import { confirmed, element, make } from "./dom.js";
-import { act, acting, commit, state } from "./state.js";
+import { confirmed, element, field, make } from "./dom.js";
+import { actAtOnce, commit, state } from "./state.js";
 import { t } from "./text.js";
 import { errorText } from "./words.js";
+
+/** The others are tools, behind a menu. */
+const IN_FRONT = ["moves", "play", "learn", "puzzles"];
 
 /** @type {Record<string, Panel>} */
 let panels = {};
@@ -36,29 +39,35 @@ export async function analyse(board) {
 
 export function renderTabs() {
   document.documentElement.dataset.tab = state.tab;
-  for (const name of Object.keys(panels)) {
-    element(`panel-${name}`).hidden = name !== state.tab;
+  for (const name of Object.keys(panels)) element(`panel-${name}`).hidden = name !== state.tab;
+  const inFront = IN_FRONT.includes(state.tab);
+  for (const name of IN_FRONT) {
     element(`tab-${name}`).ariaSelected = String(name === state.tab);
-    element(`tab-${name}`).tabIndex = name === state.tab ? 0 : -1;
+    element(`tab-${name}`).tabIndex = name === (inFront ? state.tab : IN_FRONT[0]) ? 0 : -1;
   }
+  Object.assign(field("more"), { value: inFront ? "" : state.tab, className: inFront ? "" : "chosen" });
 }
+
+/** @param {string} name */
+const goToTab = (name) => actAtOnce(() => openTab(name));
 
 /** @param {Record<string, Panel>} all */
 export function makeTabs(all) {
   panels = all;
-  const names = Object.keys(panels);
-  for (const name of names) {
-    element(`panel-${name}`).setAttribute("aria-labelledby", `tab-${name}`);
-    element("tabs").append(make("button", { role: "tab", id: `tab-${name}`, "aria-controls": `panel-${name}`,
-      "data-text": `tab.${name}`, click: acting(() => openTab(name)) }));
+  for (const name of Object.keys(panels)) {
+    const label = { id: `tab-${name}`, "data-text": `tab.${name}` };
+    element(`panel-${name}`).setAttribute("aria-labelledby", label.id);
+    if (IN_FRONT.includes(name)) element("tabs").append(make("button", { ...label, role: "tab", "aria-controls": `panel-${name}`, click: () => goToTab(name) }));
+    else element("more").append(make("option", { ...label, value: name }));
   }
+  element("more").addEventListener("change", () => goToTab(field("more").value));
   element("tabs").addEventListener("keydown", (event) => {
     const step = Number(event.key === "ArrowRight") - Number(event.key === "ArrowLeft");
     if (step === 0) return;
     event.preventDefault();
-    const place = names.findIndex((name) => element(`tab-${name}`) === document.activeElement);
-    const next = names[(place + step + names.length) % names.length];
+    const place = IN_FRONT.findIndex((name) => element(`tab-${name}`) === document.activeElement);
+    const next = IN_FRONT[(place + step + IN_FRONT.length) % IN_FRONT.length];
     element(`tab-${next}`).focus();
-    act(() => openTab(next));
+    goToTab(next);
   });
 }

@@ -1,7 +1,8 @@
 // What the API answers, as far as the page uses it.
 type Side = "black" | "white";
 
-interface Noted { notes?: string[] }
+interface Note { code: string; parameters?: string[]; because?: Cause }
+interface Noted { note_codes?: Note[] }
 interface Cause { code: string; error?: string; parameters?: string[]; input_line?: number; move?: number | null; option?: string; inLink?: boolean }
 
 interface Value { result: "win" | "loss" | "draw"; plies: number | null; points?: number }
@@ -26,9 +27,10 @@ interface Sides { files: number; ranks: number }
 interface RulesInfo extends Sides {
   variant: string; rules: string; options: Record<string, string>; steps: string;
   has_centre: boolean; pieces: number; step_order: Side[]; quick: boolean;
-  limit_plies: number | null; match_to: number | null; kinds: FigureKind[]; levels: string[];
+  limit_plies: number | null; match_to: number | null; most_points: number; kinds: FigureKind[]; levels: string[];
 }
 
+interface BoardChoice { board: string; pieces_each: number }
 interface Variant { name: string; options: Record<string, string> }
 interface RuleOption { name: string; values: string; meaning: string; takes_others: boolean }
 interface Catalogue { variants: Variant[]; forms: Variant[]; options: RuleOption[] }
@@ -70,12 +72,12 @@ interface Score { black: number; white: number; winner: Side | null }
 
 interface Routes {
   query: Answer; rules: RulesInfo; variants: Catalogue; game: ReadGame; review: Review; score: Score; prove: Lesson;
-  repertoire: Lesson; strategy: Advice; move: { move: string }; puzzles: { puzzles: Puzzle[] };
+  boards: { boards: BoardChoice[] }; repertoire: Lesson; strategy: Advice; move: { move: string }; puzzles: { puzzles: Puzzle[] };
   claims: { claims: JudgedClaim[] }; "claim-list": { claims: Claim[] };
 }
 
 interface Reply { ok: boolean; answer: any }
-type Send = (route: string, parameters: Record<string, string>, body?: string) => Promise<Reply>;
+type Send = (route: string, parameters: Record<string, string>, body?: string, signal?: AbortSignal) => Promise<Reply>;
 
 // What the page keeps. It is stored as JSON, so a change of form needs a new key in state.js.
 
@@ -89,7 +91,10 @@ interface Board extends Game {
 /** An edit `of` a position. */
 interface Draft { rows: string[]; side: string; clock: number; of: string }
 /** What the user has changed in the form, in the API's words. */
-interface RulesForm { options: Record<string, string>; ticks: Record<string, boolean>; drawing: string; more: string }
+interface RulesForm {
+  options: Record<string, string>; ticks: Record<string, boolean>; drawing: string; more: string;
+  scored?: boolean; scores?: Record<string, number>;
+}
 interface PlayState {
   board: Board; seed: number; hinted: boolean;
   /** Between two people there is no level, and `you` is the side of the one who began the match as Black. */
@@ -98,6 +103,8 @@ interface PlayState {
   earlier?: string;
   /** The ply at which the game was taken over. */
   first: number;
+  /** Whether it was saved after its end. */
+  saved?: boolean;
   ended: { winner: Side | null; score: Score | null } | null;
 }
 /** `move` is the one that was last tried or shown, and `points` what it wins, if that is worth saying. */
@@ -136,7 +143,8 @@ interface Panel {
   link?(): Promise<string> | string | undefined;
   takeUp?(board: Board): Promise<void>;
   hidesValues?(view: View): boolean;
-  showsThreats?: boolean;
+  showsThreats?(): boolean;
+  showsDropValues?(): boolean;
   whyNoMove?(view: View): string;
   play?(move: string): Promise<void>;
   editor?: { rows(): string[]; text(): string; touch(row: number, column: number): void };

@@ -3,9 +3,9 @@ import { unlessRefused } from "./api.js";
 import { infoOf, readBoard } from "./boards.js";
 import { fill, make, say } from "./dom.js";
 import { hasPieces, positionParts, recordText } from "./positions.js";
-import { pickedDrops, rulesSummary } from "./rule-words.js";
+import { pickedDrops, rulesSummary, variantName } from "./rule-words.js";
 import { actingMenu, state } from "./state.js";
-import { language, t, textOr } from "./text.js";
+import { language, t } from "./text.js";
 
 let listedIn = "";
 
@@ -38,7 +38,7 @@ const groupOf = ({ name }) => ["scarne-standard-", "scarne-advanced-", "scarne-"
 /** A form's name says little, so the menu says what it is. @param {Variant} variant */
 function choiceOf({ name, options }) {
   const picked = pickedDrops(options.drops);
-  return make("option", { value: name, title: textOr(`variant.${name}`, "") }, picked ? t("variant.form", name, picked) : name);
+  return make("option", { value: name, title: name }, picked ? t("variant.form", variantName(name), picked) : variantName(name));
 }
 
 /** @param {View} shown */

@@ -2,7 +2,7 @@
 import { Refusal } from "./api.js";
 import { make } from "./dom.js";
 import { otherSide } from "./positions.js";
-import { figureName } from "./rule-words.js";
+import { figureName, toPageWords } from "./rule-words.js";
 import { hasText, language, t, textOr } from "./text.js";
 
 /** @param {Side} side */
@@ -21,23 +21,30 @@ export const moveName = (move) => (move === "pass" ? t("pass").toLowerCase() : m
 export const percent = (share, digits = 0) =>
   share.toLocaleString(language, { style: "percent", maximumFractionDigits: digits });
 
-/** @param {Value} value */
-export function valueText({ result, plies, points }) {
-  if (plies === null) return t("value.draw");
-  return t(`value.${result}`, plies) + (points ? ` (${t("points", Math.abs(points))})` : "");
+/** @param {Value} value @param {Side} owner whose value it is */
+const winnerOf = ({ result }, owner) => (result === "win" ? owner : otherSide(owner));
+
+/** The style of the side that wins. @param {Value} value @param {Side} owner */
+export const leadStyle = (value, owner) => `for-${value.plies === null ? "nobody" : winnerOf(value, owner)}`;
+
+/** Such as "Black in 11". It names the winner, so it reads the same whoever is to move. @param {Value} value @param {Side} owner */
+export function valueText(value, owner) {
+  if (value.plies === null) return t("value.draw");
+  return t("value.won", sideName(winnerOf(value, owner)), value.plies) + (value.points ? ` (${t("points", Math.abs(value.points))})` : "");
 }
 
-/** @param {Value} value */
-export const valueBadge = (value) => make("span", { class: `badge ${value.result}` }, valueText(value));
+/** @param {Value} value @param {Side} owner */
+export const valueBadge = (value, owner) => make("span", { class: `badge value ${leadStyle(value, owner)}` }, valueText(value, owner));
+
+/** A mark on every move would say nothing. @param {Answer} answer */
+export const hasBestMoves = ({ moves }) => moves.some(({ best }) => !best);
 
 /** @param {number} [points] */
 const pointsText = (points) => (points ? ` ${t("points", Math.abs(points))}` : "");
 
 /** It starts in the middle of a sentence. @param {Value} value @param {Side} toMove */
-export function outcomeText({ result, plies, points }, toMove) {
-  if (plies === null) return t("outcome.draw");
-  const winner = theSide(result === "win" ? toMove : otherSide(toMove));
-  return t("outcome.wins", winner, pointsText(points), t("plies", plies));
+export function outcomeText(value, toMove) {
+  return value.plies === null ? t("outcome.draw") : t("outcome.wins", theSide(winnerOf(value, toMove)), pointsText(value.points), t("plies", value.plies));
 }
 
 /** Who has won a finished game, and how. @param {Outcome} outcome */
@@ -66,8 +73,10 @@ function reasonText({ kind, side, line, threats = [], figure, points, holding = 
 /** @param {Reason[]} reasons */
 export const reasonsText = (reasons) => reasons.map(reasonText).join(" ");
 
-/** The API writes its notes in English. @param {string} note */
-export const noteText = (note) => t("note", note);
+/** A note, or how far a job is. @param {Note} note */
+export function noteText({ code, parameters = [], because }) {
+  return [hasText(`note.${code}`) ? t(`note.${code}`, ...parameters) : t("note.other"), because && causeText(because)].filter(Boolean).join(" ");
+}
 
 /** The few parameters of errors that are words. @param {string} parameter */
 function parameterText(parameter) {
@@ -82,7 +91,7 @@ export function causeText({ code, parameters = [], input_line: line, move, optio
   if (code === "bad_input" || !hasText(`error.${code}`)) return capital(t("error.bad_input", error));
   const places = [line && line > 1 && t("place.line", line), move && t("place.move", move),
     option && textOr(`option.${option}`, option)].filter(Boolean);
-  const text = [t(`error.${code}`, ...parameters.map(parameterText)), textOr(`reason.${parameters.at(-1)}`, "")].join(" ").trim();
+  const text = [t(`error.${code}`, ...parameters.map(option ? toPageWords : parameterText)), textOr(`reason.${parameters.at(-1)}`, "")].join(" ").trim();
   return capital(places.length > 0 ? `${places.join(", ")}: ${text}` : text);
 }
 

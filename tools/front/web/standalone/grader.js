@@ -57,7 +57,7 @@ export async function gradeFile(file, options, watcher, stop) {
   const job = { parameters: { ...options, name: file.name }, program, earlier: [] };
   for (;;) {
     stop.throwIfAborted();
-    watcher.status("");
+    watcher.status();
     const reply = await attempt(job, watcher, stop);
     if (reply?.ok) return reply.answer;
     if (reply) throw new Refusal(reply.answer);

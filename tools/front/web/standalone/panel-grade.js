@@ -3,9 +3,9 @@ import { recall, Refusal, ruleParameters } from "../api.js";
 import { element, field, fill, make, offer, say } from "../dom.js";
 import { rulesName } from "../rule-words.js";
 import { act, acting } from "../state.js";
-import { store, stored } from "../storage.js";
-import { t } from "../text.js";
-import { errorText, moveName } from "../words.js";
+import { keptValue, store, stored } from "../storage.js";
+import { language, t } from "../text.js";
+import { errorText, moveName, noteText } from "../words.js";
 import { gradeFile } from "./grader.js";
 
 const KEY = "teeko-grade-1";
@@ -62,11 +62,17 @@ function failureText({ error, number }) {
   return t("grade.refused", cause) + hintFor(cause);
 }
 
+/** A comma is a decimal one, except where English would use it for thousands. @param {string} number */
+function typed(number) {
+  const { value } = field(`grade-${number}`);
+  return number !== "timeout" || (language === "en" && /,\d{3}\b/.test(value)) ? value : value.replace(",", ".");
+}
+
 /** The API reads each number apart, so that an error can name its field. */
 async function badNumber() {
   for (const number of NUMBERS) {
     try {
-      await recall("grade-settings", { [number]: field(`grade-${number}`).value });
+      await recall("grade-settings", { [number]: typed(number) });
     } catch (error) {
       return { error, number };
     }
@@ -77,20 +83,20 @@ async function badNumber() {
 async function grade(file) {
   const rules = field("grade-rules").value;
   const options = { ...ruleParameters(rules), menu: t("grade.rules"), tab: t("tab.rules"), button: t("rules.apply"),
-    ...Object.fromEntries(NUMBERS.map((name) => [name, field(`grade-${name}`).value])) };
+    ...Object.fromEntries(NUMBERS.map((name) => [name, typed(name)])) };
   const { signal } = running = new AbortController();
   failure = undefined;
   renderProgress();
-  act(() => store(KEY, graded = stuck = null, true)); // an old report would read as this file's
   /** @type {GradeWatcher} */
   const watcher = {
-    status: (status) => say("grade-status", status || t("grade.starting")),
+    status: (status) => say("grade-status", status ? noteText(status) : t("grade.starting")),
     stopped: (position) => position && act(() => { stuck ??= { board: boardAt(rules, position) }; }),
   };
   try {
-    if (file.size > LARGEST_FILE) throw new Refusal({ code: "too_large" });
     failure = await badNumber();
     if (!failure) {
+      act(() => store(KEY, graded = stuck = null, true)); // an old report would read as this file's
+      if (file.size > LARGEST_FILE) throw new Refusal({ code: "too_large" });
       const report = await gradeFile(file, options, watcher, signal);
       act(() => show(report, 0));
     }
@@ -118,6 +124,9 @@ element("tools").append(make("div", { id: "panel-grade", role: "tabpanel", hidde
   make("ol", { id: "grade-misses" }),
   make("details", { id: "grade-whole" }, make("summary", { "data-text": "grade.whole" }), make("pre", { id: "grade-text", lang: "en", tabindex: 0 }))));
 
+const firstRules = keptValue(field("grade-rules"));
+for (const name of NUMBERS) field(`grade-${name}`).value = keptValue(field(`grade-${name}`)) ?? "";
+
 element("grade-file").addEventListener("change", () => {
   const file = field("grade-file").files?.[0];
   field("grade-file").value = ""; // so that the same file can be picked again
@@ -135,8 +144,8 @@ export const gradePanel = {
     return miss ? missText(miss) : stuck ? t("grade.stuck") : "";
   },
   render({ catalogue, chosen }) {
-    const names = new Set([...[...catalogue.variants, ...catalogue.forms].map(({ name }) => name), chosen.rules]);
-    offer("grade-rules", [...names].map((rules) => [rules, rulesName(rules)]), defaults.variant);
+    const names = new Set([...[...catalogue.variants, ...catalogue.forms].map(({ name }) => name), chosen.rules, ...firstRules ? [firstRules] : []]);
+    offer("grade-rules", [...names].map((rules) => [rules, rulesName(rules)]), firstRules ?? defaults.variant);
     for (const name of NUMBERS) field(`grade-${name}`).placeholder = String(defaults[name]);
     renderProgress();
     for (const id of ["report", "misses", "whole"]) element(`grade-${id}`).hidden = !graded;

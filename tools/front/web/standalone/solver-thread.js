@@ -7,7 +7,7 @@ export class SolverThread {
   #idleTimer = 0;
 
   /**
-   * @param {(status: string) => void} showStatus how far a long job is, and "" at its end
+   * @param {(status?: Note) => void} showStatus how far a long job is, and nothing at its end
    * @param {number} [idleMs] after which a worker with nothing to do is ended
    */
   constructor(showStatus, idleMs) {
@@ -24,8 +24,9 @@ export class SolverThread {
     if (this.#waiting.length === 0) this.#end();
   }
 
-  /** @param {Asked} asked @returns {Promise<Reply>} */
-  send(asked) {
+  /** Only its end stops a worker. @param {Asked} asked @param {AbortSignal} [signal] @returns {Promise<Reply>} */
+  send(asked, signal) {
+    if (signal) signal.onabort = () => this.#end();
     clearTimeout(this.#idleTimer);
     this.#worker ??= this.#start();
     this.#worker.postMessage(asked);
@@ -35,7 +36,7 @@ export class SolverThread {
   #start() {
     const worker = new Worker(new URL("solver-worker.js", import.meta.url), { type: "module" });
     worker.onerror = () => this.#end();
-    worker.onmessage = (/** @type {MessageEvent<{status?: string, reply?: Reply}>} */ { data: { status = "", reply } }) => {
+    worker.onmessage = (/** @type {MessageEvent<{status?: Note, reply?: Reply}>} */ { data: { status, reply } }) => {
       this.showStatus(status);
       if (reply) this.#waiting.shift()?.resolve(reply);
       if (this.idleMs && this.#waiting.length === 0) this.#idleTimer = setTimeout(() => this.#end(), this.idleMs);
@@ -46,7 +47,7 @@ export class SolverThread {
   #end() {
     this.#worker?.terminate();
     this.#worker = undefined;
-    this.showStatus("");
+    this.showStatus();
     for (const { reject } of this.#waiting.splice(0)) reject();
   }
 }

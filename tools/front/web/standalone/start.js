@@ -10,11 +10,11 @@
     return window.Worker && window.WebAssembly && hasVectors() && CSS.supports("selector(:has(*))");
   }
 
-  /** @param {string} english @param {string} italian */
-  function giveUp(english, italian) {
+  /** The style sheets may be missing too. @param {string} english @param {string} italian @param {unknown} [cause] */
+  function giveUp(english, italian, cause) {
     var message = document.createElement("p");
-    message.id = "unusable";
-    message.textContent = /^it/.test(navigator.language) ? italian : english;
+    message.style.cssText = "margin-top: 20vh; font: 1.2rem sans-serif; text-align: center";
+    message.textContent = (/^it/.test(navigator.language) ? italian : english) + (cause ? " (" + cause + ")" : "");
     document.body.textContent = "";
     document.body.appendChild(message);
   }
@@ -26,6 +26,9 @@
     giveUp("This browser cannot run the explorer. It needs WebAssembly with vectors, as in Chrome 105, Firefox 121 or Safari 16.4, and a strict security mode may switch that off.",
       "Questo browser non può eseguire l’esploratore. Serve WebAssembly con i vettori, come in Chrome 105, Firefox 121 o Safari 16.4, e una modalità di sicurezza rigorosa può disattivarlo.");
   } else {
+    addEventListener("error", function (event) {
+      if (!document.querySelector("#board > *")) giveUp("The explorer could not start. Reload the page.", "L’esploratore non è partito. Ricarica la pagina.", event.message);
+    });
     var script = document.createElement("script");
     script.type = "module";
     script.src = "standalone/main.js";

@@ -18,16 +18,16 @@ declare module "*/pyodide/pyodide.asm.js" { export default function (settings: a
 interface Asked { route: string; parameters: Record<string, string>; body?: string }
 
 /** From tools/front/browser: how far a job is, a `line` for the course program, the `position` that the next are about, or that it must start afresh. */
-interface HostMessage { status?: string; position?: string; line?: string; seconds?: number; close?: true }
+interface HostMessage { status?: Note; position?: string; line?: string; seconds?: number; close?: true }
 
 /** What came of a line for the course program. It is empty if the time ran out. */
 interface Exchange { line?: string; seconds?: number; crashed?: string }
 
 /** `earlier` has what came of the first lines, in the workers before this one. */
 interface GradeJob { parameters: Record<string, string>; program: ArrayBuffer; earlier: Exchange[] }
-interface GradeNews { status?: string; position?: string; waitsSeconds?: number; exchange?: Exchange; reply?: Reply }
-/** `status` is "" while Python starts. A program that is stopped as it loads has no `position`. */
-interface GradeWatcher { status(status: string): void; stopped(position?: string): void }
+interface GradeNews { status?: Note; position?: string; waitsSeconds?: number; exchange?: Exchange; reply?: Reply }
+/** There is no `status` while Python starts. A program that is stopped as it loads has no `position`. */
+interface GradeWatcher { status(status?: Note): void; stopped(position?: string): void }
 
 interface Miss { position: string; played?: string | null; best_moves?: string[]; task?: "win" | "save"; plies?: number; fault: string | null; cause?: string }
 interface GradeReport {
