@@ -85,7 +85,8 @@ def test_review_of_a_pasted_game(page):
     Select(page.find("#review-game")).select_by_index(1)
     page.wait()
     assert "turning point is move 8" in page.text("#review")
-    assert "Scarne’s standard game" in page.text("#status") and "68 figures" in page.text("#rules-summary")
+    assert "Scarne’s standard game" in page.text("#status")
+    assert "68 figures" in page.text("#rules-summary")
 
 
 def test_pasting_and_editing(page):

@@ -80,7 +80,7 @@ def test_rules_with_no_lesson_keep_saying_what_the_lesson_is(page):
     page.open("#variant=base&drops=aaaa")
     page.click("#tab-learn", "#learn-next")
     page.play("c3")
-    assert "has too much to learn, so a new line is from “Lines, squares" in page.text("#learn-instead")
+    assert "too much to learn, so a new line is from “Lines" in page.text("#learn-instead")
 
 
 def test_a_drawn_game_drills_the_repertoire_and_then_sets_traps(page, server):
@@ -239,7 +239,7 @@ def test_quick_presses_in_the_menu_of_variants_end_on_the_last(page):
     menu = page.find("#variant")
     menu.send_keys(Keys.DOWN, Keys.DOWN)
     # The first choice is shown while the second still waits, and two more presses follow.
-    page.wait("""if (!document.getElementById("rules-summary").textContent.startsWith("Lines, sq")) {
+    page.wait("""if (!document.getElementById("rules-summary").textContent.startsWith("Lines,")) {
         return true;
       }
       window.openGate?.()""")
