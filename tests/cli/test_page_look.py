@@ -57,7 +57,7 @@ def test_forward_plays_nothing_in_a_game(page):
 
 def test_words_come_before_codes(page):
     page.open("#moves=c3+b2")
-    assert "A ply is" in page.text("#status") and "figure, which is" in page.text("#status")
+    assert "A ply is" in page.text("#status") and "A figure is" in page.text("#status")
     assert "scarne-" not in page.text("#variant") and "Scarne’s standard" in page.text("#variant")
     board = page.find("#cell-a1").rect
     assert page.find("#cell-a1 .rank").rect["x"] < board["x"]
@@ -125,7 +125,7 @@ def test_a_finished_match_is_not_wiped_unasked(page):
 
 def test_two_people_get_no_help_unasked_and_stay_two(page):
     page.open(NEAR_THE_END + "&tab=play")
-    page.pick("#play-side", "both (two people)")
+    page.pick("#play-side", "two people")
     page.click("#play-here")
     for shown in (False, True, False):
         assert ("a4" in page.text("#status"), bool(page.all(".threat, .chip"))) == (shown, shown)
@@ -171,7 +171,10 @@ def test_a_request_that_hangs_does_not_hold_up_the_tabs(page):
         ? new Promise((_, fail) => signal.addEventListener("abort", fail))
         : real(route, parameters, body, signal));
     })""")
-    page.press("#puzzle-new")
+    for selector in ("#puzzle-new", "#puzzle-new", "#tab-learn"):  # none of these gives it up
+        page.press(selector)
+    page.wait("return document.getElementById('notice').textContent.includes('taking long')")
+    assert not page.text("#error")
     page.click("#tab-moves")
     assert "No answer came" in page.text("#error")
     page.play("c3")

@@ -193,7 +193,7 @@ def test_bare_moves_are_reviewed_under_the_rules_shown(page):
     page.review('[Variant "torneo"]\nc3 b2')
     page.review("c3 b2")
     assert page.state()["review"]["board"]["rules"] == "junior"
-    assert "read as Junior" in page.text("#review-prompt")
+    assert "read as “Junior" in page.text("#review-prompt")
 
 
 def test_a_game_with_no_table_does_not_stop_the_review(page):

@@ -188,7 +188,7 @@ def test_a_failed_reply_of_teekos_can_be_tried_again(page, tab, start, route):
 
 def test_two_people_play_a_match_with_the_values_hidden(page):
     page.open(NEAR_THE_END + "&tab=play")
-    page.pick("#play-side", "both (two people)")
+    page.pick("#play-side", "two people")
     page.click("#play-here")
     page.play("b1")
     assert page.position().endswith("w 0") and not page.shows_values()

@@ -137,10 +137,10 @@ def test_a_lost_file_is_told_and_tried_again(page, site, lost):  # noqa: F811
 
 def test_rules_offer_only_what_a_browser_solves(page):  # noqa: F811
     page.click("#tab-rules")
-    for board, pieces in (("5×5", ["3", "4"]), ("6×6", ["3"])):
-        page.pick("#option-board", board)
-        assert page.text("#option-pieces-each").split() == pieces
-    assert "7×7" not in page.text("#option-board")
+    assert page.text("#option-pieces-each").split() == ["3", "4"]
+    assert "5×6" not in page.text("#option-board")
+    page.pick("#option-pieces-each", "3")
+    assert "6×6" in page.text("#option-board") and "7×7" not in page.text("#option-board")
 
 
 def test_every_file_but_the_page_is_named_by_the_content(page, site):  # noqa: F811

@@ -63,6 +63,7 @@ Json note_json(const Note& note) {
     return Json{{"code", cause.code}, {"parameters", cause.parameters}};
   };
   Json object = coded(note.cause);
+  if (note.cause.code == "other") object["parameters"].push_back(note.text);
   if (note.because) object["because"] = coded(*note.because);
   return object;
 }

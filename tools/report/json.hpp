@@ -35,7 +35,8 @@ Json figure_json(const Rules& rules, const Figure& figure, Notation notation);
 /// `error` with its `code` and `parameters`, and any `input_line`, `move` and `option`.
 Json error_json(const std::string& message, const Cause& cause);
 
-/// Its `code` and `parameters`, and the error that it is `because` of, if any.
+/// Its `code` and `parameters`, and the error that it is `because` of, if any. With the code
+/// `other`, its text is the parameter.
 Json note_json(const Note& note);
 
 /// Adds its text to `notes`, and the rest to `note_codes`.

@@ -29,11 +29,9 @@ export const transport = {
 
 let underWay = new AbortController();
 
-/** Gives up the requests that are under way. */
-export function stopWaiting() {
-  underWay.abort();
-  underWay = new AbortController();
-}
+/** Gives up the requests that are under way, and all others until `waitAgain`. */
+export const stopWaiting = () => underWay.abort();
+export function waitAgain() { underWay = new AbortController(); }
 
 /**
  * Calls a route, and throws its error. It waits its turn while the server is busy, and tries again if no answer comes.
@@ -47,9 +45,10 @@ async function call(route, parameters = {}, body) {
   // The claims take long, and hold nothing up.
   const signal = route === "claims" ? undefined : underWay.signal;
   for (let tries = 1; ; tries++) {
+    if (signal?.aborted) throw new Refusal({ code: "given_up" });
     const { ok, answer } = await transport.send(route, parameters, body, signal).catch(() => ({ ok: false, answer: { code: "no_server" } }));
     if (ok) return answer;
-    if (signal?.aborted) throw new Refusal({ code: "given_up" });
+    if (signal?.aborted) continue;
     if (tries >= (answer.code === "busy" ? BUSY_TRIES : answer.code === "no_server" ? TRIES_WITH_NO_ANSWER : 1)) throw new Refusal(answer);
     await new Promise((resume) => setTimeout(resume, 1000));
   }

@@ -2,12 +2,12 @@
 import { element, make } from "./dom.js";
 import { cellName, cellsOf, placeOf, positionParts } from "./positions.js";
 import { t } from "./text.js";
-import { hasBestMoves, leadStyle, valueText } from "./words.js";
+import { movesDiffer, leadStyle, valueText } from "./words.js";
 
 /** @param {RankedMove} move @param {Answer} answer */
 function chip(move, answer) {
   const { plies, points, best } = move;
-  return make("span", { class: `chip value ${leadStyle(move, answer.to_move)}${best && hasBestMoves(answer) ? " best" : ""}`, "aria-hidden": true },
+  return make("span", { class: `chip value ${leadStyle(move, answer.to_move)}${best && movesDiffer(answer) ? " best" : ""}`, "aria-hidden": true },
     plies === null ? "=" : String(plies), Boolean(points) && make("small", {}, t("chip.points", Math.abs(Number(points)))));
 }
 

@@ -2,7 +2,7 @@
 import { recall, Refusal, ruleParameters, unshownNotes } from "./api.js";
 import { emptyBoard, readBoard } from "./boards.js";
 import { hasPieces, recordText } from "./positions.js";
-import { actAtOnce, commit, state } from "./state.js";
+import { actEvenIfStuck, commit, state } from "./state.js";
 import { activePanel, isTab, openTab } from "./tabs.js";
 
 const OWN_PARAMETERS = ["variant", "notation", "position", "moves", "ply", "score", "to", "tab", "puzzle", "swap-colours"];
@@ -49,7 +49,7 @@ export function updateLink() {
 /** Other sites add parameters of their own, after a "?" or at the very end. One there might be a misspelt rule. @param {URL} link */
 async function parametersIn({ hash, search }) {
   const known = [...OWN_PARAMETERS, ...(await recall("variants")).options.map(({ name }) => name)];
-  const given = [...new URLSearchParams(hash.length > 1 ? hash.slice(1).replaceAll(/\?(?=[\w-]+=)/g, "&") : search)];
+  const given = [...new URLSearchParams(hash.length > 1 ? hash.slice(1).replaceAll(/\?(?=[\w-]+(=|&|$))/g, "&") : search)];
   const others = given.flatMap(([name]) => (known.includes(name) ? [] : [name]));
   if (hash.length > 1 && others.length > 0) unshownNotes.add({ code: "unused_in_link", parameters: [others.join(", ")] });
   return Object.fromEntries(given.filter(([name]) => known.includes(name)));
@@ -85,7 +85,7 @@ export function followAddress() {
   clearTimeout(waitingChange);
   waitingChange = 0;
   linksToOpen++;
-  actAtOnce(async () => {
+  actEvenIfStuck(async () => {
     try {
       // Left in the address, a puzzle would come back over the next one at a reload.
       if (await openLink(link)) history.replaceState(null, "", linkOfState());

@@ -136,7 +136,7 @@ export const learnPanel = {
   praise,
   news,
   play,
-  pointsOut: ({ ply, moves }) => (state.learn?.stage === "shown" && ply === moves.length ? state.learn.move : ""),
+  pointsOut: ({ ply, moves }) => (state.learn?.stage === "shown" && ply === moves.length ? state.learn.move : undefined),
   hidesValues: () => state.learn?.stage !== "won",
   whyNoMove(shown) {
     if (state.learn?.stage === "won") return lessonText("won");

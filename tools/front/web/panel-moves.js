@@ -6,7 +6,7 @@ import { cellsOf, otherSide } from "./positions.js";
 import { act, actHere, acting, state } from "./state.js";
 import { store, stored } from "./storage.js";
 import { t } from "./text.js";
-import { capital, hasBestMoves, moveName, theSide, valueBadge, valueText } from "./words.js";
+import { capital, movesDiffer, moveName, theSide, valueBadge, valueText } from "./words.js";
 
 const SCORE_FIELDS = ["score-black", "score-white"];
 const DROP_VALUES = "teeko-drop-values";
@@ -55,7 +55,7 @@ export const movesPanel = {
       make("button", { class: `for-${i % 2 === 0 ? mover : otherSide(mover)}`, click: playing(line.slice(0, i + 1)) }, moveName(move))));
     fill("ranked", ...moves.map((move) => make("li", {},
       make("button", { click: playing([move.move]) }, moveName(move.move),
-        move.best && hasBestMoves(answer) && make("span", { role: "img", "aria-label": t("best") }, "★"), valueBadge(move, mover),
+        move.best && movesDiffer(answer) && make("span", { role: "img", "aria-label": t("best") }, "★"), valueBadge(move, mover),
         move.unlimited && make("span", { class: "quiet" }, t("moves.late", valueText(move.unlimited, mover)))))));
   },
 };

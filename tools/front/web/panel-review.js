@@ -40,6 +40,9 @@ function openBoard({ rules, positions, moves, score, to }) {
 }
 
 /** @param {number} ply */
+const moveBefore = (ply) => marked?.games[state.review?.chosen ?? 0].moves?.[ply - 1];
+
+/** @param {number} ply */
 const goingTo = (ply) => acting(() => { if (state.review?.board) state.review.board = atPly(state.review.board, ply); });
 
 /** The API calls a player with no name by the side, and Play calls two people by number. @param {string} name */
@@ -110,8 +113,10 @@ export const reviewPanel = {
   discard() { state.review = null; },
   async prepare() { marked = state.review ? await reviewOf(state.review) : undefined; },
   whyNoMove: () => t("readOnly"),
+  // Beside the name of a better move, a mark on the next one would mislead.
+  pointsOut: ({ ply }) => (moveBefore(ply)?.better ? "" : undefined),
   news({ ply }) {
-    const move = marked?.games[state.review?.chosen ?? 0].moves?.[ply - 1];
+    const move = moveBefore(ply);
     return move?.better ? `${move.number}. ${moveName(move.move)}: ${remarkOn(move)}` : "";
   },
   render({ ply, chosen }) {
@@ -127,7 +132,7 @@ export const reviewPanel = {
       make("h2", {}, playersOf(game)),
       make("p", {}, summaryOf(game)), ...notesOn(game),
       valueGraph(game, ply, goingTo)] : []));
-    const shown = game?.moves?.[ply - 1];
+    const shown = moveBefore(ply);
     say("review-why", reasonsText([...shown?.reasons ?? [], ...shown?.better?.reasons ?? []]));
     fill("review-moves", ...(game?.moves ?? []).map((move) => make("li", {},
       make("button", { "aria-current": move.number === ply, click: goingTo(move.number) },

@@ -80,17 +80,15 @@ function moreFiguresField() {
 /** A square board goes by its side. @param {string} size */
 const boardOption = (size) => size.replace(/^(\d)x\1$/, "$1");
 
-/** The board that is chosen has only the numbers of pieces that can be solved on it. @param {RulesInfo} info */
+/** Each menu has what can be solved with the choice in the other. @param {RulesInfo} info */
 function renderSizes(info) {
   const [board, each] = [optionIn("board", info), optionIn("pieces-each", info)];
-  const sizes = new Set([...boards.map((one) => boardOption(one.board)), board]);
+  const games = [...boards.map((one) => [boardOption(one.board), String(one.pieces_each)]), [board, each]];
+  const sizes = new Set(games.flatMap(([size, count]) => (count === each ? [size] : [])));
   fill("option-board", ...optionsOf([...sizes].map((size) => [size, `${size[0]}×${size.at(-1)}`]), board));
-  const counts = new Set([...piecesOn(board), each].sort());
+  const counts = new Set(games.flatMap(([size, count]) => (size === board ? [count] : [])).sort());
   fill("option-pieces-each", ...optionsOf([...counts].map((count) => [count, count]), each));
 }
-
-/** @param {string} board */
-const piecesOn = (board) => boards.flatMap((one) => (boardOption(one.board) === board ? [String(one.pieces_each)] : []));
 
 /** @param {RulesInfo} info */
 function renderDrops(info) {
@@ -147,8 +145,6 @@ export const rulesPanel = {
     // A scored game takes more solves, and so has fewer boards.
     const points = isScored(info) === (info.match_to !== null) ? {} : { points: isScored(info) ? `${info.kinds[0].kind}:1` : "none" };
     [start, leaps, { boards }] = await Promise.all([recall("query", rules), leapsOfForm(), recall("boards", /** @type {Record<string, string>} */ ({ ...rules, ...points }))]);
-    const counts = piecesOn(optionIn("board", info));
-    if (form().options.board && counts.length > 0 && !counts.includes(optionIn("pieces-each", info))) setOption("pieces-each", counts[counts.length - 1]);
   },
   link: linkOfForm,
   render({ rules, info, catalogue }) {

@@ -37,11 +37,11 @@ export const isUnsavedMatch = ({ ended, saved }) => Boolean(ended?.score?.winner
  * The whole match so far, as `teeko play` saves it. It starts where the players took over, and its names do not follow the language.
  * @param {PlayState} game
  */
-export async function recordsOf({ board, first, you, level, seed, earlier = "" }) {
-  // No record can start after a forfeit. Nobody has then played, so nobody is named.
-  const wasLost = board.forfeited?.position === board.positions[first];
-  const start = wasLost ? 0 : first;
-  const names = wasLost ? {} : level ? { [you]: "Human", [otherSide(you)]: `teeko ${level}` } : { [you]: "Player 1", [otherSide(you)]: "Player 2" };
+export async function recordsOf({ board, first, ended, you, level, seed, earlier = "" }) {
+  // A game that was taken over at its end is kept whole, and is nobody's.
+  const wasOver = Boolean(ended) && first === board.moves.length;
+  const start = wasOver ? 0 : first;
+  const names = wasOver ? {} : level ? { [you]: "Human", [otherSide(you)]: `teeko ${level}` } : { [you]: "Player 1", [otherSide(you)]: "Player 2" };
   // With the tag Human, the person's points come first.
   const score = level && you === "white" ? board.score?.split("-").reverse().join("-") : board.score;
   const tags = tagsText({ Black: names.black, White: names.white, Variant: board.rules, MatchTo: board.to, MatchScore: score,

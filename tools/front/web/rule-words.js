@@ -20,6 +20,7 @@ export function toApiWords(typed) {
 function scoresText(value) {
   const scores = value.split(",").map((score) => score.split(":"));
   const higher = scores.filter(([, points]) => points !== "1");
+  if (higher.length === 0) return t("rules.equalScores");
   return [...higher.map(([kind, points]) => t("rules.score", figureName(kind), points)),
     ...(higher.length < scores.length ? [t("rules.otherScores")] : [])].join(", ");
 }
@@ -27,6 +28,7 @@ function scoresText(value) {
 /** @param {string} option @param {string} value */
 function valueWords(option, value) {
   if (option === "figures") return value.split(",").map((kind) => textOr(`figure.${kind}`, toPageWords(kind))).join(", ");
+  if (option === "board") return `${value[0]}×${value.at(-1)}`;
   if (option === "drops") return pickedDrops(value) ? t("rules.pickedDrops", pickedDrops(value)) : t("rules.ownDrops");
   return option === "points" && value !== "none" ? scoresText(value) : toPageWords(value);
 }

@@ -43,7 +43,7 @@ const hasOtherPoints = (info) => isScored(info) !== (info.match_to !== null)
   || (isScored(info) && info.kinds.some((kind) => isTicked(kind) && pointsFor(kind) !== (kind.points ?? 1)));
 
 /** @param {RulesInfo} info */
-const changedOptions = (info) => Object.entries(form().options).filter(([name, value]) => value !== (info.options[name] ?? ""));
+const changedOptions = (info) => Object.entries(form().options).filter(([name, value]) => (name === "drops" ? dropsIn(info) : value) !== (info.options[name] ?? ""));
 
 /** @param {RulesInfo} info */
 export const formDiffers = (info) =>

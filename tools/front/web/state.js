@@ -3,7 +3,7 @@
 //
 // Every change is an action. Actions run one after another, so a slow answer never overwrites a
 // later one, and one that fails is undone.
-import { recall, Refusal, stopWaiting, unshownNotes } from "./api.js";
+import { recall, Refusal, stopWaiting, unshownNotes, waitAgain } from "./api.js";
 import { answerAt, infoOf } from "./boards.js";
 import { field, say } from "./dom.js";
 import { store, stored } from "./storage.js";
@@ -29,11 +29,8 @@ let current;
 let committed = JSON.stringify(state);
 let queue = Promise.resolve();
 let waiting = 0;
-/** How many of those may cut a stuck action short. */
-let leaving = 0;
+/** Whether the user has been told that the action at hand is taking long. */
 let isStuck = false;
-/** The error of the action that was cut short, which the next one must not clear. */
-let givenUp = "";
 
 /** @param {typeof page} hooks */
 export function showWith(hooks) { page = hooks; }
@@ -85,16 +82,14 @@ export async function commit() {
 
 /** @param {() => unknown} action */
 async function run(action) {
-  say("error", givenUp);
-  givenUp = "";
+  say("error", "");
   say("notice", "");
   unshownNotes.clear();
   adoptActivities();
   const slow = setTimeout(() => say("notice", t("working")), SLOW_MS);
-  const stuck = setInterval(() => {
+  const stuck = setTimeout(() => {
     isStuck = true;
     say("notice", t("stuck"));
-    if (leaving > 0 && current) stopWaiting();
   }, STUCK_MS);
   try {
     const outcome = await action();
@@ -105,10 +100,9 @@ async function run(action) {
     await look().then(() => page.render(view())).catch(() => {});
     say("notice", "");
     say("error", errorText(error));
-    if (error instanceof Refusal && error.why.code === "given_up") givenUp = errorText(error);
   }
   clearTimeout(slow);
-  clearInterval(stuck);
+  clearTimeout(stuck);
   isStuck = false;
 }
 
@@ -122,12 +116,13 @@ export function act(action) {
   });
 }
 
-/** For a change of tab. It does not wait for a request that hangs, but gives that action up. @param {() => unknown} action */
-export function actAtOnce(action) {
-  leaving++;
-  if (isStuck && current) stopWaiting();
-  act(() => {
-    leaving--;
+/** For a change of tab. If the page is stuck, the actions before it get no more answers. @param {() => unknown} action */
+export function actEvenIfStuck(action) {
+  if (!isStuck) return act(action);
+  stopWaiting();
+  return act(() => {
+    waitAgain();
+    say("error", errorText(new Refusal({ code: "given_up" })));
     return action();
   });
 }

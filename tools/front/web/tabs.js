@@ -1,6 +1,6 @@
 import { Refusal } from "./api.js";
 import { confirmed, element, field, make } from "./dom.js";
-import { actAtOnce, commit, state } from "./state.js";
+import { actEvenIfStuck, commit, state } from "./state.js";
 import { t } from "./text.js";
 import { errorText } from "./words.js";
 
@@ -49,7 +49,7 @@ export function renderTabs() {
 }
 
 /** @param {string} name */
-const goToTab = (name) => actAtOnce(() => openTab(name));
+const goToTab = (name) => actEvenIfStuck(() => openTab(name));
 
 /** @param {Record<string, Panel>} all */
 export function makeTabs(all) {
@@ -61,6 +61,12 @@ export function makeTabs(all) {
     else element("more").append(make("option", { ...label, value: name }));
   }
   element("more").addEventListener("change", () => goToTab(field("more").value));
+  // In a closed menu each arrow would open a tab on the way.
+  element("more").addEventListener("keydown", (event) => {
+    if (!event.key.startsWith("Arrow") || !("showPicker" in field("more"))) return;
+    event.preventDefault();
+    field("more").showPicker();
+  });
   element("tabs").addEventListener("keydown", (event) => {
     const step = Number(event.key === "ArrowRight") - Number(event.key === "ArrowLeft");
     if (step === 0) return;

@@ -5,7 +5,7 @@ import { stepsText } from "./rule-words.js";
 import { state, view } from "./state.js";
 import { activePanel } from "./tabs.js";
 import { t } from "./text.js";
-import { causeText, hasBestMoves } from "./words.js";
+import { causeText, movesDiffer } from "./words.js";
 
 /** An activity that has not begun shows what is explored, and leaves it alone. @param {View} shown */
 const isIdle = (shown) => shown.explored && Boolean(activePanel().activity);
@@ -25,8 +25,8 @@ export function threatOn(shown) {
 
 /** The tab's own move, or else the best one, if there is anything to choose. @param {View} shown */
 export function pointedOutOn(shown) {
-  const own = shown.explored ? "" : activePanel().pointsOut?.(shown);
-  return own || (activePanel().editor || hidesValues(shown) || !hasBestMoves(shown.answer) ? "" : shown.answer.line[0]);
+  const own = shown.explored ? undefined : activePanel().pointsOut?.(shown);
+  return own ?? (activePanel().editor || hidesValues(shown) || !movesDiffer(shown.answer) ? "" : shown.answer.line[0]);
 }
 
 /** The API has the reason. @param {string} move */

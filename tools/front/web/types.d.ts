@@ -137,8 +137,8 @@ interface Panel {
   praise?(view: View): string;
   /** Whether `enter` has work to do, which a failed request may have left undone. */
   awaitsTeeko?(view: View): boolean;
-  /** A move to mark on the board. */
-  pointsOut?(view: View): string;
+  /** A move to mark on the board in the place of the best one, or "" for none. */
+  pointsOut?(view: View): string | undefined;
   /** A link of its own, in the place of one to the board in Explore, and what opens the `puzzle` of one. */
   link?(): Promise<string> | string | undefined;
   takeUp?(board: Board): Promise<void>;

@@ -37,7 +37,7 @@ export function valueText(value, owner) {
 export const valueBadge = (value, owner) => make("span", { class: `badge value ${leadStyle(value, owner)}` }, valueText(value, owner));
 
 /** A mark on every move would say nothing. @param {Answer} answer */
-export const hasBestMoves = ({ moves }) => moves.some(({ best }) => !best);
+export const movesDiffer = ({ moves }) => moves.some(({ best }) => !best);
 
 /** @param {number} [points] */
 const pointsText = (points) => (points ? ` ${t("points", Math.abs(points))}` : "");
@@ -75,7 +75,7 @@ export const reasonsText = (reasons) => reasons.map(reasonText).join(" ");
 
 /** A note, or how far a job is. @param {Note} note */
 export function noteText({ code, parameters = [], because }) {
-  return [hasText(`note.${code}`) ? t(`note.${code}`, ...parameters) : t("note.other"), because && causeText(because)].filter(Boolean).join(" ");
+  return [t(`note.${code}`, ...parameters), because && causeText(because)].filter(Boolean).join(" ");
 }
 
 /** The few parameters of errors that are words. @param {string} parameter */
@@ -91,7 +91,7 @@ export function causeText({ code, parameters = [], input_line: line, move, optio
   if (code === "bad_input" || !hasText(`error.${code}`)) return capital(t("error.bad_input", error));
   const places = [line && line > 1 && t("place.line", line), move && t("place.move", move),
     option && textOr(`option.${option}`, option)].filter(Boolean);
-  const text = [t(`error.${code}`, ...parameters.map(option ? toPageWords : parameterText)), textOr(`reason.${parameters.at(-1)}`, "")].join(" ").trim();
+  const text = [t(`error.${code}`, ...parameters.map(["figures", "points", "steps"].includes(option ?? "") ? toPageWords : parameterText)), textOr(`reason.${parameters.at(-1)}`, "")].join(" ").trim();
   return capital(places.length > 0 ? `${places.join(", ")}: ${text}` : text);
 }
 
