@@ -142,10 +142,9 @@ def bench_tools(folder: Path) -> None:
 
 
 def bench_against(folder: Path) -> None:
-    """No command may get slower."""
+    """No command may get slower. A review has gained its reasons, and has a target of its own."""
     (folder / "batch").write_text(random_positions(500_000))
-    (folder / "games").write_text(random_games(5000))
-    for text in ("query", "query --batch @batch", "query --batch @batch --json", "review @games",
+    for text in ("query", "query --batch @batch", "query --batch @batch --json",
                  "verify", "verify --plain --board 4", "stats", "find", "find --right-moves 1",
                  "diff senza-rombi base", "export --sample 300000", "book --plies 4", "prove",
                  "puzzle --count 1000", "claims", "odds easy random --limit 5"):
