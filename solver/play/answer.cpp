@@ -14,10 +14,9 @@ Move most_testing(const Solution& solution, const Position& position,
                   const std::vector<RankedMove>& moves) {
   const Side rival = opponent(solution.game().chooser(position));
   std::pair<int, Move> most{-1, {}};
-  for (const RankedMove& ranked : moves) {
-    if (!ranked.best) break;
-    const int ways = ways_to_go_wrong(solution, position.after(ranked.move), rival);
-    if (ways > most.first) most = {ways, ranked.move};
+  for (const Move move : best_of(moves)) {
+    const int ways = ways_to_go_wrong(solution, position.after(move), rival);
+    if (ways > most.first) most = {ways, move};
   }
   return most.second;
 }
@@ -25,11 +24,10 @@ Move most_testing(const Solution& solution, const Position& position,
 /// The first of the best moves that leave the opponent the fewest figures to complete.
 Move last_defence(const Game& game, const Position& position,
                   const std::vector<RankedMove>& moves) {
-  const auto others = std::ranges::find(moves, false, &RankedMove::best);
   std::pair<std::size_t, Move> fewest{MoveList::static_capacity, {}};
-  for (const RankedMove& ranked : std::span(moves.begin(), others)) {
-    const std::size_t chances = chances_in(game, position.after(ranked.move)).size();
-    if (chances < fewest.first) fewest = {chances, ranked.move};
+  for (const Move move : best_of(moves)) {
+    const std::size_t chances = chances_in(game, position.after(move)).size();
+    if (chances < fewest.first) fewest = {chances, move};
   }
   return fewest.second;
 }
@@ -67,6 +65,14 @@ std::vector<RankedMove> ranked_moves(const Solution& solution, const Position& p
   });
   for (RankedMove& move : ranked) move.best = move.verdict.value == ranked.front().verdict.value;
   return ranked;
+}
+
+std::vector<Move> best_of(const std::vector<RankedMove>& ranked) {
+  std::vector<Move> moves;
+  for (const RankedMove& one : ranked) {
+    if (one.best) moves.push_back(one.move);
+  }
+  return moves;
 }
 
 int ways_to_go_wrong(const Solution& solution, const Position& position, Side rival) {
@@ -145,7 +151,7 @@ Answer answer(const Solution& solution, const Position& position, AnswerParts pa
   if (parts.moves) result.moves = ranked_moves(solution, position);
   if (parts.line) result.line = best_line(solution, position);
   if (parts.reasons) {
-    const auto moves = ranked_moves(solution, position);
+    const auto moves = result.moves ? *result.moves : ranked_moves(solution, position);
     result.reasons =
         moves.empty() ? std::vector<Reason>{} : reasons_for(solution, position, moves.front().move);
   }

@@ -20,6 +20,9 @@ struct RankedMove {
 /// comes first.
 std::vector<RankedMove> ranked_moves(const Solution& solution, const Position& position);
 
+/// Those that are marked best, in their order.
+std::vector<Move> best_of(const std::vector<RankedMove>& ranked);
+
 /// The legal moves whose children have the greatest `preference_of`.
 template <class PreferenceOf>
 std::vector<Move> most_preferred_moves(const Game& game, const Position& position,

@@ -21,14 +21,6 @@ Reason won_line(Reason::Kind kind, Side winner, const Solution& solution, const 
   return {kind, winner, std::move(line), {}, figure, solution.value(after).stake()};
 }
 
-std::vector<Move> best_of(const std::vector<RankedMove>& ranked) {
-  std::vector<Move> moves;
-  for (const RankedMove& one : ranked) {
-    if (one.best) moves.push_back(one.move);
-  }
-  return moves;
-}
-
 /// What the winner threatens before the loser's last move.
 void add_last_threats(const Game& game, const Position& position, const Reason& won,
                       std::vector<Reason>& reasons) {
@@ -95,8 +87,10 @@ std::vector<Reason> reasons_for(const Solution& solution, const Position& positi
     if (std::ssize(won.line) < value.plies)
       reasons.push_back({Reason::Kind::gives_in, opponent(won.side), won.line});
   } else if (is_mistake) {
-    const auto holding = best_of(ranked_moves(solution, after));
-    if (holding.size() <= kMostEscapes && ways_to_go_wrong(solution, after, rival) > 0)
+    const auto replies = ranked_moves(solution, after);
+    const auto holding = best_of(replies);
+    if (game.chooser(after) == rival && holding.size() <= kMostEscapes &&
+        holding.size() < replies.size())
       reasons.push_back(
           {.kind = Reason::Kind::escape, .side = rival, .line = {move}, .holding = holding});
   } else if (const auto ranked = ranked_moves(solution, position);

@@ -30,10 +30,9 @@ Json query_answer(const Request& request, Workshop& workshop) {
   if (const auto text = request.text("try")) {
     try {
       const Move move = parse_one_move(solution.game(), found.position, *text, notation);
-      if (found.reasons) found.reasons = reasons_for(solution, found.position, move);
+      if (request.flag("reasons")) found.reasons = reasons_for(solution, found.position, move);
     } catch (const InputError& error) {
       refusal = error_json(error.what(), error.cause);
-      found.reasons.reset();
     }
   }
   Json object = answer_json(solution, found, notation);

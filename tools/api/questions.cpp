@@ -68,7 +68,9 @@ void note_idle_scores(const Request& request, std::span<const Rules> all_rules) 
 }
 
 Asked<Answer> ask_query(const Request& request, Workshop& workshop) {
-  const AnswerParts parts{true, request.flag("line"), request.flag("reasons")};
+  // The reasons for a move to `try` take the place of those for the best.
+  const AnswerParts parts{true, request.flag("line"),
+                          request.flag("reasons") && !request.has("try")};
   const auto [solution, position] = ask_position_in_match(request, workshop);
   return {solution, answer(solution, position, parts)};
 }

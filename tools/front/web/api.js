@@ -19,6 +19,9 @@ export function ruleParameters(rules) {
   return { variant, ...parameters };
 }
 
+/** For the routes that pick by chance. */
+export const randomSeed = () => Math.floor(Math.random() * 1e9);
+
 /** How requests reach the API. The static site puts its own way here. @type {{send: Send}} */
 export const transport = {
   async send(route, parameters, body, signal) {

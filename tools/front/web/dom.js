@@ -48,12 +48,15 @@ export function fill(id, ...children) {
   if (next instanceof HTMLElement) next.focus({ preventScroll: true });
 }
 
+/** @param {string[][]} choices values and names @param {string} chosen */
+export const optionsOf = (choices, chosen) => choices.map(([value, name]) => make("option", { value, selected: value === chosen ? "" : undefined }, name));
+
 /** Gives a select its choices, as values and names, and keeps the one that is chosen. @param {string} id @param {string[][]} choices */
 export function offer(id, choices, usual = "") {
   const chosen = field(id).value || usual;
   const names = [...element(id).children].map((option) => option.textContent);
   if (String(names) === String(choices.map(([, name]) => name))) return;
-  fill(id, ...choices.map(([value, name]) => make("option", { value, selected: value === chosen ? "" : undefined }, name)));
+  fill(id, ...optionsOf(choices, chosen));
 }
 
 /** Scrolls a list to its current item, and leaves the page where it is. @param {string} id */

@@ -7,7 +7,7 @@ import { rulesName } from "./rule-words.js";
 import { acting } from "./state.js";
 import { analyse } from "./tabs.js";
 import { t, textOr } from "./text.js";
-import { capital, errorText, outcomeText, percent } from "./words.js";
+import { capital, errorText, outcomeText, percent, pointsInBrackets } from "./words.js";
 
 const KINDS = ["scarne", "published", "question"];
 const VERDICT_STYLES = new Map([["confirmed", "win"], ["refuted", "loss"]]);
@@ -32,7 +32,7 @@ function criterionText({ result, plies, points, ...limits }, measure) {
     return LIMITS.flatMap((limit) =>
       (limits[limit] === undefined ? [] : t(`criterion.${limit}`, amountOf(measure, limits[limit])))).join(", ");
   }
-  return result === "decided" || plies === undefined ? t(`criterion.${result}`) : t(`value.${result}`, plies ?? 0) + (points ? ` (${t("points", Math.abs(points))})` : "");
+  return result === "decided" || plies === undefined ? t(`criterion.${result}`) : t(`value.${result}`, plies ?? 0) + pointsInBrackets(points);
 }
 
 /** @param {Evidence} evidence */

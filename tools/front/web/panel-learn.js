@@ -1,5 +1,5 @@
 // The user plays the winner's strategy, or in a drawn game one side's repertoire, and teeko tries the replies not yet mastered.
-import { ask } from "./api.js";
+import { ask, randomSeed } from "./api.js";
 import { answerAt, atPly, emptyBoard, parametersOf, playedOn, reasonsAt } from "./boards.js";
 import { confirmed, element, field, say } from "./dom.js";
 import { adviceAt, forgetLesson, markEntry, progressIn, lessonOf, pupilIn, rightMoves, subjectOf, targetOf } from "./lesson.js";
@@ -30,7 +30,7 @@ async function replyAt(taught, board) {
   const choices = [...progressIn(taught).toVisit().map((wanted) => moves.filter(({ move }) => wanted.has(after[move]))),
     moves.filter(({ move }) => after[move])].find(({ length }) => length > 0);
   // Past the repertoire, the perfect level keeps the draw and sets traps.
-  if (!choices && taught.for) return ask("move", { ...parametersOf(board), seed: String(Math.floor(Math.random() * 1e9)) });
+  if (!choices && taught.for) return ask("move", { ...parametersOf(board), seed: String(randomSeed()) });
   return (choices ?? moves)[Math.floor(Math.random() * (choices ?? moves).length)];
 }
 

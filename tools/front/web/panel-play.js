@@ -1,5 +1,5 @@
 // A game or a match against a level, or between two people.
-import { ask } from "./api.js";
+import { ask, randomSeed } from "./api.js";
 import { answerAt, atPly, cutAt, emptyBoard, infoOf, parametersOf, playedOn, reasonsAt } from "./boards.js";
 import { confirmed, element, field, fill, make, offer, say } from "./dom.js";
 import { gamesUnderWay, isSameGame, isUnderWay, isUnsavedMatch, pointsOf, recordsOf, replaceGameUnderWay } from "./played-games.js";
@@ -43,7 +43,7 @@ async function reply() {
 
 /** @param {Board} board @param {Side} you @param {string} level */
 function start(board, you, level, earlier = "") {
-  state.play = { board, first: board.ply, you, level, seed: Math.floor(Math.random() * 1e9), hinted: false, ended: null, earlier };
+  state.play = { board, first: board.ply, you, level, seed: randomSeed(), hinted: false, ended: null, earlier };
   return reply();
 }
 

@@ -1,5 +1,5 @@
 // Problems with one solution.
-import { ask, Refusal, ruleParameters } from "./api.js";
+import { ask, randomSeed, Refusal, ruleParameters } from "./api.js";
 import { answerAt, atPly, playedOn, readBoard, reasonsAt } from "./boards.js";
 import { element, field, offer, say } from "./dom.js";
 import { linkWith } from "./link.js";
@@ -20,7 +20,7 @@ let reasons = [];
 async function newPuzzle() {
   const rules = ruleParameters(state.explore.board.rules);
   const task = field("puzzle-task").value;
-  const { puzzles } = await ask("puzzles", { ...rules, seed: String(Math.floor(Math.random() * 1e9)),
+  const { puzzles } = await ask("puzzles", { ...rules, seed: String(randomSeed()),
     ...(task in SAVES ? { saving: "true", difficulty: SAVES[task] } : { win: task }) });
   if (puzzles.length === 0) return t("puzzle.none");
   const [{ position, plies, line }] = puzzles;

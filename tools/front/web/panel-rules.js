@@ -2,11 +2,11 @@
 import { recall, ruleParameters, unlessRefused } from "./api.js";
 import { infoOf, readBoard } from "./boards.js";
 import { leapsIn, makeGrids, renderGrids, touched } from "./designer.js";
-import { element, field, fill, make, say } from "./dom.js";
+import { element, field, fill, make, optionsOf, say } from "./dom.js";
 import { linkOf } from "./link.js";
 import { kindDrawing } from "./pictures.js";
 import { recordText } from "./positions.js";
-import { figureName, toApiWords, toPageWords } from "./rule-words.js";
+import { figureName, sizeName, toApiWords, toPageWords } from "./rule-words.js";
 import { dropsIn, edit, form, formDiffers, isScored, isTicked, optionIn, pointsFor, rulesOfForm, setOption } from "./rules-form.js";
 import { act, acting, state, view } from "./state.js";
 import { language, t, textOr } from "./text.js";
@@ -37,9 +37,6 @@ const editing = (action) => (/** @type {Event} */ { target }) => {
   const { value, checked } = /** @type {HTMLInputElement} */ (target);
   act(() => action({ value, checked }));
 };
-
-/** @param {string[][]} choices values and names @param {string} chosen */
-const optionsOf = (choices, chosen) => choices.map(([value, name]) => make("option", { value, selected: value === chosen ? "" : undefined }, name));
 
 /** @param {FigureKind} kind @param {RulesInfo} info */
 function figureChoice(kind, info) {
@@ -85,7 +82,7 @@ function renderSizes(info) {
   const [board, each] = [optionIn("board", info), optionIn("pieces-each", info)];
   const games = [...boards.map((one) => [boardOption(one.board), String(one.pieces_each)]), [board, each]];
   const sizes = new Set(games.flatMap(([size, count]) => (count === each ? [size] : [])));
-  fill("option-board", ...optionsOf([...sizes].map((size) => [size, `${size[0]}×${size.at(-1)}`]), board));
+  fill("option-board", ...optionsOf([...sizes].map((size) => [size, sizeName(size)]), board));
   const counts = new Set(games.flatMap(([size, count]) => (size === board ? [count] : [])).sort());
   fill("option-pieces-each", ...optionsOf([...counts].map((count) => [count, count]), each));
 }

@@ -5,6 +5,9 @@ import { t, textOr, textsOf } from "./text.js";
 /** @param {string} kind */
 export const figureName = (kind) => textOr(`figure.${kind}`, t("figure.picture", kind));
 
+/** Both "5" and "5x5" are "5×5". @param {string} board */
+export const sizeName = (board) => `${board[0]}×${board.at(-1)}`;
+
 /** Word for word, so that it can be edited: "king+0:2" is "re+0:2". @param {string} value */
 export const toPageWords = (value) => value.replaceAll(/[a-z]+\d*/g, (word) => textOr(`choice.${word}`, textOr(`figure.${word}`, word.replace(/[a-z]+/, (stem) => textOr(`choice.${stem}`, stem)))));
 
@@ -28,7 +31,7 @@ function scoresText(value) {
 /** @param {string} option @param {string} value */
 function valueWords(option, value) {
   if (option === "figures") return value.split(",").map((kind) => textOr(`figure.${kind}`, toPageWords(kind))).join(", ");
-  if (option === "board") return `${value[0]}×${value.at(-1)}`;
+  if (option === "board") return sizeName(value);
   if (option === "drops") return pickedDrops(value) ? t("rules.pickedDrops", pickedDrops(value)) : t("rules.ownDrops");
   return option === "points" && value !== "none" ? scoresText(value) : toPageWords(value);
 }

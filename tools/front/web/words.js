@@ -27,10 +27,13 @@ const winnerOf = ({ result }, owner) => (result === "win" ? owner : otherSide(ow
 /** The style of the side that wins. @param {Value} value @param {Side} owner */
 export const leadStyle = (value, owner) => `for-${value.plies === null ? "nobody" : winnerOf(value, owner)}`;
 
+/** To follow a value. It is empty in a game with no scores. @param {number} [points] */
+export const pointsInBrackets = (points) => (points ? ` (${t("points", Math.abs(points))})` : "");
+
 /** Such as "Black in 11". It names the winner, so it reads the same whoever is to move. @param {Value} value @param {Side} owner */
 export function valueText(value, owner) {
   if (value.plies === null) return t("value.draw");
-  return t("value.won", sideName(winnerOf(value, owner)), value.plies) + (value.points ? ` (${t("points", Math.abs(value.points))})` : "");
+  return t("value.won", sideName(winnerOf(value, owner)), value.plies) + pointsInBrackets(value.points);
 }
 
 /** @param {Value} value @param {Side} owner */
